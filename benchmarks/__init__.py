@@ -1,0 +1,1 @@
+"""Scripts that measure the project. Run each as `python -m benchmarks.NAME`."""

@@ -1,0 +1,1 @@
+"""Makes grammars: headed trees, form and tree extraction, estimation and classifier training."""

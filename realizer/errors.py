@@ -1,0 +1,54 @@
+"""The one error that bad input raises, and helpers that word it."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from types import ModuleType
+
+
+class InputError(ValueError):
+    """Bad input. `path` says where, and `reason` what was expected and what was found."""
+
+    def __init__(self, reason: str, path: str = "") -> None:
+        super().__init__(reason, path)
+        self.reason = reason
+        self.path = path
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.reason}" if self.path else self.reason
+
+    def within(self, place: str, separator: str = ": ") -> "InputError":
+        """Return this error as seen from an enclosing place, such as a file's line."""
+        return InputError(self.reason, f"{place}{separator}{self.path}" if self.path else place)
+
+
+class MissingExtraError(ImportError):
+    """An optional dependency is not installed."""
+
+
+def shown(value: object, limit: int = 60) -> str:
+    """Return a short picture of a value for an error message, however large or deep the value is."""
+    import reprlib
+
+    picture = reprlib.Repr()
+    picture.maxstring = picture.maxother = limit
+    picture.maxlevel = 2
+    try:
+        return picture.repr(value)
+    except ValueError:  # an integer with more digits than Python will print
+        return "a huge number"
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """Return "; did you mean 'x'?" for the closest known word, or nothing when none is close."""
+    from difflib import get_close_matches
+
+    close = get_close_matches(word[:60].lower(), list(known), n=1) if isinstance(word, str) else []
+    return f"; did you mean {close[0]!r}?" if close else ""
+
+
+def require(module: str, extra: str) -> ModuleType:
+    """Import an optional dependency, or say which extra brings it."""
+    try:
+        return import_module(module)
+    except ModuleNotFoundError as error:
+        raise MissingExtraError(f"{module} is not installed; run: pip install 'realizer[{extra}]'") from error

@@ -1,0 +1,1 @@
+"""What users give us: logical forms and tables, their notations, files and limits."""

@@ -1,0 +1,273 @@
+"""The frozen, typed nodes of a logical form. `LogicalForm.from_dict` builds and checks them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+Number = int | float
+ROLES = ("agent", "theme", "recipient", "beneficiary", "attribute", "complement")
+
+
+@dataclass(frozen=True, kw_only=True)
+class LogicalForm:
+    """What to say, in no particular order. `word` holds the value of the head key, and `kind` names that key."""
+
+    kind: ClassVar[str]
+    links: ClassVar[tuple[str, ...]] = ()  # the keys that hold one node each
+
+    word: str = ""
+    modifiers: tuple["LogicalForm", ...] = ()  # sorted by content, since their order means nothing
+    position: Literal["front", "end"] | None = None
+    quoted: bool = False
+    bracketed: bool = False
+
+    @staticmethod
+    def from_dict(mapping: Mapping[str, Any]) -> "LogicalForm":
+        """Check a JSON-shaped mapping and return its nodes."""
+        from realizer.inputs.forms import parse_form
+
+        return parse_form(mapping)
+
+    @staticmethod
+    def from_sexpr(text: str) -> "LogicalForm":
+        """Read the S-expression notation of Zhong, Stent and Swift (2006)."""
+        from realizer.inputs.forms import parse_form
+        from realizer.inputs.sexpr import read_sexpr
+
+        return parse_form(read_sexpr(text))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the mapping that parses into this form."""
+        from realizer.inputs.forms import form_to_dict
+
+        return form_to_dict(self)
+
+    def children(self) -> Iterator[tuple[str, "LogicalForm"]]:
+        """Yield each node directly below this one, with the key that holds it."""
+        for key in self.links:
+            if (child := getattr(self, key)) is not None:
+                yield key, child
+        for child in self.modifiers:
+            yield "modifiers", child
+
+    def walk(self) -> Iterator["LogicalForm"]:
+        """Yield this node and every node below it, parents first."""
+        pending = [self]
+        while pending:
+            node = pending.pop()
+            yield node
+            pending.extend(reversed([child for _, child in node.children()]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Predication(LogicalForm):
+    """The keys of a clause, which a coordination of clauses can also hold for its members."""
+
+    links = (*ROLES, "vocative")
+
+    agent: LogicalForm | None = None
+    theme: LogicalForm | None = None
+    recipient: LogicalForm | None = None
+    beneficiary: LogicalForm | None = None
+    attribute: LogicalForm | None = None
+    complement: LogicalForm | None = None
+    tense: Literal["present", "past", "future"] | None = None
+    perfect: bool | None = None
+    progressive: bool | None = None
+    negated: bool | None = None
+    existential: bool | None = None
+    emphatic: bool | None = None
+    modal: str | None = None
+    particle: str | None = None
+    voice: Literal["active", "passive"] | None = None
+    promote: Literal["theme", "recipient"] | None = None
+    mood: Literal["statement", "question", "command", "suggestion"] | None = None
+    form: Literal["finite", "infinitive", "bare", "gerund", "participle"] | None = None
+    dative: Literal["np", "pp"] | None = None
+    restrictive: bool = True
+    polite: bool = False
+    opener: str | None = None
+    vocative: LogicalForm | None = None
+    elide: bool = False
+    tag: bool = False
+    exclaim: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clause(Predication):
+    kind = "verb"
+
+    verb_class: str | None = None
+    hypernym: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coordination(Predication):
+    """`word` is and, or, but, nor or list; `coordinator` is another way to write it ("&", "as well as")."""
+
+    kind = "coordination"
+
+    members: tuple[LogicalForm, ...] = ()
+    paired: bool = False
+    coordinator: str | None = None
+
+    def children(self) -> Iterator[tuple[str, LogicalForm]]:
+        for member in self.members:
+            yield self.word, member
+        yield from super().children()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entity(LogicalForm):
+    links = ("owner", "apposition", "complement")
+
+    plural: bool | None = None
+    det: str | None = None
+    predeterminer: str | None = None
+    owner: LogicalForm | None = None
+    apposition: LogicalForm | None = None
+    complement: LogicalForm | None = None
+    id: str | int | None = None
+    gender: Literal["male", "female", "neuter"] | None = None
+    animate: bool | None = None
+    concrete: bool | None = None
+    status: Literal["given", "new"] | None = None
+    hypernym: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Noun(Entity):
+    kind = "noun"
+
+    count: Number | None = None
+    bound: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Name(Entity):
+    kind = "name"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pronoun(Entity):
+    """Personal pronouns are kept in the subject form: I, you, he, she, it, we, they."""
+
+    kind = "pronoun"
+
+    silent: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wh(LogicalForm):
+    kind = "wh"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gap(LogicalForm):
+    kind = "gap"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gradable(LogicalForm):
+    links = ("than", "measure", "complement")
+
+    degree: Literal["comparative", "superlative", "equal", "less", "least", "too", "enough"] | None = None
+    than: LogicalForm | None = None
+    measure: LogicalForm | None = None
+    complement: LogicalForm | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adjective(Gradable):
+    kind = "adj"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adverb(Gradable):
+    kind = "adv"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prep(LogicalForm):
+    kind = "prep"
+    links = ("object",)
+
+    object: LogicalForm
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conj(LogicalForm):
+    kind = "conj"
+    links = ("clause",)
+
+    clause: LogicalForm
+
+
+@dataclass(frozen=True, kw_only=True)
+class Date(LogicalForm):
+    kind = "date"
+
+    format: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Time(LogicalForm):
+    kind = "time"
+
+    format: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Money(LogicalForm):
+    kind = "money"
+
+    amount: Number
+    currency: str = "USD"
+    bound: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Value(LogicalForm):
+    kind = "value"
+
+    amount: Number
+    unit: str | None = None
+    bound: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ordinal(LogicalForm):
+    kind = "ordinal"
+
+    amount: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Numeral(LogicalForm):
+    """A number as it is written: "twenty", "3", "1/2"."""
+
+    kind = "numeral"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Text(LogicalForm):
+    kind = "text"
+
+    plural: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Interjection(LogicalForm):
+    """A discourse word: "oh", "well", "thanks"."""
+
+    kind = "interjection"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aside(LogicalForm):
+    """Any node set beside its host with no word to link them (parataxis)."""
+
+    kind = "aside"
+    links = ("content",)
+
+    content: LogicalForm
