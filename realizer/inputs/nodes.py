@@ -271,3 +271,15 @@ class Aside(LogicalForm):
     links = ("content",)
 
     content: LogicalForm
+
+
+def is_clausal(node: LogicalForm | None) -> bool:
+    """Whether a node is a clause, or a coordination that holds one."""
+    return isinstance(node, Clause) or (isinstance(node, Coordination) and any(map(is_clausal, node.members)))
+
+
+def binds_gap(host: LogicalForm, modifier: LogicalForm) -> bool:
+    """Whether a gap inside this modifier stands for its host, which makes the modifier a relative clause."""
+    if not (isinstance(modifier, Predication) and is_clausal(modifier)):
+        return False
+    return not modifier.restrictive or not (is_clausal(host) or isinstance(host, Gradable | Prep | Conj))
