@@ -1,0 +1,120 @@
+"""The features of a choice point: the five sets of Zhong, Stent and Swift (2006), and the shipped model's."""
+
+from collections.abc import Callable, Iterable
+from math import log
+from typing import TYPE_CHECKING, NamedTuple
+
+from realizer.discourse.arguments import Argument, describe
+from realizer.inputs.nodes import Clause
+
+if TYPE_CHECKING:
+    from realizer.discourse.context import Context
+    from realizer.english.lexicon import Lexicon
+
+Features = dict[str, float]
+
+# The two options of each choice point. A classifier gives the probability of the first.
+OPTIONS = {"dative": ("np", "pp"), "beneficiary": ("np", "pp"), "particle": ("joined", "split")}
+
+_NOBODY = Argument("other", 1)  # stands for the particle, the theme's one-word rival
+
+
+class Situation(NamedTuple):
+    """Everything that a choice may depend on."""
+
+    point: str
+    genre: str
+    verb: str
+    verb_class: str | None
+    particle: str | None
+    theme: Argument
+    recipient: Argument  # the beneficiary, at that choice point
+    parallel: str | None  # the option in the sentence before, or in dialog the other speaker's last utterance
+    primed: str | None  # the option that anyone took last, if that was recent
+
+
+def situation_of(point: str, clause: Clause, genre: str, lexicon: "Lexicon", context: "Context | None") -> Situation:
+    """Describe a clause at one of its choice points."""
+    receiver = clause.recipient if point == "dative" else clause.beneficiary if point == "beneficiary" else None
+    return Situation(
+        point,
+        genre,
+        clause.word,
+        clause.verb_class or lexicon.verb_class(clause.word),
+        clause.particle,
+        _NOBODY if clause.theme is None else describe(clause.theme, lexicon, context),
+        _NOBODY if receiver is None else describe(receiver, lexicon, context),
+        None if context is None else context.parallel(point, genre),
+        None if context is None else context.primed(point),
+    )
+
+
+def _of_both(name: str, field: str) -> dict[str, Callable[[Situation], object]]:
+    return {
+        f"theme {name}": lambda situation: getattr(situation.theme, field),
+        f"recipient {name}": lambda situation: getattr(situation.recipient, field),
+    }
+
+
+PAPER_SETS: dict[str, dict[str, Callable[[Situation], object]]] = {
+    "lexical": _of_both("pronominality", "pronominal"),
+    "syntactic": _of_both("number", "plural") | _of_both("person", "person") | _of_both("definiteness", "definite"),
+    "semantic": {
+        "verb class": lambda situation: situation.verb_class,
+        **_of_both("animacy", "animate"),
+        **_of_both("concreteness", "concrete"),
+    },
+    "pragmatic": _of_both("givenness", "givenness") | {"parallelism": lambda situation: situation.parallel},
+    "length": {"length difference": lambda situation: float(situation.theme.length - situation.recipient.length)},
+}
+_PAPER = {name: read for members in PAPER_SETS.values() for name, read in members.items()}
+
+
+def paper_features(situation: Situation, names: Iterable[str] = _PAPER) -> Features:
+    """Return the paper's features, or the named ones. All are categorical but the length difference."""
+    features = {}
+    for name in names:
+        value = _PAPER[name](situation)
+        if isinstance(value, float):
+            features[name] = value
+        else:
+            features[f"{name}={value}"] = 1.0
+    return features
+
+
+def features_of(situation: Situation) -> Features:
+    """Return the shipped model's features: the paper's, with finer kinds, words, a log length ratio and the context."""
+    verb, theme = situation.verb, situation.theme
+    names = [f"genre={situation.genre}", f"verb={verb}", *_of_argument("theme", theme)]
+    if situation.verb_class:
+        names.append(f"verb class={situation.verb_class.partition('-')[0]}")
+    if situation.primed:
+        names.append(f"last construction={situation.primed}")
+    if theme.kind == "noun":
+        names.append(f"verb and theme={verb} {theme.head}")
+    if situation.point == "particle":
+        names += f"particle={situation.particle}", f"verb and particle={verb} {situation.particle}"
+    else:
+        names += _of_argument("recipient", situation.recipient)
+    features = dict.fromkeys(names, 1.0)
+    features["log length ratio"] = log(theme.length / situation.recipient.length)
+    return features
+
+
+def _of_argument(role: str, argument: Argument) -> list[str]:
+    names = [f"{role} kind={argument.kind}", f"{role} givenness={argument.givenness}"]
+    if argument.definite:
+        names.append(f"{role} definite")
+    if argument.plural:
+        names.append(f"{role} plural")
+    if argument.person < 3:
+        names.append(f"{role} is speaker or hearer")
+    if argument.mentioned:
+        names.append(f"{role} mentioned")
+    if argument.animate is not None:
+        names.append(f"{role} {'animate' if argument.animate else 'inanimate'}")
+    if argument.concrete is not None:
+        names.append(f"{role} {'concrete' if argument.concrete else 'abstract'}")
+    if argument.noun_class:
+        names.append(f"{role} class={argument.noun_class}")
+    return names

@@ -1,0 +1,55 @@
+"""Reading and writing the versioned JSON files of this package."""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from realizer.errors import InputError, shown
+from realizer.inputs.limits import MAX_RECORD_BYTES
+
+
+def parse(text: str | bytes, fix: str) -> object:
+    """Parse JSON, which as bytes may be UTF-8 or UTF-16, with or without a byte-order mark."""
+    try:
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise InputError(f"expected complete JSON, found otherwise ({error}); {fix}") from error
+
+
+def read(path: str | os.PathLike[str], fix: str) -> object:
+    """Return the content of a JSON file."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read the file: {error.strerror}") from error
+    if len(data) > MAX_RECORD_BYTES:
+        raise InputError(f"expected at most {MAX_RECORD_BYTES:,} bytes; {fix}")
+    return parse(data, fix)
+
+
+def write(path: str | os.PathLike[str], text: str) -> None:
+    """Write a file whole or not at all."""
+    from threading import get_ident
+
+    partial = Path(f"{os.fspath(path)}.{os.getpid()}-{get_ident()}.partial")
+    try:
+        partial.write_text(text + "\n", encoding="utf-8")
+        partial.replace(path)
+    except OSError as error:
+        if partial.exists():
+            partial.unlink()
+        raise InputError(f"cannot write the file: {error.strerror}", os.fspath(path)) from error
+
+
+def checked(content: object, name: str, version: int, fix: str) -> Mapping[str, Any]:
+    """Return stored content if it has this format and version."""
+    if not isinstance(content, Mapping) or content.get("format") != name:
+        raise InputError(f"expected the format {name!r}, found {shown(content)}; {fix}")
+    found = content.get("version")
+    if found != version:
+        advice = "upgrade realizer" if isinstance(found, int) and found > version else fix
+        raise InputError(f"expected version {version}, found {shown(found)}; {advice}", "version")
+    return content

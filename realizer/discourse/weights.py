@@ -1,0 +1,67 @@
+"""The trained part of the choice points: logistic-regression weights and corpus counts, kept as JSON."""
+
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+from realizer.discourse import stored
+from realizer.discourse.features import OPTIONS
+from realizer.errors import InputError
+
+SHIPPED = Path(__file__).parent.parent / "data" / "choices.json"
+_FORMAT = "realizer-choices"
+_VERSION = 1
+_FIX = "make the file with: realizer dative train"
+
+
+@dataclass(frozen=True, slots=True)
+class PointModel:
+    """One choice point. Weights and rates favour its first option, "np" or "joined"."""
+
+    bias: float
+    weights: Mapping[str, float]
+    rates: Mapping[str, float]  # the first option's relative frequency in each genre
+    attested: frozenset[str] = frozenset()  # verbs seen often enough with the first option to open the gate
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceModel:
+    """A model of every choice point, and a record of how it was made."""
+
+    points: Mapping[str, PointModel]
+    provenance: Mapping[str, Any] = field(default_factory=dict)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        content = {"format": _FORMAT, "version": _VERSION, **asdict(self)}
+        stored.write(path, json.dumps(content, indent=1, default=sorted))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "ChoiceModel":
+        try:
+            content = stored.checked(stored.read(path, _FIX), _FORMAT, _VERSION, _FIX)
+            return cls({point: _point_model(content, point) for point in OPTIONS}, content.get("provenance", {}))
+        except InputError as error:
+            raise error.within(os.fspath(path)) from error
+
+
+@cache
+def shipped_model() -> ChoiceModel:
+    """Return the model that comes with the package."""
+    return ChoiceModel.load(SHIPPED)
+
+
+def _point_model(content: Mapping[str, Any], point: str) -> PointModel:
+    try:
+        entry = content["points"][point]
+        model = PointModel(entry["bias"], entry["weights"], entry["rates"], frozenset(entry["attested"]))
+        finite = isfinite(model.bias) and all(map(isfinite, model.weights.values()))
+        if finite and all(0 < model.rates[genre] < 1 for genre in ("dialog", "text")):
+            return model
+    except (KeyError, TypeError, AttributeError, OverflowError):
+        pass
+    raise InputError(f"expected a finite bias, weights, rates and attested verbs; {_FIX}", f"points.{point}")
