@@ -227,7 +227,9 @@ class _Reader:
 
 def _in_order(members: Iterable[object]) -> Iterable[object]:
     """Sort a set, whose order would change from run to run. One beyond the limits is about to be refused anyway."""
-    return sorted(members, key=shown) if isinstance(members, set | frozenset) and len(members) <= _MAX_CELLS else members
+    return (
+        sorted(members, key=shown) if isinstance(members, set | frozenset) and len(members) <= _MAX_CELLS else members
+    )
 
 
 def _fact_row(fact: Fact) -> tuple[str, str, dict[str, object]]:
