@@ -1,8 +1,25 @@
 """Readers for treebanks and table-to-text corpora, and a catalogue of the public ones."""
 
 from corpora.index import Corpus, catalogue, locate
-from corpora.splits import treebank_split
+from corpora.outputs import system_outputs
+from corpora.splits import table_split, treebank_split
+from corpora.tables import read_tables
+from corpora.tables.example import Example
+from corpora.tables.wikiperson import wikiperson_split
 from corpora.treebanks import read_treebank
 from corpora.treebanks.sentence import Sentence, Token
 
-__all__ = ["Corpus", "Sentence", "Token", "catalogue", "locate", "read_treebank", "treebank_split"]
+__all__ = [
+    "Corpus",
+    "Example",
+    "Sentence",
+    "Token",
+    "catalogue",
+    "locate",
+    "read_tables",
+    "read_treebank",
+    "system_outputs",
+    "table_split",
+    "treebank_split",
+    "wikiperson_split",
+]

@@ -30,6 +30,9 @@ class Corpus:
     shared_files: bool = False
     unlicensed: list[str] = field(default_factory=list)
     speakers: list[str] = field(default_factory=list)
+    unseen: list[str] = field(default_factory=list)
+    outputs: str | None = None
+    systems: Mapping[str, str] = field(default_factory=dict)
     address: str | None = None
     sha256: Mapping[str, str] = field(default_factory=dict)
 

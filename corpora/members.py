@@ -57,14 +57,19 @@ def file_member(path: PathLike) -> Member:
 
 
 @contextmanager
-def open_members(path: PathLike) -> Iterator[list[Member]]:
-    """List the files in order of name, without hidden files, licences and read-me files."""
+def open_members(path: PathLike, siblings: tuple[str, ...] = ()) -> Iterator[list[Member]]:
+    """List the files in order of name, without hidden files, licences and read-me files.
+
+    A single file brings along those beside it that differ only in having one of the suffixes in `siblings`.
+    """
     root = Path(path)
     with ExitStack() as stack:
         if root.is_dir():
             files = sorted(file for file in root.rglob("*") if file.is_file() and _is_data(file.relative_to(root)))
         else:
-            files = [root]
+            stem = file_member(root).path.stem
+            beside = (root.parent / f"{stem}{suffix}{gz}" for suffix in siblings for gz in ("", ".gz"))
+            files = [root, *(file for file in beside if file.is_file() and file != root)]
         yield [member for file in files for member in _unpacked(file, stack)]
 
 
@@ -99,7 +104,7 @@ def _is_tar(file: Path) -> bool:
 
 def _seekable_tar(file: Path, stack: ExitStack) -> tarfile.TarFile:
     """Decompress once, since every step backwards in a compressed archive would start from its first byte."""
-    copy = stack.enter_context(tempfile.TemporaryFile())
+    copy = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
     with tarfile.open(file) as tar:
         tar.fileobj.seek(0)
         shutil.copyfileobj(tar.fileobj, copy)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from corpora.index import Corpus, entry, locate
+from corpora.tables import read_matching
+from corpora.tables.example import Example
 from corpora.treebanks import read_documents, read_treebank
 from corpora.treebanks.sentence import Sentence
 from realizer.errors import InputError, shown
@@ -16,7 +18,7 @@ _BUCKETS = ("dev", "test", *["train"] * 8)
 def treebank_split(name: str, split: str) -> Iterator[Sentence]:
     """Yield the "train", "dev" or "test" sentences of a treebank in the catalogue."""
     corpus = _corpus(name, "treebank", split)
-    for path in _paths(corpus, split):
+    for path in (_path(corpus, file) for file in corpus.splits[split]):
         if corpus.speakers:
             sentences = (_recorded(s) for s in read_treebank(path) if s.speaker in corpus.speakers)
             yield from (s for s in sentences if _belongs(corpus, s.document, split))
@@ -24,6 +26,14 @@ def treebank_split(name: str, split: str) -> Iterator[Sentence]:
             yield from read_documents(path, lambda document: _belongs(corpus, document, split))
         else:
             yield from (s for s in read_treebank(path) if s.document not in corpus.unlicensed)
+
+
+def table_split(name: str, split: str) -> Iterator[Example]:
+    """Yield the "train", "dev" or "test" examples of a table corpus in the catalogue."""
+    corpus = _corpus(name, "tables", split)
+    for file, _, pattern in (file.partition(":") for file in corpus.splits[split]):
+        for example in read_matching(_path(corpus, file), pattern or "*"):
+            yield replace(example, seen=example.category not in corpus.unseen) if corpus.unseen else example
 
 
 def _corpus(name: str, kind: str, split: str) -> Corpus:
@@ -35,10 +45,11 @@ def _corpus(name: str, kind: str, split: str) -> Corpus:
     return corpus
 
 
-def _paths(corpus: Corpus, split: str) -> list[Path]:
-    """Find a split's files, each of which may be gzipped."""
-    paths = [locate(corpus.name) / file for file in corpus.splits[split]]
-    return [path if path.exists() else path.with_name(f"{path.name}.gz") for path in paths]
+def _path(corpus: Corpus, file: str) -> Path:
+    """Find a file, which may be gzipped."""
+    path = locate(corpus.name) / file
+    zipped = path.with_name(f"{path.name}.gz")
+    return zipped if zipped.exists() and not path.exists() else path
 
 
 def _belongs(corpus: Corpus, document: str, split: str) -> bool:

@@ -21,6 +21,12 @@ class JsonRecord(NamedTuple):
     value: Any
     in_array: bool = False
 
+    def checked(self) -> Any:
+        """Return the value, or raise the error."""
+        if isinstance(self.value, InputError):
+            raise self.value
+        return self.value
+
 
 def json_records(pieces: Iterator[str], name: str, *, digits_as_typed: bool = False) -> Iterator[JsonRecord]:
     """Yield each line of JSON Lines, each member of a file's one array, or each of its documents.

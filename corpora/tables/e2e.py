@@ -1,0 +1,41 @@
+"""E2E, original and cleaned (CC BY-SA 4.0): restaurants as `slot[value]` lists, one reference a row."""
+
+import re
+from collections.abc import Iterator
+
+from corpora.members import Member
+from corpora.tables.example import Example, record_of
+from realizer.errors import InputError, shown
+from realizer.inputs.delimited import delimited_rows
+from realizer.inputs.table import Table
+
+_PAIR = re.compile(r"\s*([^\[\],]+)\[([^\]]*)\]\s*(?:,|$)")
+
+
+def read_e2e(member: Member) -> Iterator[Example]:
+    """Yield each distinct table once, in order of first appearance, with all its references."""
+    rows = delimited_rows(member.lines(), member.name)
+    header = [cell.strip().lower() for cell in next(rows, (0, []))[1]]
+    groups: dict[str, tuple[Table, list[str]]] = {}
+    for line, cells in rows:
+        with record_of("E2E", member.name, line):
+            if any(cell.strip() for cell in cells[len(header) :]):
+                raise InputError(f"expected {len(header)} cells, got {len(cells)}")
+            row = dict(zip(header, cells, strict=False))
+            meaning = row["mr"].strip()
+            if meaning not in groups:
+                groups[meaning] = (meaning_table(meaning), [])
+            if reference := row.get("ref", "").strip():
+                groups[meaning][1].append(reference)
+    yield from (Example(table, tuple(references)) for table, references in groups.values())
+
+
+def meaning_table(meaning: str) -> Table:
+    """Return the table that "name[Aromi], area[riverside]" stands for."""
+    pairs, position = [], 0
+    while pair := _PAIR.match(meaning, position):
+        pairs.append(pair.groups())
+        position = pair.end()
+    if position < len(meaning):
+        raise InputError(f"expected slot[value], got {shown(meaning[position:])}")
+    return Table(pairs)
