@@ -1,0 +1,1 @@
+"""English words: inflection, a/an, numbers and dates."""

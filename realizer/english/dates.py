@@ -1,0 +1,110 @@
+"""ISO 8601 dates and times, as American English writes them."""
+
+import re
+from datetime import date, datetime, time, timedelta
+
+from realizer.errors import InputError, shown
+
+__all__ = ["MONTHS", "format_date", "format_time"]
+
+MONTHS = tuple("January February March April May June July August September October November December".split())
+
+_PARTIAL_DATE = re.compile(r"(?P<year>\d{1,4})(?:-(?P<of_year>\d\d))?|--(?P<month>\d\d)(?:-(?P<day>\d\d))?", re.ASCII)
+_LEAP_YEAR = 2000  # stands in for a missing year, so that --02-29 is a date
+_NAMED_PATTERNS = {"short", "medium", "long", "full"}
+# The CLDR pattern letters that each part of a value makes possible.
+_LETTERS = {
+    "year": "GyYu",
+    "month": "QqML",
+    "day": "d",
+    "full date": "wWDFgEec",
+    "time": "abBhHKkmsSA",
+    "time zone": "zZOvVxX",
+}
+
+
+def format_date(iso: str, pattern: str | None = None) -> str:
+    """Return "March 5, 2027", or as much of it as is given; `pattern` is a CLDR pattern."""
+    moment, parts = _read_date(iso)
+    if pattern is not None:
+        return _apply(pattern, moment, parts, "date")
+    month = MONTHS[moment.month - 1] if "month" in parts else ""
+    if "day" in parts:
+        return f"{month} {moment.day}, {moment.year}" if "year" in parts else f"{month} {moment.day}"
+    return f"{month} {moment.year}".lstrip() if "year" in parts else month
+
+
+def format_time(iso: str, pattern: str | None = None) -> str:
+    """Return "2:30 PM", with the seconds unless they are zero and the offset from UTC if there is one."""
+    moment, parts = _read_time(iso)
+    if pattern is not None:
+        return _apply(pattern, moment, parts, "time")
+    seconds = f":{moment.second:02}.{moment.microsecond:06}".rstrip("0").rstrip(".").removesuffix(":00")
+    clock = f"{moment.hour % 12 or 12}:{moment.minute:02}{seconds} {'AM' if moment.hour < 12 else 'PM'}"
+    offset = moment.utcoffset()
+    return clock if offset is None else f"{clock} {_zone(offset)}"
+
+
+def _zone(offset: timedelta) -> str:
+    if not offset:
+        return "UTC"
+    hours, minutes = divmod(abs(offset) // timedelta(minutes=1), 60)
+    return f"UTC{'-' if offset.days < 0 else '+'}{hours}{f':{minutes:02}' if minutes else ''}"
+
+
+def _read_date(iso: str) -> tuple[datetime, set[str]]:
+    """Return the moment, and which of its parts were given."""
+    try:
+        if partial := _PARTIAL_DATE.fullmatch(iso):
+            given = {"year": partial["year"], "month": partial["of_year"] or partial["month"], "day": partial["day"]}
+            moment = datetime(int(given["year"] or _LEAP_YEAR), int(given["month"] or 1), int(given["day"] or 1))
+            return moment, {part for part, digits in given.items() if digits}
+        return _read_timestamp(iso)
+    except ValueError:
+        raise InputError(f"expected an ISO date such as '2027-03-05', '2027-03' or '2027', got {shown(iso)}") from None
+
+
+def _read_time(iso: str) -> tuple[datetime, set[str]]:
+    try:
+        if re.match(r"\d{4}-\d\d-\d\d[T ]", iso):
+            return _read_timestamp(iso)
+        clock = time.fromisoformat(re.sub(r"^24(?=:00(:00)?$)", "00", re.sub(r"^(?=\d:)", "0", iso)))
+        if re.match(r"\d{4}-", iso):  # a date, which Python would read as a time and an offset
+            raise ValueError(iso)
+    except ValueError:
+        raise InputError(f"expected an ISO time such as '14:30', got {shown(iso)}") from None
+    return datetime.combine(date(_LEAP_YEAR, 1, 1), clock), {"time", "time zone"} if clock.tzinfo else {"time"}
+
+
+def _read_timestamp(iso: str) -> tuple[datetime, set[str]]:
+    moment = datetime.fromisoformat(iso)
+    parts = {"year", "month", "day", "full date"}
+    if len(iso) > len("2027-03-05"):
+        parts |= {"time", "time zone"} if moment.tzinfo else {"time"}
+    return moment, parts
+
+
+def _apply(pattern: str, moment: datetime, parts: set[str], kind: str) -> str:
+    from babel import dates
+
+    if pattern in _NAMED_PATTERNS:
+        pattern = (dates.get_date_format if kind == "date" else dates.get_time_format)(pattern, "en_US").pattern
+    _check_pattern(pattern, parts, kind)
+    try:
+        text = dates.parse_pattern(pattern).apply(moment, "en_US")
+    except (ValueError, LookupError, NotImplementedError, OverflowError, TypeError):
+        raise InputError(f"expected a CLDR pattern such as 'EEEE, MMMM d' or 'HH:mm', got {shown(pattern)}") from None
+    return " ".join(text.split())
+
+
+def _check_pattern(pattern: str, parts: set[str], kind: str) -> None:
+    """Refuse a pattern that would print something that the value does not hold."""
+    letters = re.findall("[A-Za-z]", re.sub("'[^']*'", "", pattern))
+    if not letters or "%" in pattern or pattern.count("'") % 2:
+        raise InputError(f"expected a CLDR pattern such as 'EEEE, MMMM d' or 'HH:mm', got {shown(pattern)}")
+    for letter in letters:
+        part = next((part for part, known in _LETTERS.items() if letter in known), None)
+        if part is None:
+            raise InputError(f"{letter!r} in {shown(pattern)} is no CLDR field; put plain words in single quotes")
+        if part not in parts:
+            raise InputError(f"{letter!r} in the pattern {shown(pattern)} needs a {part}, which this {kind} lacks")

@@ -1,0 +1,30 @@
+"""The forms of the personal pronouns."""
+
+from typing import Literal
+
+Case = Literal["subject", "object", "possessive", "independent", "reflexive"]
+
+_CASES: tuple[Case, ...] = ("subject", "object", "possessive", "independent", "reflexive")
+PERSONAL: dict[str, dict[Case, str]] = {
+    forms[0]: dict(zip(_CASES, forms, strict=True))
+    for forms in (
+        ("I", "me", "my", "mine", "myself"),
+        ("you", "you", "your", "yours", "yourself"),
+        ("he", "him", "his", "his", "himself"),
+        ("she", "her", "her", "hers", "herself"),
+        ("it", "it", "its", "its", "itself"),
+        ("we", "us", "our", "ours", "ourselves"),
+        ("they", "them", "their", "theirs", "themselves"),
+    )
+}
+PLURAL_DEMONSTRATIVES = {"this": "these", "that": "those"}
+HUMAN_INDEFINITES = frozenset(
+    {"someone", "somebody", "anyone", "anybody", "everyone", "everybody", "no one", "nobody", "whoever", "those"}
+)
+
+
+def pronoun_form(lemma: str, case: Case, plural: bool) -> str:
+    """Return a pronoun in a case. One that has no cases comes back as it is, in its number."""
+    if lemma not in PERSONAL:
+        return PLURAL_DEMONSTRATIVES.get(lemma, lemma) if plural else lemma
+    return "yourselves" if plural and lemma == "you" and case == "reflexive" else PERSONAL[lemma][case]

@@ -1,0 +1,63 @@
+"""The shipped word tables: sorted, tab-separated text that is searched in place, so that loading costs one read."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from realizer.errors import InputError
+
+FORMAT = "realizer-word-table"
+VERSION = 1
+FOLDER = Path(__file__).parents[1] / "data" / "lexicon"
+_END = b"\n#end\n"
+
+Row = Sequence[str]
+Lookup = Callable[[str], Row | None]
+
+
+class WordTable:
+    """A file of one header line, then a row a word in byte order, then an end mark."""
+
+    def __init__(self, path: Path) -> None:
+        fix = "reinstall realizer, or rebuild the tables with: python -m grammars.lexicon"
+        try:
+            self._text = path.read_bytes().replace(b"\r\n", b"\n")
+            self._start = self._text.index(b"\n") + 1
+            header = json.loads(self._text[1 : self._start])
+            kind, version = header["format"], header["version"]
+        except (OSError, ValueError, LookupError, TypeError):
+            raise InputError(f"expected a word table; {fix}", str(path)) from None
+        if (kind, version) != (FORMAT, VERSION):
+            raise InputError(f"expected {FORMAT} version {VERSION}, got {kind} version {version}; {fix}", str(path))
+        if not self._text.endswith(_END):
+            raise InputError(f"the word table is cut short; {fix}", str(path))
+
+    def get(self, word: str) -> Row | None:
+        """Return the cells that follow a word, by binary search."""
+        key, text = word.encode(errors="replace"), self._text
+        low, high = self._start, len(text) - len(_END) + 1
+        while low < high:
+            start = text.rfind(b"\n", 0, (low + high) // 2) + 1
+            tab = text.index(b"\t", start)
+            found = text[start:tab]
+            if found > key:
+                high = start
+                continue
+            low = text.index(b"\n", tab) + 1
+            if found == key:
+                return text[tab + 1 : low - 1].decode().split("\t")
+        return None
+
+
+def write_table(path: Path, rows: Mapping[str, Row], provenance: Mapping[str, object]) -> None:
+    """Write a table that `WordTable` reads."""
+    header = json.dumps({"format": FORMAT, "version": VERSION, **provenance})
+    lines = ["\t".join([word, *rows[word]]) for word in sorted(rows, key=str.encode)]
+    path.write_bytes("\n".join([f"#{header}", *lines]).encode() + _END)
+
+
+@cache
+def shipped(name: str) -> WordTable:
+    """Return a table of the package, reading it on first use."""
+    return WordTable(FOLDER / f"{name}.tsv")
