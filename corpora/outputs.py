@@ -13,7 +13,7 @@ from realizer.inputs.table import Table
 
 
 def system_outputs(name: str) -> dict[str, tuple[str, ...]]:
-    """Return each system's texts for "webnlg2017", "webnlg2020" or "e2e", in the order of `table_split(name, "test")`."""
+    """Return each system's texts for "webnlg2017", "webnlg2020" or "e2e", in the order of the test split."""
     corpus = entry(name)
     if corpus.outputs is None:
         raise InputError("the catalogue lists no system outputs for this corpus", name)

@@ -15,7 +15,7 @@ _SAMPLE_LINES = 50
 
 
 def delimited_rows(lines: Iterator[str], name: str, delimiter: str | None = None) -> Iterator[tuple[int, list[str]]]:
-    """Yield each row that is not blank, with the line that it starts on. The delimiter is found from the first lines."""
+    """Yield each row that is not blank, with the line that it starts on. The first lines settle the delimiter."""
     sample = list(islice(lines, _SAMPLE_LINES))
     if sample and (declared := _DECLARED.fullmatch(sample[0])) and declared[1] not in '"\n ':  # Excel's convention
         delimiter, sample[0] = declared[1], "\n"
