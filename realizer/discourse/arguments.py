@@ -105,7 +105,9 @@ def _nominal(node: Noun | Name, length: int, lexicon: "Lexicon", context: "Conte
     definite = node.det in _DEFINITE or node.owner is not None
     mentioned = context is not None and context.has_mentioned(node, lexicon)
     if isinstance(node, Name):
-        return Argument("name", length, "", bool(node.plural), 3, node.det != "a", None, None, givenness, mentioned)
+        place = "location" if lexicon.noun_class(word) == "location" else None  # other senses mislead: Bill, Rose
+        plural, definite = bool(node.plural), node.det != "a"
+        return Argument("name", length, "", plural, 3, definite, None, None, givenness, mentioned, place)
     plural = bool(node.plural) or node.count not in (None, 1) or lexicon.is_plural(word)
     head = word.rpartition(" ")[2].lower()
     meaning = lexicon.animate(word), lexicon.concrete(word)

@@ -1,4 +1,4 @@
-"""The choice points: dative, beneficiary and particle placement. A gate allows options, and a classifier weighs them."""
+"""The choice points: dative, beneficiary and particle. A gate allows options, and a classifier weighs them."""
 
 import os
 from collections.abc import Mapping

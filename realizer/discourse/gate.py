@@ -33,13 +33,15 @@ _FRAMES = {"both": ("np", "pp"), "np": ("np",), "pp": ("pp",)}
 # Corrections to VerbNet and the corpus. The lexicon's `dative`, `beneficiary` and `preposition` keys overrule them.
 _CORRECTIONS = {
     "dative": _by_verb(
-        both="email e-mail post text message dm tweet bill charge invoice serve owe promise offer grant award assign",
+        both="email post text message dm tweet serve sing play recite take carry provide deny wish",
         np="cost fine spare save envy forgive begrudge refuse allow permit bet wager tax overcharge undercharge ask",
-        pp="express donate explain describe say transmit broadcast dictate relay return introduce report submit",
+        pp="express donate explain describe say transmit broadcast dictate return introduce report submit deliver "
+        "transfer disburse devolve reallocate reassign launch hawk hock pawn sign let",
     ),
     "beneficiary": _by_verb(
-        both="print grab leave write spare",
-        pp="attain reach call phone take arrange develop formulate run set clear clean wash create do",
+        both="print leave write knit sew bring",
+        pp="ascertain attain bear beget birth capture carry cost deliver ensure father insure last reach reinsure "
+        "phone sire stage take",
     ),
 }
 _PREPOSITIONS = _by_verb(
@@ -48,7 +50,10 @@ _PREPOSITIONS = _by_verb(
     **{"with": "share discuss exchange swap", "from": "request demand borrow"},
 )
 _THEME_PREPOSITIONS = _by_verb(
-    of="inform notify remind warn assure convince advise", **{"with": "equip reward credit", "for": "thank"}
+    of="inform notify remind warn assure convince advise",
+    about="brief caution consult counsel educate",
+    to="alert",
+    **{"with": "equip reward credit", "for": "thank admonish"},
 )
 # VerbNet's classes with a double-object frame, for a form that names its verb's class.
 _DOUBLE_OBJECT_CLASSES = tuple(
@@ -57,10 +62,13 @@ _DOUBLE_OBJECT_CLASSES = tuple(
 )
 _BARE_RECIPIENT = _words(
     "tell ask show teach pay repay refund reimburse tip owe charge bill invoice fine cost tax feed serve promise "
-    "email e-mail text message dm fax call phone telephone ring contact answer remind inform notify warn assure "
-    "reassure convince persuade advise instruct order urge beg invite encourage allow permit forbid require force "
-    "help thank forgive envy bet guarantee alert update trust enable command request teach reward credit"
+    "email e-mail text message dm fax call phone telephone ring contact answer remind inform notify warn assure brief "
+    "caution consult reassure convince persuade advise instruct order urge beg invite encourage allow permit forbid "
+    "require force help thank forgive envy bet guarantee alert update trust enable command request reward credit"
 )
+
+_MOVING_VERBS = _words("take bring get send ship mail carry throw toss pass push leave deliver")
+_MOVING_CLASSES = ("send-", "bring-", "carry-", "slide-", "throw-", "drive-")
 
 _MOVABLE = _words(
     "up down in out on off over away back around round through along together apart aside forward about by across "
@@ -136,11 +144,23 @@ class Gatekeeper:
             return "np" if bare else "pp"
         if theme.kind == "personal" or recipient.kind in ("gap", "clause", "amount", "other"):
             return "pp"  # not "gave the man it"
+        if is_destination(situation):
+            return "pp"  # not "send Boston a parcel"
         if situation.particle not in (None, "back"):
             return "pp"  # not "hand him over the key"
         if situation.point == "beneficiary" and recipient.animate is False and recipient.noun_class != "group":
             return "pp"  # not "book the party a room"
         return None
+
+
+def is_destination(situation: Situation) -> bool:
+    """Say whether the "recipient" is only where a verb of motion takes its theme."""
+    recipient = situation.recipient
+    if situation.verb not in _MOVING_VERBS and not (situation.verb_class or "").startswith(_MOVING_CLASSES):
+        return False
+    if recipient.animate is None:
+        return recipient.noun_class == "location"
+    return not recipient.animate and recipient.noun_class != "group"
 
 
 def _particle_order(situation: Situation) -> str | None:

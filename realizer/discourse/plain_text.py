@@ -6,9 +6,7 @@ from functools import cache
 _WORD = re.compile(r"[^\W_]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _VERBS = "give send show tell hand bring offer pay sell lend teach email mail pass owe forward write read text"
-_RECIPIENT = (
-    r"(?:me|you|him|us|them|her(?= (?:a|an|the|some|my|your)\b)|(?:the|my|your|his|her|our|their) \w+|[A-Z]\w+)"
-)
+_RECIPIENT = r"(?:me|you|him|her|us|them|(?:the|my|your|his|her|our|their) \w+|[A-Z]\w+)"
 _STARTS_THEME = r"(?:a|an|the|some|any|another|my|your|his|her|our|their|these|those|more|one|two|three|something|\d+)"
 _ENDS_RECIPIENT = r"(?:me|you|him|her|us|them|the|a|an|my|your|his|our|their|everyone|someone|[A-Z]\w+)"
 _NOT_IN_THEME = r"(?:to|that|how|what|if|and|but|because|when|me|you|us)"

@@ -1,21 +1,23 @@
 """Reading and writing the versioned JSON files of this package."""
 
-import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from realizer.errors import InputError, shown
+from realizer.inputs.document import parse_json
 from realizer.inputs.limits import MAX_RECORD_BYTES
 
 
 def parse(text: str | bytes, fix: str) -> object:
     """Parse JSON, which as bytes may be UTF-8 or UTF-16, with or without a byte-order mark."""
+    if not isinstance(text, str | bytes):
+        raise InputError(f"expected JSON text, found {shown(text)}")
     try:
-        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
-    except (ValueError, TypeError, RecursionError) as error:
-        raise InputError(f"expected complete JSON, found otherwise ({error}); {fix}") from error
+        return parse_json(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except InputError as error:
+        raise InputError(f"{error.reason}; {fix}", error.path) from error
 
 
 def read(path: str | os.PathLike[str], fix: str) -> object:
