@@ -1,42 +1,32 @@
 """Read a hand-written YAML or JSON file into plain data, with no surprises and nothing silently lost."""
 
-import codecs
+import io
 import json
 import os
-from pathlib import Path
 from typing import Any
 
 from realizer.errors import InputError, shown
 from realizer.inputs.limits import MAX_RECORD_BYTES
+from realizer.inputs.text import open_bytes, read_pieces, too_large
 
 
 def read_document(path: str | os.PathLike[str]) -> Any:
     """Return the data in a file: JSON if its name ends in .json, else YAML. Errors name the file and the line."""
+    name = os.fspath(path)
+    text = io.StringIO()
+    with open_bytes(path) as stream:
+        for piece in read_pieces(stream, name):
+            text.write(piece)
+            if text.tell() > MAX_RECORD_BYTES:
+                raise too_large(name)
     try:
-        with Path(path).open("rb") as stream:
-            raw = stream.read(MAX_RECORD_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot be read ({error.strerror})", str(path)) from None
-    try:
-        if len(raw) > MAX_RECORD_BYTES:
-            raise InputError(f"expected at most {MAX_RECORD_BYTES:,} bytes")
-        if Path(path).suffix.lower() == ".json":
-            return parse_json(_decode(raw))
+        if name.lower().endswith(".json"):
+            return parse_json(text.getvalue())
         from realizer.inputs.strict_yaml import parse_yaml
 
-        return parse_yaml(_decode(raw))
+        return parse_yaml(text.getvalue())
     except InputError as error:
-        raise error.within(str(path)) from None
-
-
-def _decode(raw: bytes) -> str:
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise InputError("expected text in UTF-8, UTF-16 or Windows-1252")
+        raise error.within(name) from None
 
 
 def parse_json(text: str | bytes) -> Any:
