@@ -19,7 +19,6 @@ class JsonRecord(NamedTuple):
 
     line: int
     value: Any
-    in_array: bool = False
 
     def checked(self) -> Any:
         """Return the value, or raise the error."""
@@ -119,7 +118,7 @@ class _Documents:
     def _members(self) -> Iterator[JsonRecord]:
         self._advance(self.position + 1)
         while self._peek() != "]":
-            yield JsonRecord(self.line, self._value(), in_array=True)
+            yield JsonRecord(self.line, self._value())
             mark = self._peek()
             if mark == ",":
                 self._advance(self.position + 1)

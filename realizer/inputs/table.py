@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, overload
 
 from realizer.errors import InputError, shown, suggestion
-from realizer.inputs.cells import cell_text, plain, unwidened
+from realizer.inputs.cells import cell_text, plain
 from realizer.inputs.limits import MAX_FACTS
 
 __all__ = ["Fact", "Table", "slot_key"]
@@ -65,6 +65,10 @@ class Table(Sequence[Fact]):
     def __init__(self, data: object, subject: str | None = None) -> None:
         if subject is not None and not isinstance(subject, str):
             raise InputError(f"expected the name of a slot, got {shown(subject)}", "subject")
+        if hasattr(data, "iloc"):
+            from realizer.inputs.frames import pandas_table
+
+            data = pandas_table(data, subject)
         if isinstance(data, Table):
             facts, triples, name = data.facts, data.triples, data.subject
         else:
@@ -130,8 +134,6 @@ class _Reader:
 
     def read(self, data: Any) -> tuple[tuple[Fact, ...], bool]:
         """Return the facts, without subjects unless they came with them, and whether they did."""
-        if hasattr(data, "iloc") and data.ndim == 1:
-            data = [(slot, unwidened(cell)) for slot, cell in data.items()]
         if isinstance(data, Mapping):
             for slot, cell in data.items():
                 self._add("", slot, cell, slot[:60] if isinstance(slot, str) and slot.strip() else "table")

@@ -7,12 +7,13 @@ import os
 import re
 import sys
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain, repeat
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
-from realizer.errors import InputError
+from realizer.errors import InputError, shown
 from realizer.inputs.limits import MAX_RECORD_BYTES
 
 PathLike = str | os.PathLike[str]
@@ -52,6 +53,37 @@ def open_bytes(path: PathLike) -> Iterator[io.BufferedReader]:
         yield stream
 
 
+@contextmanager
+def open_source(source: object) -> Iterator[tuple[io.BufferedReader, str]]:
+    """Open a path, or take an open file of text or bytes, which is left open. Yield it with its name for messages."""
+    if isinstance(source, str | os.PathLike):
+        with open_bytes(source) as stream:
+            yield stream, display_name(source)
+    elif callable(read := getattr(source, "read", None)):
+        name = getattr(source, "name", None)
+        yield io.BufferedReader(_Borrowed(read)), name if isinstance(name, str) else "input"
+    else:
+        raise InputError(f"expected a path or an open file, got {shown(source)}")
+
+
+class _Borrowed(io.RawIOBase):
+    """The bytes of someone else's file object."""
+
+    def __init__(self, read: Callable[[int], str | bytes]) -> None:
+        self._read = read
+        self._rest = b""
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._rest or self._read(len(buffer))
+        data = data.encode("utf-8", "replace") if isinstance(data, str) else data
+        size = min(len(buffer), len(data))
+        buffer[:size], self._rest = data[:size], data[size:]
+        return size
+
+
 def buffered(stream: IO[bytes] | io.BufferedIOBase) -> io.BufferedReader:
     """Return the stream in a form whose first bytes can be looked at without being consumed."""
     return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
@@ -83,6 +115,16 @@ def read_pieces(stream: io.BufferedReader, name: str) -> Iterator[str]:
     finally:
         if text is not None and not text.closed:
             text.detach()  # the stream is the caller's to close
+
+
+def first_content(pieces: Iterator[str]) -> tuple[str, Iterator[str]]:
+    """Return the first piece that is not blank, stripped, and all the pieces again."""
+    blank_lines = 0
+    for piece in pieces:
+        if piece.strip():
+            return piece.strip(), chain(repeat("\n", blank_lines), [piece], pieces)
+        blank_lines += piece.endswith("\n")
+    return "", pieces
 
 
 def whole_lines(pieces: Iterable[str], name: str) -> Iterator[str]:

@@ -17,7 +17,7 @@ from realizer.version import __version__
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """A corpus's score, from 0 to 100. `per_output` holds the scores that it is the mean of; BLEU and chrF have none."""
+    """A corpus's score, from 0 to 100. It is the mean of `per_output`, which BLEU and chrF lack."""
 
     value: float
     signature: str

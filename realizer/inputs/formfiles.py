@@ -1,0 +1,68 @@
+"""Stream the logical forms of a file: JSON, JSON Lines or S-expressions."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from realizer.inputs.jsonstream import json_records
+from realizer.inputs.limits import MAX_RECORD_BYTES
+from realizer.inputs.nodes import LogicalForm
+from realizer.inputs.records import Record, attempt
+from realizer.inputs.text import first_content, open_source, place, read_pieces, too_large, whole_lines
+
+Forms = LogicalForm | list[LogicalForm]
+
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|;.*|[()]|[^\s();]+')
+
+
+def load_forms(source: Any) -> Iterator[Forms]:
+    """Yield the forms of a path or an open file. A record that is a list of forms is a paragraph, and stays a list."""
+    return (record.checked() for record in form_records(source))
+
+
+def form_records(source: Any) -> Iterator[Record[Forms]]:
+    """Like `load_forms`, but a bad record does not end the stream."""
+    with open_source(source) as (stream, name):
+        first, pieces = first_content(read_pieces(stream, name))
+        if first.startswith(("(", ";")):
+            for line, text in _expressions(whole_lines(pieces, name), name):
+                yield attempt(place(name, line), LogicalForm.from_sexpr, text)
+        else:
+            yield from (attempt(place(name, line), _forms, value) for line, value in json_records(pieces, name))
+
+
+def _forms(value: Any) -> Forms:
+    if isinstance(value, list) and value:
+        return [attempt(f"[{index}]", LogicalForm.from_dict, form).checked() for index, form in enumerate(value)]
+    return LogicalForm.from_dict(value)
+
+
+def _expressions(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
+    """Yield each expression with its first line.
+
+    One ends where the next opens, not where its brackets balance: the notation allows a closing bracket too many, and
+    a missing one must not swallow the rest of the file.
+    """
+    parts: list[str] = []
+    start = size = depth = 0
+    previous = ""
+    for number, line in enumerate(lines, 1):
+        cut = 0
+        for match in _TOKEN.finditer(line):
+            token = match[0]
+            if token.startswith(";"):
+                continue
+            opens = token == "(" and not previous.startswith(":")
+            if not start or (opens and (depth <= 0 or (not match.start() and line.lower().startswith("(:sentence")))):
+                if start:
+                    yield start, "".join(parts) + line[cut : match.start()]
+                parts, start, size, depth, cut = [], number, 0, 0, match.start()
+            depth += (token == "(") - (token == ")")
+            previous = token
+        if start:
+            parts.append(line[cut:])
+            size += len(line) - cut
+        if size > MAX_RECORD_BYTES:
+            raise too_large(place(name, start))
+    if start:
+        yield start, "".join(parts)
