@@ -33,7 +33,7 @@ def json_records(pieces: Iterator[str], name: str, *, digits_as_typed: bool = Fa
     With `digits_as_typed` numbers are left as text, so that 4.50 keeps its zero.
     """
     number = str if digits_as_typed else None
-    decoder = json.JSONDecoder(object_pairs_hook=_unique_keys, parse_float=number, parse_int=number)
+    decoder = json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=number, parse_int=number)
     seen: list[str] = []
     if _is_json_lines(pieces, seen, name):
         for line, text in enumerate(whole_lines(chain(seen, pieces), name), 1):
@@ -43,7 +43,8 @@ def json_records(pieces: Iterator[str], name: str, *, digits_as_typed: bool = Fa
         yield from _Documents(chain(seen, pieces), name, decoder).records()
 
 
-def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Build a JSON object, refusing a repeated key, whose first value would be lost."""
     mapping = dict(pairs)
     if len(mapping) < len(pairs):
         keys: set[str] = set()

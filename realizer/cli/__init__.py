@@ -1,0 +1,82 @@
+"""The `realizer` command. Other packages add sub-commands through the entry point group `realizer.commands`."""
+
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any
+
+from realizer.cli.lines import one_line
+from realizer.errors import InputError, MissingExtraError, shown, suggestion
+from realizer.version import __version__
+
+__all__ = ["main"]
+
+_BUILT_IN = {"realize": "generate", "describe": "generate", "score": "score"}  # each command's module
+_SUMMARIES = {
+    "realize": "say logical forms",
+    "describe": "say tables",
+    "score": "score outputs against references and tables",
+    "extract": "turn a treebank's sentences into logical forms",
+    "induce": "learn a grammar from treebanks",
+    "dative": "train and evaluate the dative classifier",
+    "train": "train a table-to-text model",
+    "corpora": "list, find and download corpora",
+    "serve": "run the HTTP service and the playground",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status: 2, after one line on standard error, for bad input."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:  # as from `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more when it exits
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    except (InputError, MissingExtraError, OSError) as error:
+        print(f"realizer: {one_line(str(error))}", file=sys.stderr)
+        return 2
+
+
+def _run(arguments: list[str]) -> int:
+    if not arguments:
+        raise InputError(f"expected a command: {', '.join(_names())}; see realizer --help")
+    if arguments[0] == "--version":
+        print(f"realizer {__version__}")
+    elif arguments[0] in ("-h", "--help"):
+        commands = "".join(f"  {name:<10}{_SUMMARIES.get(name, '')}\n" for name in _names())
+        print(f"usage: realizer COMMAND [OPTION ...]\n\n{commands}\nrealizer COMMAND --help lists a command's options.")
+    else:
+        return _command(arguments[0])(arguments[1:]) or 0
+    return 0
+
+
+def _command(name: str) -> Callable[[list[str]], int]:
+    command: Callable[[list[str]], int]
+    if name in _BUILT_IN:
+        command = getattr(import_module(f"realizer.cli.{_BUILT_IN[name]}"), name)
+    elif point := _registered().get(name):
+        from realizer.plugins import load
+
+        command = load(point)
+    else:
+        raise InputError(f"unknown command {shown(name)}{suggestion(name, _names()) or '; see realizer --help'}")
+    return command
+
+
+def _registered() -> dict[str, Any]:
+    from importlib.metadata import entry_points
+
+    return {point.name: point for point in entry_points(group="realizer.commands")}
+
+
+def _names() -> list[str]:
+    return [*_BUILT_IN, *sorted(_registered().keys() - _BUILT_IN.keys())]

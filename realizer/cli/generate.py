@@ -1,0 +1,124 @@
+"""`realizer realize` and `realizer describe`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib.util import find_spec
+from typing import Any
+
+from realizer.api import Realizer
+from realizer.cli import options, results, stream
+from realizer.errors import InputError
+from realizer.inputs.limits import MAX_ALTERNATIVES
+from realizer.inputs.records import Record, attempt
+from realizer.inputs.text import display_name
+from realizer.realization import Realization
+
+_BATCH = 64
+
+
+def realize(argv: list[str]) -> int:
+    """Say each logical form of a file."""
+    from realizer.inputs.formfiles import form_records
+
+    parser = _parser("realize", "Say each logical form of a JSON, JSON Lines or S-expression file.", "dialog", "tag")
+    args = parser.parse_args(argv)
+    return _run(args, form_records(args.file), "logical form", {"backend": args.backend or "tag"})
+
+
+def describe(argv: list[str]) -> int:
+    """Say each table of a file."""
+    from realizer.inputs.tablefiles import table_records
+
+    about = "Say each table of a JSON, JSON Lines, CSV, TSV, xlsx or Wikidata file."
+    parser = _parser("describe", about, "text", "neural if torch is installed, else tag")
+    options.add_table_options(parser)
+    parser.add_argument("--corpus", action="store_true", help="FILE is a corpus such as WikiPerson, WebNLG or E2E")
+    parser.add_argument("--slots", action="append", metavar="SLOT,...", help="say only these slots")
+    parser.add_argument("--unfaithful", action="store_true", help="the network's beam search, with no check")
+    args = parser.parse_args(argv)
+    neural = args.model or args.unfaithful or (find_spec("torch") and find_spec("safetensors"))
+    settings = {"backend": args.backend or ("neural" if neural else "tag"), "faithful": not args.unfaithful}
+    slots = args.slots and tuple(slot.strip() for listed in args.slots for slot in listed.split(","))
+    records = _corpus_records(args.file) if args.corpus else table_records(args.file, **options.table_options(args))
+    return _run(args, records, "table", settings, slots)
+
+
+def _corpus_records(path: str) -> Iterator[Record[Any]]:
+    for number, example in enumerate(options.corpus_examples(path), 1):
+        yield Record(f"{path}, example {number}", example.table)
+
+
+def _parser(name: str, about: str, genre: str, backend: str) -> argparse.ArgumentParser:
+    parser = options.Parser(prog=f"realizer {name}", description=f"{about} Each input gives one line.")
+    add = parser.add_argument
+    add("file", metavar="FILE", help="- for standard input")
+    add("-n", type=options.positive, default=1, help="give up to N alternatives, best first, with tabs between them")
+    add("--jsonl", action="store_true", help="print JSON Lines, with scores and details")
+    add("--explain", action="store_true", help="show how each text was derived")
+    add("--skip-bad", action="store_true", help="report a bad record, leave its line empty, and go on")
+    add("-j", "--jobs", type=options.positive, default=1, metavar="N", help="processes to use (default: 1)")
+    add(
+        "--batch", type=options.positive, metavar="N", help=f"inputs said together (default: {_BATCH}; 1 for tag alone)"
+    )
+    add("--backend", metavar="NAME", help=f"(default: {backend})")
+    options.add_realizer_options(parser, genre)
+    return parser
+
+
+def _run(
+    args: argparse.Namespace,
+    records: Iterator[Record[Any]],
+    kind: str,
+    settings: dict[str, Any],
+    slots: tuple[str, ...] | None = None,
+) -> int:
+    if args.n > MAX_ALTERNATIVES:
+        raise InputError(f"expected at most {MAX_ALTERNATIVES:,}, got {args.n:,}", "-n")
+    job = _Job(tuple((options.realizer_options(args) | settings).items()), args.n, slots, args.jsonl, args.explain)
+    _realizer.cache_clear()
+    _realizer(job.settings)  # a bad option is reported once, and not as the fault of a record
+    piped = args.file == "-"
+    one_by_one = (settings["backend"] == "tag" and args.jobs == 1) or (piped and sys.stdin.isatty())
+    jobs = min(args.jobs, 4 * (os.cpu_count() or 1))
+    outcomes = stream.process(records, job, args.batch or (1 if one_by_one else _BATCH), jobs)
+    if not stream.write(outcomes, skip_bad=args.skip_bad, jsonl=args.jsonl, flush=piped):
+        raise InputError(f"expected at least one {kind}, got none", display_name(args.file))
+    return 0
+
+
+@lru_cache(maxsize=1)
+def _realizer(settings: tuple[tuple[str, Any], ...]) -> Realizer:
+    """Build the realizer once in each process, which costs less than sending it along with every batch."""
+    return Realizer(**dict(settings))
+
+
+@dataclass(frozen=True, slots=True)
+class _Job:
+    """Says a batch of records."""
+
+    settings: tuple[tuple[str, Any], ...]
+    n: int
+    slots: tuple[str, ...] | None
+    jsonl: bool
+    explain: bool
+
+    def __call__(self, records: list[Record[Any]]) -> list[Record[str]]:
+        try:
+            lines = iter(self._lines([record.item for record in records if not isinstance(record.item, InputError)]))
+        except InputError:  # find out which record it was
+            return [attempt(record.place, lambda item: self._lines([item])[0], record.item) for record in records]
+        return [
+            record if isinstance(record.item, InputError) else Record(record.place, next(lines)) for record in records
+        ]
+
+    def _lines(self, items: list[Any]) -> list[str]:
+        return [self._line(ranked) for ranked in _realizer(self.settings).rank_many(items, self.n, slots=self.slots)]
+
+    def _line(self, ranked: list[Realization]) -> str:
+        return (
+            results.as_json(ranked, self.explain, self.n > 1) if self.jsonl else results.as_text(ranked, self.explain)
+        )

@@ -1,0 +1,65 @@
+"""Options that several commands share."""
+
+import argparse
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from realizer.errors import InputError, MissingExtraError
+from realizer.inputs.headers import LAYOUTS
+
+
+class Parser(argparse.ArgumentParser):
+    """A parser for which a wrong option is bad input like any other: one line, and status 2."""
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}; see {self.prog} --help")
+
+
+def positive(text: str) -> int:
+    """Parse a count."""
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, got {text!r}")
+    return int(text)
+
+
+def add_realizer_options(parser: argparse.ArgumentParser, genre: str = "dialog") -> None:
+    """Add the options of `Realizer`, but for the backend."""
+    add = parser.add_argument_group("how to say it").add_argument
+    add("--genre", choices=("dialog", "text"), default=genre, help="(default: %(default)s)")
+    add("--contractions", action="store_true", help="write didn't and I'm")
+    add("--grammar", metavar="FILE", help="a grammar from realizer induce")
+    add("--lexicon", metavar="FILE", help="your own words, in YAML or JSON")
+    add("--frames", metavar="FILE", help="your own slot frames, in YAML or JSON")
+    add("--model", metavar="FOLDER", help="a model from realizer train")
+    add("--choices", metavar="FILE", default=True, help="weights from realizer dative train")
+    add("--no-classifier", dest="choices", action="store_false", help="choose datives by corpus frequency alone")
+
+
+def realizer_options(args: argparse.Namespace) -> dict[str, Any]:
+    """Return those options as keywords of `Realizer`."""
+    names = ("genre", "contractions", "grammar", "lexicon", "frames", "model", "choices")
+    return {name: getattr(args, name) for name in names}
+
+
+def add_table_options(parser: argparse.ArgumentParser) -> None:
+    """Add the options of `load_tables`."""
+    add = parser.add_argument_group("how to read tables").add_argument
+    add("--layout", choices=LAYOUTS, help="what each row of a sheet holds: an entity (rows), or one fact")
+    add("--subject", metavar="SLOT", help="the slot that names the subject")
+    add("--labels", metavar="FILE", help="English labels for the ids in Wikidata's entity JSON")
+
+
+def table_options(args: argparse.Namespace) -> dict[str, Any]:
+    """Return those options as keywords of `load_tables`."""
+    return {name: getattr(args, name) for name in ("layout", "subject", "labels")}
+
+
+def corpus_examples(path: str) -> Iterator[Any]:
+    """Read a table-to-text corpus with `corpora.read_tables`, which the run-time library does not import."""
+    from importlib.metadata import entry_points
+
+    from realizer.plugins import load
+
+    for point in entry_points(group="realizer.readers", name="tables"):
+        return iter(load(point)(path))
+    raise MissingExtraError("the corpus readers are not installed; run: pip install --force-reinstall realizer")
