@@ -1,7 +1,11 @@
 """Turn logical forms and tables into English."""
 
+from realizer.api import Realizer
+from realizer.discourse.context import Context
 from realizer.errors import InputError
 from realizer.inputs.nodes import LogicalForm
+from realizer.inputs.table import Table
+from realizer.realization import Realization
 from realizer.version import __version__
 
-__all__ = ["InputError", "LogicalForm", "__version__"]
+__all__ = ["Context", "InputError", "LogicalForm", "Realization", "Realizer", "Table", "__version__"]

@@ -1,5 +1,6 @@
 """What a backend returns, and the protocol that a backend follows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -27,5 +28,10 @@ class Realization:
 class Backend(Protocol):
     """A generator: typed inputs in, ranked realizations out."""
 
-    def rank(self, item: "LogicalForm | Table", n: int, context: "Context | None") -> list[Realization]:
-        """Return from one to `n` realizations, best first, and leave `context` as it was."""
+    def rank(
+        self, item: "LogicalForm | Table", n: int, context: "Context | None", *, slots: Iterable[str] | None = None
+    ) -> list[Realization]:
+        """Return from one to `n` realizations, best first, and leave `context` as it was.
+
+        `slots` is passed only when the caller chooses some of a table's slots.
+        """

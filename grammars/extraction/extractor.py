@@ -1,0 +1,141 @@
+"""The walk over a headed tree, and the wrappers that any phrase can have: prepositions, conjunctions, quotes."""
+
+from functools import cache
+from typing import Any
+
+from grammars.extraction import clauses, conjuncts, gaps, phrases
+from grammars.extraction.traces import Dependents, Form, Trace, first_member, lower, with_fixed
+from grammars.words import Word
+from realizer.english.lexicon import Lexicon
+
+_UNSAID = frozenset({"punct", "goeswith", "reparandum", "fixed"})
+_LOOSE = frozenset({"parataxis", "dep", "dislocated", "orphan", "appos", "list", "ccomp", "vocative", "conj"})
+_QUOTES = frozenset({'"', "“", "”", "``", "''"})
+_PREPOSITIONAL = frozenset({"gerund", "participle"})
+_CONJUNCTIONS = frozenset("while when if although though because once unless until as whether".split())
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon()
+
+
+class Extractor:
+    """Builds the mapping of one sentence's form."""
+
+    def __init__(self, root: Word) -> None:
+        self.root = root
+        self.words = {word.index: word for word in root.walk()}
+        self.lexicon = _lexicon()
+        self.traces: dict[int, Trace] = {}
+        self.claimed: dict[Word, str] = {}  # wh-words that a clause fronts: "wh", or "gap" for a relative pronoun
+
+    def sentence(self) -> Form:
+        if all(word.upos == "PUNCT" for word in self.words.values()):
+            return {"text": " ".join(word.form for _, word in sorted(self.words.items()))}
+        return self.unit(self.root, "root")
+
+    def traced(self, form: Form, word: Word) -> Form:
+        """Note where a node's head stood."""
+        self.traces[id(form)] = Trace(form, word.index, {"head": word.index})
+        return form
+
+    def trace(self, form: Form) -> Trace:
+        return self.traces[id(form)]
+
+    def dependents(self, word: Word) -> Dependents:
+        return Dependents(child for child in word.children if child.relation not in _UNSAID)
+
+    def unit(self, word: Word, role: str = "", dependents: Dependents | None = None, **relative: Any) -> Form:
+        """Return the form of a word's whole subtree. `role` is root, complement, relative, adverbial or empty."""
+        rest = self.dependents(word) if dependents is None else dependents
+        listed = rest.take_all("list")
+        if gaps.heads_free_relative(word, rest):
+            form = gaps.free_relative(self, word, rest)
+        elif clauses.is_clause(word, rest):
+            form = conjuncts.clauses(self, word, rest, role, **relative)
+        else:
+            form = self.phrase(word, rest)
+        if listed:
+            form = self.traced({"list": [form, *(self.unit(item, role and "root") for item in listed)]}, word)
+        return self._enclosed(form, word) if dependents is None or not word.dependents("cop") else form
+
+    def phrase(self, word: Word, rest: Dependents) -> Form:
+        """Return the form of anything but a clause, with its conjuncts and its preposition."""
+        later = rest.take_all("conj")
+        markers = rest.take_all("case", "mark", where=lambda marker: marker.xpos != "POS")
+        rest.take_all("case")
+        outside = rest.take_all(where=lambda other: bool(markers) and other.index < markers[0].index < word.index)
+        if not later:
+            form = self.marked(phrases.head_phrase(self, word, rest), markers)
+        else:
+            shared = rest.take_all(where=lambda other: other.index > later[-1].index)
+            paired = rest.take("cc:preconj") is not None
+            each = any(member.dependents("case", "mark") for member in later)
+            first = self.marked(phrases.head_phrase(self, word, rest), markers if each else [])
+            form = conjuncts.phrases(self, first, later, paired=paired)
+            form = self.marked(self.modified(form, Dependents(shared)), [] if each else markers)
+        return self.modified(form, Dependents(outside))
+
+    def marked(self, form: Form, markers: list[Word]) -> Form:
+        """Put a form under its preposition or subordinating conjunction."""
+        for marker in reversed(markers):
+            word = with_fixed(marker)
+            core = first_member(form)
+            nominal = marker.relation == "case" or core.get("mood") == "question" or core.get("form") in _PREPOSITIONAL
+            if nominal and (marker.relation == "case" or word not in _CONJUNCTIONS):
+                form = self.traced({"prep": word, "object": form}, marker)
+            else:
+                form = self.traced({"conj": word, "clause": form}, marker)
+            self.modified(form, self.dependents(marker))
+        return form
+
+    def modified(self, form: Form, rest: Dependents) -> Form:
+        """Add the dependents that no rule has taken as modifiers."""
+        if "gap" in form:
+            return form
+        for word in rest:
+            form.setdefault("modifiers", []).append(self._modifier(word, form))
+        return form
+
+    def _modifier(self, word: Word, host: Form) -> Form:
+        relation = word.relation
+        if relation in ("acl:relcl", "advcl:relcl") and clauses.is_clause(word, self.dependents(word)):
+            return gaps.relative_clause(self, word, host)
+        if relation in ("cc", "cc:preconj") and word not in self.claimed:
+            return self.traced({"adv": with_fixed(word)}, word)
+        if relation == "discourse" and not self.dependents(word):
+            spelled = with_fixed(word) if word.dependents("fixed") or word.lemma.isalpha() else word.form
+            return self.traced({"interjection": spelled}, word)
+        if relation in _LOOSE or relation == "discourse" or relation.startswith(("nsubj", "csubj", "parataxis")):
+            content = self.unit(word, "root")
+            aside = self.traced({"aside": content}, word)
+            if content.pop("bracketed", False):
+                aside["bracketed"] = True
+            return aside
+        return self.unit(word, "adverbial" if relation.startswith("advcl") else "")
+
+    def _enclosed(self, form: Form, word: Word) -> Form:
+        marks = [child for child in word.children if child.relation == "punct"]
+        before = {mark.form for mark in marks if mark.index < word.index}
+        after = {mark.form for mark in marks if mark.index > word.index}
+        if "gap" in form or not before or not after:
+            return form
+        if before & {"(", "["} and after & {")", "]"}:
+            form["bracketed"] = True
+        if before & _QUOTES and after & _QUOTES:
+            (form["object"] if "gap" not in form.get("object", {"gap": 0}) else form)["quoted"] = True
+        return form
+
+    def follows(self, index: int, *forms: str) -> bool:
+        """Whether the token before this index is one of these."""
+        return index - 1 in self.words and self.words[index - 1].form in forms
+
+    def is_quoted(self, index: int) -> bool:
+        return self.follows(index, *_QUOTES)
+
+    def ends_with(self, mark: str, word: Word) -> bool:
+        """Whether a clause's own closing punctuation, or the sentence's if the clause ends it, holds this mark."""
+        last = max(below.index for below in word.walk() if below.upos != "PUNCT" or below is word)
+        closing = self.words.get(last + 1)
+        return closing is not None and closing.upos == "PUNCT" and mark in lower(closing)

@@ -1,0 +1,65 @@
+"""Read tense, aspect, modality, voice and negation off a clause's verbs."""
+
+from grammars.extraction.traces import Dependents, Form, Trace, lower
+from grammars.words import Word
+from realizer.inputs.schema import MODALS
+
+FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
+_SPELLINGS = {"ca": "can", "wo": "will", "'ll": "will", "'d": "would", "sha": "shall", "ought": "ought to"}
+_FORMS = {"VBG": "gerund", "VBN": "participle"}
+
+
+def modal_of(word: Word) -> str | None:
+    spelled = _SPELLINGS.get(lower(word), lower(word))
+    return spelled if word.xpos == "MD" and spelled in MODALS else None
+
+
+def read_verb_group(form: Form, trace: Trace, verb: Word, auxiliaries: list[Word], to: Word | None) -> None:
+    """Set the keys that the auxiliaries and the verb's own form stand for."""
+    chain = [*auxiliaries, verb] if verb not in auxiliaries else auxiliaries
+    for auxiliary, following in zip(chain, [*chain[1:], None], strict=True):
+        if modal := modal_of(auxiliary):
+            form.update({"tense": "future"} if modal == "will" else {"modal": modal})
+        elif following is None:
+            break
+        elif lower(auxiliary) == "have":
+            form["perfect"] = True
+        elif lower(auxiliary) == "do":
+            form["emphatic"] = True
+        elif following.xpos == "VBG":
+            form["progressive"] = True
+        elif auxiliary.relation == "aux:pass" or following.xpos == "VBN":
+            form["voice"] = "passive"
+    first = chain[0]
+    if to is not None and first.xpos not in FINITE_TAGS:
+        form["form"], trace.positions["to"] = "infinitive", to.index
+    elif first.xpos in FINITE_TAGS:
+        if "modal" not in form:
+            form.setdefault("tense", "past" if first.xpos == "VBD" else "present")
+    else:
+        form["form"] = _FORMS.get(first.xpos, "bare")
+        if first.xpos == "VBN" and len(chain) == 1:
+            form["voice"] = "passive"
+    is_operator = first is not verb or lower(verb) == "be" or verb.upos == "AUX"
+    if is_operator and ("form" not in form or lower(first) == "do"):
+        trace.positions["op"] = first.index
+        chain = chain[1:]
+    if len(chain) > 1:
+        trace.positions["aux"] = chain[0].index
+
+
+def read_negation(form: Form, trace: Trace, verb: Word, rest: Dependents) -> None:
+    """Take the "not" that negates the clause. Any other stays an adverb."""
+    operator = trace.positions.get("op")
+    if operator is None and form.get("form", "bare") == "bare" and "tense" in form:
+        return
+
+    def negates(word: Word) -> bool:
+        if lower(word) not in ("not", "n't") or word.dependents("fixed", "advmod", "conj"):
+            return False
+        return word.index < verb.index if operator is None else word.index > operator
+
+    if (word := rest.take("advmod", where=negates)) is not None:
+        form["negated"], trace.positions["neg"] = True, word.index
+        form.pop("emphatic", None)
+        trace.options["contracted"] = "no" if word.form.lower() == "not" else "yes"

@@ -1,0 +1,56 @@
+"""Induce a probabilistic tree-adjoining grammar from treebanks."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from corpora import Sentence
+from grammars.extraction import extract_traced
+from grammars.headed import headed_tree
+from grammars.induction.observation import Observations
+from grammars.induction.sites import fit_frequencies, fit_log_linear
+from realizer import InputError
+from realizer.errors import shown
+from realizer.tag.grammar import Counts, Grammar, frame_name
+from realizer.tag.trees import is_licensed
+
+__all__ = ["estimate", "induce", "observe"]
+
+ESTIMATORS = {"log-linear": fit_log_linear, "frequency": fit_frequencies}
+
+
+def induce(
+    sentences_by_genre: Mapping[str, Iterable[Sentence]],
+    *,
+    adjunction: str = "log-linear",
+    metadata: Mapping[str, Any] | None = None,
+) -> Grammar:
+    """Return the grammar of the "text" and "dialog" sentences. `adjunction="frequency"` gives the baseline."""
+    if adjunction not in ESTIMATORS:
+        raise InputError(f"expected {' or '.join(ESTIMATORS)}, got {shown(adjunction)}", "adjunction")
+    return estimate(observe(sentences_by_genre), adjunction, metadata)
+
+
+def observe(sentences_by_genre: Mapping[str, Iterable[Sentence]]) -> Observations:
+    """Take each sentence apart into its elementary trees and the operations that joined them."""
+    seen = Observations()
+    for genre, sentences in sentences_by_genre.items():
+        for sentence in sentences:
+            try:
+                seen.add(*extract_traced(headed_tree(sentence)), genre)
+            except InputError:
+                seen.skipped += 1
+    if not seen.sentences:
+        raise InputError("expected at least one usable sentence, got none", "treebank")
+    return seen
+
+
+def estimate(seen: Observations, adjunction: str = "log-linear", metadata: Mapping[str, Any] | None = None) -> Grammar:
+    trees: dict[str, Counts] = {}
+    for (category, order), count in seen.trees.items():
+        if is_licensed(order, seen.precedence[category]):
+            trees.setdefault(category, {}).setdefault(frame_name(order), {})[" ".join(order)] = count
+    choices = {point: {key: dict(options) for key, options in table.items()} for point, table in seen.choices.items()}
+    precedence = {category: dict(pairs) for category, pairs in seen.precedence.items()}
+    weights = {category: ESTIMATORS[adjunction](sites) for category, sites in seen.sites.items()}
+    facts = {"sentences": seen.sentences, "skipped": seen.skipped, "adjunction": adjunction, "seed": None}
+    return Grammar(trees, precedence, choices, weights, {**facts, **(metadata or {})})

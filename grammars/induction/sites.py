@@ -1,0 +1,131 @@
+"""Estimate where auxiliary trees adjoin: a log-linear model, and relative frequency as its baseline."""
+
+import math
+from array import array
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from realizer.errors import require
+from realizer.tag.adjunction import CORE, Sister, features, sister_keys, site_keys
+from realizer.tag.grammar import Weights
+from realizer.tag.phrases import Adjunct, Phrase
+
+_LEAST_CASES = 3  # a feature seen in fewer adjunctions is dropped
+_PENALTY = 1.5  # L2
+_LEAST_WEIGHT = 0.04
+_ITERATIONS = 150
+
+Floats = NDArray[np.float64]
+
+
+class Sites:
+    """The adjunctions seen in one category. A site's features are the sum of some terms, which its case shares."""
+
+    def __init__(self) -> None:
+        self.features: dict[str, int] = {}
+        self.keys: dict[str, int] = {}
+        self.entries, self.signs, self.term_ends = array("q"), array("b"), array("q", [0])  # feature << 24 | key
+        self.terms, self.site_ends = array("i"), array("q", [0])
+        self.case_starts, self.taken = array("q"), array("q")
+        self.cases_of: Counter[int] = Counter()
+        self.offered: Counter[tuple[str, str]] = Counter()
+        self.used: Counter[tuple[str, str]] = Counter()
+
+    def add(
+        self,
+        adjunct: Adjunct,
+        host: Phrase,
+        genre: str,
+        sisters: Sequence[Sister],
+        sites: Sequence[tuple[int, str, str]],
+        taken: int,
+    ) -> None:
+        """Note one adjunction. One with no choice, or at a closed site, teaches nothing."""
+        indices = [index for index, _, _ in sites]
+        if len(sites) < 2 or taken not in indices:
+            return
+        own = self._features(adjunct, host, genre)
+        self.cases_of.update(own)
+        passed = []
+        for sister in sisters[indices[0] : indices[-1]]:
+            self._follows(own, sister, adjunct, 1)
+            if isinstance(sister, Adjunct):
+                self._follows(self._features(sister, host, genre), adjunct, sister, -1)
+            passed.append(self._close_term())
+        around: dict[str, int] = {}
+        self.case_starts.append(len(self.site_ends) - 1)
+        self.taken.append(self.case_starts[-1] + indices.index(taken))
+        for index, left, right in sites:
+            if left not in around:
+                self._cross(own, site_keys(left, right), 1)
+                around[left] = self._close_term()
+                self.offered[adjunct.label, left] += 1
+            self.terms.extend((*passed[: index - indices[0]], around[left]))
+            self.site_ends.append(len(self.terms))
+        self.used[adjunct.label, sites[indices.index(taken)][1]] += 1
+
+    def _features(self, adjunct: Adjunct, host: Phrase, genre: str) -> list[int]:
+        return [self.features.setdefault(name, len(self.features)) for name in features(adjunct, host, genre)]
+
+    def _follows(self, own: list[int], sister: Sister, adjunct: Adjunct, sign: int) -> None:
+        key, finer = sister_keys(sister, adjunct)
+        self._cross(own, (key,), sign)
+        self._cross(own[:CORE], finer, sign)
+
+    def _cross(self, own: list[int], keys: Sequence[str], sign: int) -> None:
+        for name in keys:
+            key = self.keys.setdefault(name, len(self.keys))
+            self.entries.extend([feature << 24 | key for feature in own])
+        self.signs.extend([sign] * (len(own) * len(keys)))
+
+    def _close_term(self) -> int:
+        self.term_ends.append(len(self.entries))
+        return len(self.term_ends) - 2
+
+
+def fit_frequencies(sites: Sites) -> Weights:
+    """Score a site by how often an adjunct of that label took it when it was there."""
+    weights: Weights = {}
+    for (label, left), offered in sites.offered.items():
+        share = (sites.used[label, left] + 0.01) / (offered + 1)
+        weights.setdefault(label, {})[site_keys(left, "")[0]] = round(math.log(share) + 10, 2)
+    return weights
+
+
+def fit_log_linear(sites: Sites) -> Weights:
+    """Maximise the likelihood of the sites that were taken (a conditional logit), then drop the smallest weights."""
+    if not sites.taken:
+        return {}
+    sparse, optimize = require("scipy.sparse", "induce"), require("scipy.optimize", "induce")
+    pairs, columns, counts = np.unique(np.asarray(sites.entries), return_inverse=True, return_counts=True)
+    cases_of = np.array([sites.cases_of[feature] for feature in range(len(sites.features))])
+    least = _LEAST_CASES if len(sites.taken) > 1000 else 1
+    kept = np.flatnonzero((cases_of[pairs >> 24] >= least) & (counts >= least))
+    terms = sparse.csr_array((np.asarray(sites.signs, dtype=np.float32), columns, np.asarray(sites.term_ends)))[:, kept]
+    sums = sparse.csr_array((np.ones(len(sites.terms)), np.asarray(sites.terms), np.asarray(sites.site_ends)))
+    starts, taken = np.asarray(sites.case_starts), np.asarray(sites.taken)
+    sizes = np.diff(starts, append=sums.shape[0])
+    scale = 1 / np.sqrt(_PENALTY + 0.05 * counts[kept])  # evens out the curvature, so that L-BFGS needs few steps
+
+    def loss(scaled: Floats) -> tuple[float, Floats]:
+        weights = scaled * scale
+        scores = sums @ (terms @ weights.astype(np.float32))
+        scores -= np.repeat(np.maximum.reduceat(scores, starts), sizes)
+        odds = np.exp(scores)
+        totals = np.add.reduceat(odds, starts)
+        errors = odds / np.repeat(totals, sizes)
+        errors[taken] -= 1
+        gradient = terms.T @ (sums.T @ errors).astype(np.float32) + _PENALTY * weights
+        return np.log(totals).sum() - scores[taken].sum() + _PENALTY * (weights @ weights) / 2, gradient * scale
+
+    options = {"maxiter": _ITERATIONS, "maxcor": 5}
+    fitted = optimize.minimize(loss, np.zeros(len(kept)), jac=True, method="L-BFGS-B", options=options).x * scale
+    feature_names, key_names = list(sites.features), list(sites.keys)
+    result: Weights = {}
+    for pair, weight in zip(pairs[kept].tolist(), fitted.tolist(), strict=True):
+        if abs(weight) >= _LEAST_WEIGHT:
+            result.setdefault(feature_names[pair >> 24], {})[key_names[pair & 0xFFFFFF]] = round(weight, 2)
+    return result

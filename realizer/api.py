@@ -1,0 +1,156 @@
+"""`Realizer`, the front door to every backend."""
+
+import heapq
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from realizer.discourse.choice import Chooser
+from realizer.discourse.context import Context
+from realizer.english.lexicon import Lexicon
+from realizer.errors import InputError, shown
+from realizer.inputs.forms import parse_form
+from realizer.inputs.limits import MAX_ALTERNATIVES, MAX_NODES
+from realizer.inputs.nodes import LogicalForm
+from realizer.inputs.table import Table
+from realizer.realization import Backend, Realization
+from realizer.tag.backend import TagBackend
+from realizer.tag.grammar import Grammar
+
+File = str | os.PathLike[str]
+Item = Mapping[str, Any] | LogicalForm | Table | str
+
+
+class Realizer:
+    """Turns logical forms and tables into English. It holds no state, so threads can share one.
+
+    Args:
+        genre: "dialog" or "text", whose grammar and dative weights to use.
+        contractions: write "didn't" and "I'm".
+        backend: "tag", or the name of an installed backend such as "neural".
+        grammar: a file from `realizer induce`, in place of the shipped grammar.
+        lexicon: your own words, as a mapping or a file.
+        choices: False to choose datives and particles by corpus frequency, or a file from `realizer dative train`.
+        frames: your own slot frames for tables, as a mapping or a file.
+        model: the model folder of a backend that has one.
+    """
+
+    def __init__(
+        self,
+        genre: str = "dialog",
+        contractions: bool = False,
+        backend: str = "tag",
+        *,
+        grammar: File | Grammar | None = None,
+        lexicon: Mapping[str, Any] | File | None = None,
+        choices: bool | File | Chooser = True,
+        frames: Mapping[str, Any] | File | None = None,
+        model: File | None = None,
+    ) -> None:
+        _expect("contractions", contractions, bool, "True or False")
+        _expect("backend", backend, str, "a backend's name")
+        _expect("grammar", grammar, str | os.PathLike | Grammar | None, "a path")
+        _expect("choices", choices, bool | str | os.PathLike | Chooser, "True, False or a path")
+        self._lexicon = Lexicon(lexicon)
+        if not isinstance(choices, Chooser):
+            choices = Chooser(self._lexicon, genre, bool(choices), None if isinstance(choices, bool) else choices)
+        if grammar is not None and not isinstance(grammar, Grammar):
+            grammar = Grammar.load(grammar)
+        slot_frames = None
+        if frames is not None:
+            from realizer.tables import load_frames
+
+            slot_frames = load_frames(frames)
+        self._backend: Backend = TagBackend(grammar, self._lexicon, choices, genre, contractions, slot_frames)
+        if backend != "tag":
+            from realizer.backends import load_backend
+
+            options = {"genre": genre, "contractions": contractions, "lexicon": lexicon, "frames": slot_frames}
+            self._backend = load_backend(backend, model=model, fallback=self._backend, **options)
+        elif model is not None:
+            raise InputError("the 'tag' backend takes a grammar, not a model; did you mean backend='neural'?", "model")
+
+    def realize(
+        self, form: Item | Sequence[Item], context: Context | None = None, *, slots: Iterable[str] | None = None
+    ) -> str:
+        """Return the best text for a form, a table or a list of them, and record it in `context`.
+
+        `slots` names the only slots of a table to say.
+        """
+        _expect("context", context, Context | None, "a Context")
+        texts = []
+        for item in _parsed(form):
+            best = self._rank(item, 1, context, slots)[0]
+            if context is not None:
+                context.record(best)
+            texts.append(best.text)
+        return " ".join(texts)
+
+    def rank(
+        self,
+        form: Item | Sequence[Item],
+        n: int = 5,
+        context: Context | None = None,
+        *,
+        slots: Iterable[str] | None = None,
+    ) -> list[Realization]:
+        """Return up to `n` different ways to say the same, best first. `context` is left as it was."""
+        _expect("context", context, Context | None, "a Context")
+        if type(n) is not int or not 1 <= n <= MAX_ALTERNATIVES:
+            raise InputError(f"expected a whole number from 1 to {MAX_ALTERNATIVES:,}, got {shown(n)}", "n")
+        items = _parsed(form)
+        if len(items) == 1:
+            return self._rank(items[0], n, context, slots)
+        context = None if context is None else context.copy()
+        paragraphs = [Realization("", 0.0, ())]
+        for item in items:
+            ranked = self._rank(item, n, context, slots)
+            if context is not None:
+                context.record(ranked[0])
+            longer = (_joined(start, end) for rank, start in enumerate(paragraphs, 1) for end in ranked[: n // rank])
+            paragraphs = heapq.nlargest(n, longer, key=lambda paragraph: paragraph.logprob)
+        return paragraphs
+
+    def _rank(
+        self, item: LogicalForm | Table, n: int, context: Context | None, slots: Iterable[str] | None
+    ) -> list[Realization]:
+        if isinstance(item, Table):
+            return self._backend.rank(item, n, context, **({} if slots is None else {"slots": slots}))
+        if slots is not None:
+            raise InputError("only a table has slots to choose from", "slots")
+        return self._backend.rank(item if context is None else context.prepare(item, self._lexicon), n, context)
+
+
+def _expect(name: str, value: object, kind: Any, wanted: str) -> None:
+    if not isinstance(value, kind):
+        raise InputError(f"expected {wanted}, got {shown(value)}", name)
+
+
+def _parsed(given: object) -> list[LogicalForm | Table]:
+    """Check every item before any is said, so that a bad one leaves the context alone."""
+    if isinstance(given, Table) or not isinstance(given, list | tuple):
+        return [_item(given)]
+    if len(given) > MAX_NODES:
+        raise InputError(f"expected at most {MAX_NODES:,} forms, got {len(given):,}")
+    items = []
+    for index, item in enumerate(given):
+        try:
+            items.append(_item(item))
+        except InputError as error:
+            raise error.within(f"[{index}]", ".") from None
+    return items
+
+
+def _item(given: object) -> LogicalForm | Table:
+    if isinstance(given, LogicalForm | Table):
+        return given
+    if isinstance(given, str) and given.lstrip().startswith("("):
+        return LogicalForm.from_sexpr(given)
+    return parse_form(given)
+
+
+def _joined(start: Realization, end: Realization) -> Realization:
+    """Extend a paragraph. Its derivation is the tuple of its sentences' realizations."""
+    text = f"{start.text} {end.text}" if start.derivation else end.text
+    constructions = start.constructions + end.constructions
+    return Realization(text, start.logprob + end.logprob, (*start.derivation, end), None, constructions)

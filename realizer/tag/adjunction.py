@@ -1,0 +1,154 @@
+"""Where an auxiliary tree may adjoin, and the features of the log-linear model that scores each site.
+
+Adjuncts join one at a time. A site's score is the weight of the two leaves around it, plus the weight of standing after
+each sister to its left; a softmax over the open sites makes it a probability. Induction reads the same features.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from realizer.tag.phrases import Adjunct, Phrase, Slot, size_of
+
+Sister = Slot | Adjunct
+Row = Mapping[str, float]
+
+# The first few features of an adjunct also meet a sister's finer keys.
+CORE = 3
+# Null adjunction: nothing comes between these leaves when they stand side by side in this order.
+_CLOSED = frozenset(
+    tuple(pair.split())
+    for pair in (
+        "^ comp, ^ rel, head obj, head iobj, iobj obj, head prt, prt obj, obj prt:late, wh op:inverted, "
+        "op:inverted subj, op:inverted please, predet det, degree head, head enough"
+    ).split(", ")
+)
+_HEAVY_OBJECT = 8  # words; an adverbial may stand between a verb and so long an object
+_PINNED_LAST = {"edge": 1, "last": 2, "first": 3}
+_SIZES = "1" * 2 + "2" + "3" * 2 + "5" * 3 + "8" * 6
+
+
+def in_turn(adjuncts: Sequence[Adjunct]) -> list[Adjunct]:
+    """Return adjuncts in the order in which they adjoin, which depends on their content alone."""
+    return sorted(adjuncts, key=lambda adjunct: _PINNED_LAST.get(adjunct.position or "", 0))
+
+
+def _size(words: int) -> str:
+    return _SIZES[words] if words < len(_SIZES) else "L"
+
+
+def features(adjunct: Adjunct, host: Phrase, genre: str) -> tuple[str, ...]:
+    label = adjunct.label
+    word, size = f"{label}={adjunct.word}", _size(adjunct.phrase.size)
+    return (
+        label,
+        word,
+        f"{label}~{adjunct.sense}",
+        f"{label}#{size}",
+        f"{word}#{size}",
+        f"{word}~{adjunct.sense}",
+        f"{word} {adjunct.inner}",
+        f"{label}@{host.kind}",
+        f"{word}@{host.kind}",
+        f"{label}/{host.word}",
+        f"{word}/{host.word}",
+        f"{label}:{genre}",
+        f"{word}:{genre}",
+    )
+
+
+def sister_keys(sister: Sister, adjunct: Adjunct) -> tuple[str, tuple[str, ...]]:
+    """Return the key of a sister that all of an adjunct's features meet, and the finer keys that its core meets."""
+    label = sister.label
+    if isinstance(sister, Slot):
+        word = sister.parts[0] if label in ("det", "op") and isinstance(sister.parts[0], str) else ""
+        return label, (f"{label}={word}" if word else f"{label}#{_size(size_of(sister.parts))}",)
+    longer = _size(adjunct.phrase.size - sister.phrase.size) if adjunct.phrase.size > sister.phrase.size else "0"
+    return label, (f"{label}={sister.word}", f"{label}~{sister.sense}", f"+{longer}")
+
+
+def site_keys(left: str, right: str) -> tuple[str, str]:
+    return f"{left}|", f"|{right}"
+
+
+def sites(adjunct: Adjunct, host: Phrase, sisters: Sequence[Sister]) -> list[tuple[int, str, str]]:
+    """Return the open sites: each an index among the sisters, with the leaves to its left and right."""
+    found = []
+    left, start, anchored = "^", 0, False
+    for index, sister in enumerate((*sisters, _END)):
+        if isinstance(sister, Slot):
+            right = sister.label
+            if (left, right) not in _CLOSED or _is_heavy_object(host, sister):
+                found += [(place, left, right, anchored) for place in range(start, index + 1)]
+            left, start = right, index + 1
+            anchored = anchored or right in ("head", "pro", "members")
+    position = adjunct.position
+    if position in ("front", "end"):
+        if host.category == "S":
+            wanted = found[0 if position == "front" else -1][1]
+            found = [site for site in found if site[1] == wanted]
+        else:
+            found = [site for site in found if site[3] == (position == "end")] or found
+    elif position is not None:
+        found = {"first": found[:1], "last": found[-1:], "edge": [found[0], found[-1]]}[position]
+    return [site[:3] for site in found]
+
+
+_END = Slot("$", ())
+
+
+def _is_heavy_object(host: Phrase, slot: Slot) -> bool:
+    return slot.label == "obj" and host.category == "S" and size_of(slot.parts) >= _HEAVY_OBJECT
+
+
+class Scorer:
+    """Scores the sites of one phrase's adjuncts."""
+
+    def __init__(self, host: Phrase, weights: Mapping[str, Row], genre: str) -> None:
+        self.host = host
+        self.rows: dict[int, tuple[list[Row], list[Row]]] = {}
+        self.after: dict[tuple[int, int], float] = {}
+        for adjunct in host.adjuncts:
+            rows = [weights.get(feature) for feature in features(adjunct, host, genre)]
+            self.rows[id(adjunct)] = [row for row in rows if row], [row for row in rows[:CORE] if row]
+
+    def logprobs(self, adjunct: Adjunct, sisters: Sequence[Sister]) -> list[tuple[int, float]]:
+        """Return each open site's index among the sisters, with the log-probability of adjoining there."""
+        open_sites = sites(adjunct, self.host, sisters)
+        if len(open_sites) == 1:
+            return [(open_sites[0][0], 0.0)]
+        rows = self.rows[id(adjunct)][0]
+        scores, passed, behind, last, around = [], 0, 0.0, "", 0.0
+        for index, left, right in open_sites:
+            while passed < index:
+                behind += self._after(adjunct, sisters[passed])
+                passed += 1
+            if left != last:
+                before, after = site_keys(left, right)
+                last, around = left, 0.0
+                for row in rows:
+                    around += row.get(before, 0.0) + row.get(after, 0.0)
+            scores.append(behind + around)
+        best = max(scores)
+        total = best + math.log(sum([math.exp(score - best) for score in scores]))
+        return [(site[0], score - total) for site, score in zip(open_sites, scores, strict=True)]
+
+    def _after(self, adjunct: Adjunct, sister: Sister) -> float:
+        pair = (id(adjunct), id(sister))
+        score = self.after.get(pair)
+        if score is None:
+            score = self._follows(adjunct, sister)
+            if isinstance(sister, Adjunct):
+                score -= self._follows(sister, adjunct)
+            self.after[pair] = score
+        return score
+
+    def _follows(self, adjunct: Adjunct, sister: Sister) -> float:
+        rows, core = self.rows[id(adjunct)]
+        key, finer = sister_keys(sister, adjunct)
+        score = 0.0
+        for row in rows:
+            score += row.get(key, 0.0)
+        for row in core:
+            for key in finer:
+                score += row.get(key, 0.0)
+        return score

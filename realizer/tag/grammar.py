@@ -1,0 +1,145 @@
+"""A grammar: counts of initial trees and function words, and the weights that score adjunction."""
+
+import gzip
+import json
+import math
+import os
+import zlib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from realizer.errors import InputError, shown
+from realizer.tag.trees import InitialTree, Order, derive
+
+FORMAT, VERSION = "realizer-grammar", 1
+SHIPPED = Path(__file__).parents[1] / "data" / "grammar.json.gz"
+_SECTIONS = ("trees", "precedence", "choices", "weights")
+_MOST_BYTES = 500_000_000
+_REBUILD = "make it again with `realizer induce`"
+_LEAST_SHARE = 0.12  # an option rarer than this in its context is not offered
+
+Counts = dict[str, dict[str, int]]
+Weights = dict[str, dict[str, float]]
+
+
+class Grammar:
+    """The pooled grammar, with the counts and weights by which each genre departs from it.
+
+    `trees` maps a category and a frame (its sorted slot labels) to the counts of the frame's orders; `precedence` maps
+    a category to the counts of its slot pairs; `choices` maps a choice point and a context to the counts of its
+    options; `weights` maps a category, an adjunct's feature and a site's or sister's key to a weight.
+    """
+
+    def __init__(
+        self,
+        trees: dict[str, Counts],
+        precedence: Counts,
+        choices: dict[str, Counts],
+        weights: dict[str, Weights],
+        metadata: Mapping[str, Any],
+    ) -> None:
+        self.trees, self.precedence, self.choices, self.weights = trees, precedence, choices, weights
+        self.metadata = dict(metadata)
+        self._families: dict[tuple[str, Order], tuple[InitialTree, ...]] = {}
+
+    def family(self, category: str, labels: Order) -> tuple[InitialTree, ...]:
+        """Return the initial trees that have exactly these leaves, with their pooled probabilities."""
+        family = self._families.get((category, labels))
+        if family is None:
+            family = self._families[category, labels] = self._family(category, labels)
+        return family
+
+    def _family(self, category: str, labels: Order) -> tuple[InitialTree, ...]:
+        frames = self.trees.get(category, {})
+        if counts := frames.get(frame_name(labels)):
+            total = sum(counts.values())
+            return tuple(
+                InitialTree(category, tuple(o.split()), math.log(n / total), n) for o, n in sorted(counts.items())
+            )
+        if len(set(labels)) < 2:
+            return (InitialTree(category, labels[:1], 0.0, 0),)
+        attested = {tuple(order.split()): n for counts in frames.values() for order, n in counts.items()}
+        return (derive(category, labels, attested, self.precedence.get(category, {})),)
+
+    def weigh(self, point: str, contexts: Sequence[str], options: Sequence[str]) -> list[tuple[str, float]]:
+        """Return the likely options with their log-probabilities, backing off along the contexts (Witten-Bell)."""
+        chances = [1 / len(options)] * len(options)
+        table = self.choices.get(point, {})
+        for context in contexts if len(options) > 1 else ():
+            if seen := table.get(context):
+                counts = [seen.get(option, 0) for option in options]
+                room = 2 * len(options)
+                total = sum(counts) + room
+                chances = [(count + room * chance) / total for count, chance in zip(counts, chances, strict=True)]
+        kept = [(option, chance) for option, chance in zip(options, chances, strict=True) if chance >= _LEAST_SHARE]
+        mass = sum(chance for _, chance in kept)
+        return [(option, math.log(chance / mass)) for option, chance in kept]
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the grammar as gzipped JSON. The same grammar gives the same bytes."""
+        content = {"format": FORMAT, "version": VERSION, "metadata": self.metadata}
+        content |= {section: getattr(self, section) for section in _SECTIONS}
+        packed = gzip.compress(json.dumps(content, sort_keys=True, separators=(",", ":")).encode(), mtime=0)
+        partial = Path(f"{os.fspath(path)}.partial")
+        try:
+            partial.write_bytes(packed)
+            partial.replace(path)
+        except OSError as error:
+            raise InputError(f"cannot write the grammar: {error.strerror}", os.fspath(path)) from None
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Grammar":
+        """Read a grammar file, and check it whole."""
+        content = _read(path)
+        for section, depth in zip(_SECTIONS, (3, 2, 3, 3), strict=True):
+            if not _is_table(content.get(section), depth, counts=section != "weights"):
+                raise InputError(f"the grammar's {section!r} is damaged; {_REBUILD}", os.fspath(path))
+        frames = (item for frames in content["trees"].values() for item in frames.items())
+        if any(frame_name(order.split()) != frame for frame, orders in frames for order in orders):
+            raise InputError(f"the grammar's 'trees' is damaged; {_REBUILD}", os.fspath(path))
+        return _grammar(content)
+
+
+def frame_name(labels: Sequence[str]) -> str:
+    return " ".join(sorted(set(labels)))
+
+
+@cache
+def shipped_grammar() -> Grammar:
+    return _grammar(_read(SHIPPED))
+
+
+def _grammar(content: dict[str, Any]) -> Grammar:
+    trees, precedence, choices, weights = (content[section] for section in _SECTIONS)
+    return Grammar(trees, precedence, choices, weights, content["metadata"])
+
+
+def _read(path: str | os.PathLike[str]) -> dict[str, Any]:
+    place = os.fspath(path)
+    try:
+        with gzip.open(path) as file:
+            content = json.loads(file.read(_MOST_BYTES))
+    except (EOFError, zlib.error):
+        raise InputError(f"the grammar file is cut short or damaged; copy it again, or {_REBUILD}", place) from None
+    except (gzip.BadGzipFile, ValueError, RecursionError):
+        content = None
+    except OSError as error:
+        raise InputError(f"cannot read the grammar: {error.strerror}", place) from None
+    if (
+        not isinstance(content, dict)
+        or content.get("format") != FORMAT
+        or not isinstance(content.get("metadata"), dict)
+    ):
+        raise InputError("expected a grammar file, got something else; make one with `realizer induce`", place)
+    if content.get("version") != VERSION:
+        found = shown(content.get("version"))
+        raise InputError(f"expected grammar format {VERSION}, got {found}; run: pip install --upgrade realizer", place)
+    return content
+
+
+def _is_table(value: object, depth: int, *, counts: bool) -> bool:
+    if depth == 0:
+        return (type(value) is int and 0 < value < 2**63) if counts else (type(value) is float and abs(value) < 1e6)
+    return isinstance(value, dict) and all(_is_table(item, depth - 1, counts=counts) for item in value.values())

@@ -1,0 +1,96 @@
+"""Unordered phrases: what a node of a form asks of the grammar."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from realizer.inputs.nodes import LogicalForm
+
+if TYPE_CHECKING:
+    from realizer.discourse.choice import Choice
+
+Parts = tuple["str | Phrase", ...]
+Position = Literal["first", "front", "edge", "end", "last"]
+
+
+class Slot(NamedTuple):
+    """A leaf of an initial tree: an anchor that holds words, or a substitution node that holds phrases."""
+
+    label: str
+    parts: Parts
+
+
+class Option(NamedTuple):
+    """One side of an alternation, such as the dative's "np", with the slots that it adds to the frame."""
+
+    point: str
+    name: str
+    logprob: float
+    slots: tuple[Slot, ...]
+    choice: "Choice | None" = None  # where the classifier weighed it
+    contexts: tuple[str, ...] = ()  # where the grammar's counts did
+
+
+@dataclass(slots=True, eq=False)
+class Adjunct:
+    """A modifier, whose auxiliary tree adjoins between the leaves of its host's tree."""
+
+    label: str
+    phrase: "Phrase"
+    word: str = ""  # its own head: the adverb, the preposition...
+    sense: str = ""  # the class of that word, or of a preposition's object
+    inner: str = ""  # the head of a preposition's object
+    position: Position | None = None
+    commas: Literal["never", "front", "always", "semicolon"] = "never"
+    scopal: bool = False  # it would mean something else in another place
+
+
+class Phrase:
+    """The slots, alternations and adjuncts of one node. `opening` and `closing` are the marks around it."""
+
+    __slots__ = ("adjuncts", "alternations", "category", "closing", "kind", "node", "opening", "size", "slots", "word")
+
+    def __init__(
+        self,
+        category: str,
+        word: str,
+        node: LogicalForm | None,
+        slots: Sequence[Slot],
+        adjuncts: Sequence[Adjunct] = (),
+        alternations: Sequence[Sequence[Option]] = (),
+        kind: str = "",
+    ) -> None:
+        self.category = category
+        self.word = word
+        self.node = node
+        self.slots = slots
+        self.adjuncts = adjuncts
+        self.alternations = alternations
+        self.kind = kind  # of clause, for instance "root" or "relative"
+        self.opening: tuple[str, ...] = ()
+        self.closing: tuple[str, ...] = ()
+        size = 0
+        for slot in slots:
+            size += size_of(slot.parts)
+        for adjunct in adjuncts:
+            size += adjunct.phrase.size
+        for options in alternations:
+            size += sum(size_of(slot.parts) for slot in options[0].slots)
+        self.size = size
+
+    def enclose(self, opening: tuple[str, ...], closing: tuple[str, ...]) -> "Phrase":
+        self.opening, self.closing = opening + self.opening, self.closing + closing
+        return self
+
+
+def size_of(parts: Parts) -> int:
+    """Return about how many words these parts hold."""
+    size = 0
+    for part in parts:
+        size += part.size if isinstance(part, Phrase) else 1
+    return size
+
+
+def words_phrase(category: str, *words: str, node: LogicalForm | None = None) -> Phrase:
+    """Return a phrase of nothing but words."""
+    return Phrase(category, words[0], node, (Slot("head", words),))

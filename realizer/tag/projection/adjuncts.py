@@ -1,0 +1,141 @@
+"""Modifiers: the label of each one's auxiliary tree, the features that place it, and its commas."""
+
+from typing import TYPE_CHECKING
+
+from realizer.inputs.nodes import (
+    Adjective,
+    Aside,
+    Clause,
+    Conj,
+    Coordination,
+    Gradable,
+    LogicalForm,
+    Name,
+    Noun,
+    Numeral,
+    Predication,
+    Prep,
+    Pronoun,
+    binds_gap,
+    is_clausal,
+)
+from realizer.tag.phrases import Adjunct, Phrase
+from realizer.tag.projection.places import Place
+
+if TYPE_CHECKING:
+    from realizer.tag.projection.projector import Projector
+
+NEGATIVE_ADVERBS = frozenset({"never", "hardly", "scarcely", "seldom", "rarely", "barely", "no longer"})
+CONNECTIVES = frozenset({"and", "but", "or", "nor", "&"})
+_FOCUS_ADVERBS = frozenset("only just even also not especially particularly almost nearly mostly".split())
+_SCOPAL = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("really still so too yet then well always simply back".split())
+_UNPAUSED = CONNECTIVES | _SCOPAL | set("now maybe perhaps here there thus sometimes often soon please".split())
+_PAUSED = frozenset("however therefore moreover furthermore nevertheless though".split()) | {"of course", "for example"}
+_CONTRASTIVE = frozenset({"although", "though", "whereas", "even though", "so"})
+_LABELS = {
+    "adv": "adv",
+    "wh": "adv",
+    "prep": "pp",
+    "conj": "sbar",
+    "ordinal": "ord",
+    "numeral": "num",
+    "interjection": "intj",
+    "aside": "aside",
+}
+
+
+def adjuncts(p: "Projector", host: LogicalForm, place: Place) -> list[Adjunct]:
+    """Return the adjuncts of a node. In a clause, `place.subject` is that clause's subject."""
+    result = []
+    clausal = is_clausal(host)
+    for modifier in host.modifiers:
+        if binds_gap(host, modifier):
+            inside = Place("relative", antecedent=host)
+            p.antecedents.update((id(node), host) for node in modifier.walk() if node.kind == "gap")
+        elif clausal or isinstance(host, Gradable | Prep | Conj):
+            inside = Place("adverbial", subject=place.subject)
+        else:
+            inside = Place("modifier")
+        if (phrase := p.phrase(modifier, inside)) is not None:
+            result.append(_adjunct(p, modifier, phrase, inside.role, clausal))
+    return result
+
+
+def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, in_clause: bool) -> Adjunct:
+    core = modifier
+    while isinstance(core, Coordination):
+        core = core.members[0]
+    adjunct = Adjunct(_label(core, phrase, role), phrase, core.word.lower(), position=modifier.position)
+    inner = core.object if isinstance(core, Prep) else core.content if isinstance(core, Aside) else None
+    if inner is not None:
+        adjunct.inner, adjunct.sense = inner.word.lower(), _sense(p, inner)
+    elif isinstance(core, Conj):
+        adjunct.sense = getattr(core.clause, "form", None) or core.clause.kind
+    else:
+        adjunct.sense = _sense(p, core)
+    adjunct.scopal = adjunct.word in _SCOPAL
+    if modifier.bracketed:
+        adjunct.label = "bracket"
+    elif isinstance(modifier, Predication) and not modifier.restrictive:
+        adjunct.commas, adjunct.position = "always", modifier.position or ("end" if role == "relative" else None)
+    elif adjunct.label == "aside":
+        adjunct.commas = "semicolon" if in_clause and is_clausal(inner) and phrase.size > 3 else "always"
+    elif adjunct.label == "intj" or (in_clause and _is_paused(adjunct)):
+        adjunct.commas = "never" if adjunct.word == "please" else "always"
+    elif in_clause and adjunct.word not in _UNPAUSED:
+        adjunct.commas = "front"
+    if core.kind == "wh" and in_clause:
+        adjunct.position = "end"
+    return adjunct
+
+
+def _is_paused(adjunct: Adjunct) -> bool:
+    if adjunct.label == "sbar":
+        return adjunct.word in _CONTRASTIVE
+    return adjunct.label == "ing" or adjunct.word in _PAUSED or f"{adjunct.word} {adjunct.inner}" in _PAUSED
+
+
+def _label(node: LogicalForm, phrase: Phrase, role: str) -> str:
+    if isinstance(node, Clause):
+        labels = {"gerund": "ing", "participle": "ed", "infinitive": "inf"}
+        label = labels.get(node.form or phrase.kind, "rel" if role == "relative" else "sbar")
+        return "adj" if role != "adverbial" and label in ("ing", "ed") and _is_light(node) else label
+    if isinstance(node, Adjective):
+        if node.word in _FOCUS_ADVERBS and node.word != "only":
+            return "adv"
+        return "adj" if _is_light(node) else "ap"
+    if node.kind in _LABELS:
+        return "cc" if node.word in CONNECTIVES and node.kind == "adv" else _LABELS[node.kind]
+    bare = not isinstance(node, Noun | Name) or not (node.det or node.owner or node.apposition)
+    return "noun" if role == "modifier" and bare and _is_light(node) and not isinstance(node, Pronoun) else "np"
+
+
+def _is_light(node: LogicalForm) -> bool:
+    """Whether nothing has to follow a modifier's head, so that it can stand before a noun."""
+    return not any(
+        key in ("than", "complement", "theme", "agent", "recipient", "beneficiary", "attribute") and child.kind != "gap"
+        if key != "modifiers"
+        else isinstance(child, Prep | Conj) or is_clausal(child) or (isinstance(node, Clause) and child.kind != "adv")
+        for key, child in node.children()
+    )
+
+
+def _sense(p: "Projector", node: LogicalForm) -> str:
+    """Return a class of words that tend to stand in the same place."""
+    if isinstance(node, Noun):
+        return p.lexicon.noun_class(node.word.rpartition(" ")[2]) or "noun"
+    if isinstance(node, Adjective):
+        return node.degree or p.lexicon.adjective_class(node.word) or _ending(node.word)
+    if isinstance(node, Name):
+        return "time" if p.lexicon.noun_class(node.word.partition(" ")[0]) == "time" else "name"
+    if node.kind in ("date", "time") or (isinstance(node, Numeral) and len(node.word) == 4 and node.word.isdigit()):
+        return "time"
+    if node.kind == "adv":
+        return "ly" if node.word.endswith("ly") else "adv"
+    return {"money": "possession", "value": "quantity", "text": "name"}.get(node.kind, node.kind)
+
+
+def _ending(word: str) -> str:
+    if word[0].isupper():
+        return "origin"
+    return "hyphen" if "-" in word else next((end for end in ("al", "ic", "ed", "ing") if word.endswith(end)), "adj")

@@ -1,0 +1,159 @@
+"""A clause's roles: which one is the subject, and the slots and alternations of the others."""
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+from realizer.english import orthography as marks
+from realizer.inputs.nodes import Clause, Gap, LogicalForm, Pronoun, is_clausal
+from realizer.tag.phrases import Option, Phrase, Slot
+from realizer.tag.projection.places import Place
+
+if TYPE_CHECKING:
+    from realizer.tag.projection.projector import Projector
+
+# With these, an infinitive's understood subject is the clause's subject even though there is an object.
+_SUBJECT_CONTROL = frozenset({"promise", "vow", "swear", "offer", "threaten", "use"})
+_UNSTRESSED = frozenset({"I", "you", "he", "she", "it", "we", "they"})
+
+
+class Voice(NamedTuple):
+    passive: bool
+    role: str  # the key of the role that is, or would be, the subject
+
+
+def voice(p: "Projector", clause: Clause, *, states: bool, form: str) -> Voice:
+    """Return a clause's voice. `states` marks a finite statement or question, which needs a subject."""
+    has_object = clause.theme is not None or clause.recipient is not None
+    if clause.voice is not None:
+        passive = clause.voice == "passive"
+    elif clause.agent is None and clause.word == "be" and clause.theme is not None and (states or clause.existential):
+        return Voice(False, "theme")
+    else:
+        passive = form == "participle" or (states and clause.agent is None and has_object)
+    if not passive:
+        return Voice(False, "agent")
+    if clause.promote == "recipient":
+        return Voice(True, "beneficiary" if clause.recipient is None and clause.beneficiary else "recipient")
+    if clause.recipient is not None and clause.promote is None:
+        if clause.theme is None or "pp" not in p.choices.gate("dative", clause.word).options:
+            return Voice(True, "recipient")
+    return Voice(True, "theme")
+
+
+class Arguments:
+    """Collects the slots and alternations of every role but the subject."""
+
+    def __init__(self, p: "Projector", clause: Clause, voice: Voice, binder: LogicalForm | None) -> None:
+        self.p, self.clause, self.voice = p, clause, voice
+        self.slots: list[Slot] = []
+        self.alternations: list[list[Option]] = []
+        self.place = Place(subject=binder)
+        self.theme = None if voice.role == "theme" else clause.theme
+        self.recipient = None if voice.role == "recipient" else clause.recipient
+        self.said_theme = self._theme()
+        if self.recipient is not None:
+            self._indirect_object("dative", self.recipient)
+        if clause.beneficiary is not None and voice.role != "beneficiary":
+            self._indirect_object("beneficiary", clause.beneficiary)
+        if voice.role == "recipient" and clause.theme is None and clause.recipient is not None:
+            self._strand_preposition()
+        if clause.particle:
+            self._particle(clause.particle)
+        if clause.attribute is not None:
+            clausal = is_clausal(clause.attribute)
+            place = Place("complement", governor="be", governor_kind="adj", subject=binder) if clausal else self.place
+            self.slots += p.slot("pred", clause.attribute, place if clause.word != "be" or clausal else Place())
+        if clause.complement is not None:
+            self._complement("ccomp", clause.complement, binder)
+        if voice.passive and clause.agent is not None:
+            self.slots.append(p.marked_slot("by", "by", p.phrase(clause.agent, self.place)))
+
+    def _theme(self) -> bool:
+        if self.theme is None:
+            return False
+        if is_clausal(self.theme):
+            theme, self.theme = self.theme, None
+            self._complement("ccomp" if self.clause.complement is None else "extra", theme, self.place.subject)
+            return False
+        if self.clause.recipient is not None and (
+            marker := self.p.choices.gate("dative", self.clause.word).theme_preposition
+        ):
+            self.slots.append(self.p.marked_slot("dative", marker, self.p.phrase(self.theme, self.place)))
+            return False
+        said = self.p.slot("obj", self.theme, self.place)
+        self.slots += said
+        return bool(said)
+
+    def _complement(self, label: str, node: LogicalForm, binder: LogicalForm | None) -> None:
+        clause = self.clause
+        holder = self.recipient or self.theme
+        transitive = holder is not None or self.voice.passive
+        controller = binder if holder is None or clause.word in _SUBJECT_CONTROL else holder
+        kind = "transitive" if transitive else "verb"
+        governor = f"{clause.word} {clause.particle}" if clause.particle else clause.word
+        phrase = self.p.phrase(node, Place("complement", "object", governor, kind, controller))
+        if phrase is None:
+            return
+        if node.quoted and is_clausal(node):
+            label, phrase = "quote", phrase.enclose((marks.COMMA,), (marks.COMMA,))
+        elif label == "ccomp" and phrase.kind in ("infinitive", "bare", "gerund", "participle"):
+            label = "xcomp"
+            if phrase.kind == "bare" and self.voice.passive and clause.word != "let":
+                self.slots.append(Slot(label, ("to", phrase)))  # "was made to wait"
+                return
+        self.slots.append(Slot(label, (phrase,)))
+
+    def _strand_preposition(self) -> None:
+        if not self.p.choices.takes_bare_recipient(self.clause.word):
+            self.slots.append(
+                self.p.marked_slot("dative", self.p.choices.gate("dative", self.clause.word).preposition, None)
+            )
+
+    def _indirect_object(self, point: str, node: LogicalForm) -> None:
+        p, clause = self.p, self.clause
+        phrase = p.phrase(node, self.place)
+        allowed, preposition, theme_preposition = p.choices.gate(point, clause.word)
+        second = point == "beneficiary" and clause.recipient is not None
+        if theme_preposition and self.theme is not None:
+            option: str | None = "np"
+        elif clause.dative and not second:
+            option = clause.dative
+        elif second or (point == "beneficiary" and (self.theme is None or self.voice.passive)):
+            option = "pp"
+        elif clause.theme is None or is_clausal(clause.theme):
+            option = "np" if p.choices.takes_bare_recipient(clause.word) else "pp"
+        elif self.theme is None or phrase is None or clause.particle or clause.attribute is not None:
+            option = "pp" if "pp" in allowed else "np"
+        else:
+            option = None
+        if option is not None:
+            self.alternations.append([Option(point, option, 0.0, self._role_slots(point, option, preposition, phrase))])
+            return
+        choice = p.choices.construction(point, clause)
+        self.alternations.append(
+            [
+                Option(point, name, math.log(chance), self._role_slots(point, name, choice.preposition, phrase), choice)
+                for name, chance in choice.options
+                if chance > 0
+            ]
+        )
+
+    def _role_slots(self, point: str, option: str, preposition: str, phrase: Phrase | None) -> tuple[Slot, ...]:
+        if option == "pp":
+            return (self.p.marked_slot(point, preposition, phrase),)
+        return () if phrase is None else (Slot("iobj" if self.said_theme else "obj", (phrase,)),)
+
+    def _particle(self, particle: str) -> None:
+        slots = {"joined": (Slot("prt", (particle,)),), "split": (Slot("prt:late", (particle,)),)}
+        theme = self.theme
+        if not self.said_theme or isinstance(theme, Gap):
+            self.slots += slots["joined"]
+        elif isinstance(theme, Pronoun) and theme.word in _UNSTRESSED and not theme.modifiers:
+            self.slots += slots["split"]
+        elif self.recipient is not None or self.clause.dative == "np":
+            self.slots += slots["joined"]
+        else:
+            choice = self.p.choices.construction("particle", self.clause)
+            self.alternations.append(
+                [Option("particle", name, math.log(chance), slots[name], choice) for name, chance in choice.options]
+            )

@@ -1,0 +1,129 @@
+"""Coordination: members keep their order, and clauses inherit the keys that they share."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from realizer.english import orthography as marks
+from realizer.inputs.nodes import Clause, Coordination, LogicalForm, Predication, is_clausal
+from realizer.inputs.schema import CLAUSE_KEYS
+from realizer.tag.phrases import Phrase, Slot
+from realizer.tag.projection import dialog
+from realizer.tag.projection.adjuncts import adjuncts
+from realizer.tag.projection.clauses import ClauseFrame, Conjunct
+from realizer.tag.projection.places import Place
+
+if TYPE_CHECKING:
+    from realizer.tag.projection.projector import Projector
+
+_CORRELATIVES = {"and": "both", "or": "either", "nor": "neither", "but": "not only"}
+_SAID_ONCE = ("opener", "vocative", "exclaim", "tag", "polite", "elide")
+_INHERITED = tuple(key for key in CLAUSE_KEYS if key not in (*_SAID_ONCE, "restrictive"))
+_OBJECTS = ("theme", "recipient", "beneficiary", "attribute", "complement")
+
+
+@dataclass(slots=True)
+class _Run:
+    """The clause whose subject and auxiliaries the next one may share, through any nesting."""
+
+    first: ClauseFrame | None = None
+    independent: bool = False  # whether a later clause had a subject of its own
+
+
+def coordination(
+    p: "Projector", node: Coordination, place: Place, run: _Run | None = None, source: LogicalForm | None = None
+) -> Phrase | None:
+    paired = len(node.members) > 1 and (node.paired or node.word == "nor")
+    correlative = _CORRELATIVES.get(node.word, "") if paired else ""
+    if correlative == "both" and len(node.members) > 2:
+        correlative = ""
+    if place.role == "root":
+        place = Place("root", "subject")  # the members are not sentences of their own
+    run = run or _Run()
+    if is_clausal(node):
+        members, correlative = _clauses(p, node, place, correlative, run)
+    else:
+        members = [phrase for member in node.members if (phrase := p.phrase(member, place)) is not None]
+    if not members:
+        return None
+    parts = _joined(node, members, correlative, independent=run.independent)
+    attached = adjuncts(p, node, Place(subject=node.agent)) + dialog.addressing(p, node)
+    category = "S" if is_clausal(node) else "COORD"
+    return Phrase(category, node.word, source or node, (Slot("members", parts),), attached, kind=members[0].kind)
+
+
+def _joined(node: Coordination, members: list[Phrase], correlative: str, *, independent: bool) -> tuple[Any, ...]:
+    parts: list[str | Phrase] = [correlative] if correlative else []
+    coordinator = node.coordinator or ("" if node.word == "list" else node.word)
+    for index, member in enumerate(members):
+        if index and (len(members) > 2 or independent or not coordinator):
+            parts.append(marks.SEMICOLON if independent and not coordinator else marks.COMMA)
+        if index and index == len(members) - 1 and coordinator:
+            parts.append("but also" if coordinator == "but" and node.paired else coordinator)
+        parts.append(member)
+    return tuple(parts)
+
+
+def _clauses(p: "Projector", node: Coordination, place: Place, correlative: str, run: _Run) -> tuple[list[Phrase], str]:
+    """Return the members' phrases, and the correlative if none of them has said it."""
+    phrases: list[Phrase] = []
+    independent = False
+    inherited = [_inherit(node, member, index) for index, member in enumerate(node.members)]
+    one_subject = len({id(m.agent or m.theme) if isinstance(m, Predication) else id(m) for m in inherited}) == 1
+    one_subject = one_subject or node.agent is not None or node.mood in ("command", "suggestion")
+    if node.word == "nor" and getattr(inherited[0], "negated", False):
+        correlative, one_subject = "", False
+    for index, (member, clause) in enumerate(zip(node.members, inherited, strict=True)):
+        plain = not (member.quoted or member.bracketed)
+        if plain and isinstance(clause, Coordination) and is_clausal(clause):
+            before = run.first
+            phrase = coordination(p, clause, place, run, member)
+            independent = independent or (index > 0 and run.first is not before and place.role == "root")
+        elif not plain or not isinstance(clause, Clause):
+            phrase, run.first = p.phrase(clause, place), None
+            independent = independent or (index > 0 and is_clausal(clause))
+        else:
+            inverted = node.word == "nor" and not one_subject and (index > 0 or bool(correlative))
+            negated_once = index > 0 and node.word == "or" and bool(node.negated)
+            conjunct = Conjunct(member, run.first, inverted=inverted, negated_once=negated_once)
+            if index == 0 and one_subject:
+                conjunct.correlative, correlative = correlative, ""
+            frame = ClauseFrame(p, clause, place, conjunct)
+            frame.shares_subject = frame.shares_subject and not inverted
+            independent = independent or (index > 0 and not frame.shares_subject and frame.root)
+            run.first = run.first if frame.shares_subject else frame
+            phrase = frame.phrase()
+        if phrase is not None:
+            phrases.append(phrase)
+    run.independent = independent
+    return phrases, "" if correlative == "both" else correlative
+
+
+def _inherit(node: Coordination, member: LogicalForm, index: int) -> LogicalForm:
+    """Return a member with the keys that the coordination shares and it does not set itself."""
+    if not isinstance(member, Predication) or not is_clausal(member):
+        return member
+    shared: dict[str, Any] = {
+        key: value for key in _INHERITED if (value := getattr(node, key)) is not None and getattr(member, key) is None
+    }
+    last = index == len(node.members) - 1
+    passive = (member.voice or node.voice) == "passive"
+    if passive and "agent" in shared and member.theme is None and node.theme is None:
+        shared["theme"] = shared.pop("agent")
+    elif passive and member.promote == "recipient" and member.recipient is None and "agent" in shared:
+        shared["recipient"] = shared.pop("agent")
+    elif passive and node.agent is not None and member.agent is not None and member.theme is None and not node.theme:
+        shared["theme"] = node.agent
+    if not last:  # a shared object is said once, after the last verb
+        theme_is_subject = passive or (node.agent is None and member.agent is None and not node.mood)
+        for key in _OBJECTS:
+            if key in shared and shared[key] is getattr(node, key) and not (key == "theme" and theme_is_subject):
+                del shared[key]
+    if not node.restrictive:
+        shared["restrictive"] = False
+    if node.elide:
+        shared["elide"] = True
+    if node.polite and index == 0:
+        shared["polite"] = True
+    if node.tag and last:
+        shared["tag"] = True
+    return replace(member, **shared) if shared else member

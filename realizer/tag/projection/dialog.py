@@ -1,0 +1,57 @@
+"""The dialog keys that adjoin to a clause: opener, vocative, a closing "please", and the tag question."""
+
+from typing import TYPE_CHECKING
+
+from realizer.english.agreement import SINGULAR, agreement, pronoun_for
+from realizer.english.verb_group import contracted_negative, verb_group
+from realizer.inputs.nodes import Clause, LogicalForm, Predication, Pronoun
+from realizer.tag.phrases import Adjunct, words_phrase
+from realizer.tag.projection.adjuncts import NEGATIVE_ADVERBS
+from realizer.tag.projection.places import Place
+
+if TYPE_CHECKING:
+    from realizer.tag.projection.projector import Projector
+
+_NEGATIVE_WORDS = frozenset({"no", "nobody", "nothing", "none", "no one", "neither"})
+
+
+def addressing(p: "Projector", node: Predication, *, please: bool = False) -> list[Adjunct]:
+    """Return the opener and the vocative, and "please" for a clause that has no place for it inside."""
+    result = []
+    if node.vocative is not None and (phrase := p.phrase(node.vocative, Place(case="subject"))):
+        result.append(Adjunct("voc", phrase, position=node.vocative.position or "edge", commas="always"))
+    if please:
+        result.append(Adjunct("intj", words_phrase("INTERJECTION", "please"), position="last", commas="always"))
+    if node.opener:
+        result.append(Adjunct("intj", words_phrase("INTERJECTION", node.opener), position="first", commas="always"))
+    return result
+
+
+def tag_question(p: "Projector", clause: Clause, subject: LogicalForm | None, *, passive: bool) -> Adjunct:
+    """Return the tag of a clause, which has the opposite polarity."""
+    pronoun = "there" if clause.existential else pronoun_for(subject, p.lexicon)
+    if clause.mood in ("command", "suggestion") and not clause.modal:
+        words: tuple[str, ...] = ("will", "you") if clause.mood == "command" else ("shall", "we")
+    elif pronoun is None:
+        words = ("right",)  # a pronoun would have to guess the gender
+    else:
+        agrees = agreement(subject if clause.existential else Pronoun(word=pronoun), p.lexicon) if subject else SINGULAR
+        operator = verb_group(clause, "finite", agrees, p.lexicon, passive=passive, supported=True).operator
+        if _is_negative(clause):
+            words = (operator, pronoun)
+        elif p.contractions and (short := contracted_negative(operator, inverted=True)):
+            words = (short, pronoun)
+        else:
+            words = (operator, pronoun, "not")
+    return Adjunct("tag", words_phrase("TAG", *words), position="last", commas="always")
+
+
+def _is_negative(clause: Clause) -> bool:
+    roles = (node for node in (clause.agent, clause.theme, clause.attribute) if node is not None)
+    return (
+        bool(clause.negated)
+        or any(modifier.word in NEGATIVE_ADVERBS for modifier in clause.modifiers)
+        or any(
+            (node.word if isinstance(node, Pronoun) else getattr(node, "det", "")) in _NEGATIVE_WORDS for node in roles
+        )
+    )

@@ -1,0 +1,83 @@
+"""Decide whether a clause is finite, an infinitive or a gerund, and which word introduces it."""
+
+from typing import NamedTuple
+
+from realizer.english.lexicon import Lexicon
+from realizer.inputs.nodes import Clause
+from realizer.tag.projection.places import Place
+
+
+class Embedding(NamedTuple):
+    form: str
+    marker: str = ""  # "for" before an infinitive's subject, or the preposition that governs a gerund
+
+
+FINITE = Embedding("finite")
+_FOR_INFINITIVE = Embedding("infinitive", "for")
+_WITH_FOR = frozenset("wait arrange long plan pray apply vote call aim pay opt".split())
+# With a subject of its own, the complement of these is finite, though they take an infinitive without one.
+_WITH_THAT = frozenset(
+    "hope decide agree promise claim learn forget remember pretend seem appear happen swear threaten demand wish "
+    "suggest recommend admit deny propose insist regret mention imagine find know think say believe feel notice "
+    "understand discover realize report assume suppose declare show prove consider see hear "
+    "sure glad sorry afraid aware certain confident happy pleased surprised worried proud sad lucky".split()
+)
+
+
+def embedding(clause: Clause, place: Place, lexicon: Lexicon, *, relative: bool) -> Embedding:
+    """Return the form that a clause takes in its place."""
+    if clause.form == "infinitive":
+        return _FOR_INFINITIVE if _takes_for(place) else Embedding("infinitive")
+    if clause.form is not None:
+        chosen = _governed(clause, place, lexicon) if place.role == "complement" else None
+        return chosen if chosen and chosen.form == clause.form else Embedding(clause.form)
+    if place.role == "root" or relative or clause.tense or clause.modal:
+        return FINITE
+    has_subject = clause.agent is not None or clause.theme is not None or bool(clause.existential)
+    if clause.mood == "question":
+        return FINITE if has_subject or clause.attribute is not None else Embedding("infinitive")
+    if clause.mood in ("command", "suggestion"):
+        return Embedding("infinitive")
+    if place.role == "subordinate":
+        if place.governor in ("in order", "so as"):
+            return _FOR_INFINITIVE
+        return FINITE if has_subject or clause.attribute is not None else Embedding("gerund")
+    if place.role == "complement":
+        return _governed(clause, place, lexicon)
+    if place.role == "object":
+        return Embedding("gerund")
+    if place.role == "adverbial":
+        return _FOR_INFINITIVE
+    if _own_subject(clause):
+        return FINITE
+    return Embedding("gerund") if place.role == "subject" else _FOR_INFINITIVE
+
+
+def _own_subject(clause: Clause) -> bool:
+    if clause.voice == "passive":
+        return clause.theme is not None or clause.recipient is not None
+    return clause.agent is not None or bool(clause.existential)
+
+
+def _takes_for(place: Place) -> bool:
+    """Whether an infinitive's subject needs "for": "easy for you to do", but "want you to do"."""
+    return not (place.role == "complement" and place.governor_kind == "verb") or place.governor in _WITH_FOR
+
+
+def _governed(clause: Clause, place: Place, lexicon: Lexicon) -> Embedding:
+    if place.governor_kind == "degree":
+        return _FOR_INFINITIVE
+    subject, transitive = _own_subject(clause), place.governor_kind == "transitive"
+    if subject and (transitive or place.governor in _WITH_THAT):
+        return FINITE
+    if subject and place.governor in _WITH_FOR:
+        return _FOR_INFINITIVE
+    known = lexicon.complement_form(
+        place.governor, transitive or subject, "verb" if transitive else place.governor_kind
+    )
+    form, preposition = known or ("finite" if subject else "infinitive", None)
+    if form == "finite" and not subject and (clause.theme is None or transitive):
+        form = "infinitive"
+    if form == "infinitive" and _takes_for(place):
+        return _FOR_INFINITIVE
+    return Embedding(form, preposition or "")

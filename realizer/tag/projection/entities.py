@@ -1,0 +1,165 @@
+"""Noun phrases: nouns, names, pronouns and gaps, with their determiners and owners."""
+
+from typing import TYPE_CHECKING
+
+from realizer.english import orthography as marks
+from realizer.english.agreement import agreement, has_plural_form, pronoun_for
+from realizer.english.numbers import spell_count
+from realizer.english.orthography import Verbatim
+from realizer.english.pronouns import PERSONAL, PLURAL_DEMONSTRATIVES, pronoun_form
+from realizer.inputs.nodes import (
+    Conj,
+    Coordination,
+    Entity,
+    Gap,
+    LogicalForm,
+    Name,
+    Noun,
+    Numeral,
+    Prep,
+    Pronoun,
+    Wh,
+    is_clausal,
+)
+from realizer.tag.phrases import Adjunct, Parts, Phrase, Slot, words_phrase
+from realizer.tag.projection.adjuncts import adjuncts
+from realizer.tag.projection.places import Place
+
+if TYPE_CHECKING:
+    from realizer.tag.projection.projector import Projector
+
+_BEFORE_PLURAL = {**PLURAL_DEMONSTRATIVES, "a": "", "an": "", "much": "many", "how much": "how many"}
+_BEFORE_UNCOUNTED_PLURAL = {"another": "other", "every": "all", "each": "all"}
+_BEFORE_SINGULAR = {"these": "this", "those": "that"}
+_PREDETERMINERS = frozenset({"all", "both", "half"})
+_OWNER = Place(case="possessive")
+
+
+def entity(p: "Projector", node: Entity, place: Place) -> Phrase | None:
+    if place.subject is not None and place.case == "object" and _corefer(node, place.subject):
+        return _anaphor(p, node, place.subject, plain=place.plain)
+    if isinstance(node, Pronoun):
+        if node.silent:
+            return None
+        slots = [Slot("pro", (pronoun_form(node.word, place.case, bool(node.plural)),))]
+    elif isinstance(node, Noun):
+        if place.role == "modifier" and node.count is not None and (compound := measure_compound(node)):
+            return words_phrase("NP", compound, node=node)
+        slots = [Slot("head", (p.lexicon.plural(node.word) if has_plural_form(node) else node.word,))]
+    else:
+        slots = [Slot("head", (Verbatim(node.word),))]
+    attached = adjuncts(p, node, place) if node.modifiers else []
+    if node.det or node.owner or node.predeterminer:
+        _determine(p, node, slots, attached)
+    if isinstance(node, Noun) and node.count is not None:
+        words = (*(node.bound or "").split(), spell_count(node.count))
+        attached.append(Adjunct("num", Phrase("NUM", "count", None, (Slot("head", words),)), word="count"))
+    if node.complement is not None:
+        slots += p.slot("ccomp", node.complement, Place("complement", governor=node.word, governor_kind="noun"))
+    if node.apposition is not None and (phrase := p.phrase(node.apposition, Place(case=place.case))):
+        close = isinstance(node.apposition, Numeral) or node.apposition.bracketed or node.apposition.quoted
+        label = "number" if isinstance(node.apposition, Numeral) else "appos"
+        attached.append(Adjunct(label, phrase, position="end", commas="never" if close else "always"))
+    return Phrase("NP", node.word, node, slots, attached, kind=node.kind)
+
+
+def gap(p: "Projector", node: Gap, place: Place) -> Phrase | None:
+    word = p.gap_words.get(id(node))
+    return None if word is None else words_phrase("NP", word, node=node)
+
+
+def measure_compound(node: LogicalForm) -> str | None:
+    """Return a counted noun as it stands before another: "eight-hour"."""
+    if not isinstance(node, Noun) or node.count is None:
+        return None
+    if node.det or node.owner or node.modifiers or node.bound or node.complement or node.apposition:
+        return None
+    return f"{spell_count(node.count)}-{node.word}"
+
+
+def _corefer(node: Entity, subject: LogicalForm) -> bool:
+    if not isinstance(subject, Entity):
+        return False
+    if node.id is not None and subject.id is not None:
+        return node.id == subject.id
+    same = isinstance(node, Pronoun) and isinstance(subject, Pronoun) and node.word == subject.word
+    return same and node.word in ("I", "we", "you") and not node.modifiers and node.apposition is None
+
+
+def _anaphor(p: "Projector", node: Entity, subject: LogicalForm, *, plain: bool) -> Phrase:
+    known = node.gender is not None or (isinstance(node, Pronoun) and node.word in PERSONAL)
+    lemma = pronoun_for(node if known else subject, p.lexicon) or pronoun_for(node, p.lexicon) or "they"
+    plural = agreement(subject, p.lexicon).plural or bool(node.plural)
+    word = pronoun_form(lemma, "object" if plain else "reflexive", plural)
+    return Phrase("NP", lemma, node, (Slot("pro", (word,)),), kind="pronoun")
+
+
+def _determine(p: "Projector", node: Entity, slots: list[Slot], attached: list[Adjunct]) -> None:
+    """Add the determiner and the owner. Only one of them can stand before the noun: "a friend of mine"."""
+    det, predeterminer, owner = _agreeing(p, node), node.predeterminer, node.owner
+    if owner is not None and det in _PREDETERMINERS and not predeterminer:
+        det, predeterminer = "", det
+    if owner is not None and not det and _can_precede(owner):
+        slots += [Slot("det", parts) for parts in [_possessive(p, owner)] if parts]
+    elif owner is not None:
+        if isinstance(owner, Gap) and id(owner) in p.gap_words:
+            p.gap_words[id(owner)] = "which"
+        personal = isinstance(owner, Pronoun) and owner.word in PERSONAL
+        phrase = p.phrase(owner, Place(case="independent" if personal else "object"))
+        of_phrase = p.marked_slot("", "of", phrase).parts[0]
+        assert isinstance(of_phrase, Phrase)
+        attached.append(Adjunct("pp", of_phrase, word="of"))
+        det = det or ("" if node.det else "the")
+    if det:
+        slots.append(Slot("det", (marks.ARTICLE if det in ("a", "an") else det,)))
+    if predeterminer:
+        slots.append(Slot("predet", (predeterminer,)))
+
+
+def _agreeing(p: "Projector", node: Entity) -> str:
+    det = node.det or ""
+    if not det or det == "the":
+        return det
+    counted = isinstance(node, Noun) and (node.count is not None or any(m.kind == "numeral" for m in node.modifiers))
+    if isinstance(node, Noun):
+        plural = has_plural_form(node) or (node.plural is None and not counted and p.lexicon.is_plural(node.word))
+    else:
+        plural = bool(node.plural)
+    if not plural:
+        if isinstance(node, Noun) and node.count is not None:
+            return "" if det in ("a", "an") else _BEFORE_SINGULAR.get(det, det)
+        return det
+    return _BEFORE_PLURAL.get(det, det if counted else _BEFORE_UNCOUNTED_PLURAL.get(det, det))
+
+
+def _can_precede(owner: LogicalForm) -> bool:
+    """Whether an owner is light enough to take "'s"."""
+    if isinstance(owner, Coordination):
+        return not is_clausal(owner) and all(map(_can_precede, owner.members))
+    if isinstance(owner, Pronoun) and owner.word not in PERSONAL:
+        return owner.word.endswith(("one", "body", "other")) and not any(isinstance(m, Prep) for m in owner.modifiers)
+    if isinstance(owner, Pronoun):
+        return not owner.modifiers and owner.apposition is None and not owner.silent
+    if isinstance(owner, Entity) and (owner.apposition or owner.complement):
+        return False
+    if isinstance(owner, Wh):
+        return owner.word == "who"
+    trailing = (m for m in owner.modifiers if is_clausal(m) or isinstance(m, Conj | Prep))
+    light = all(isinstance(m, Prep) and m.word == "of" and isinstance(m.object, Name) for m in trailing)
+    return light and not is_clausal(owner) and not isinstance(owner, Prep | Conj)
+
+
+def _possessive(p: "Projector", owner: LogicalForm) -> Parts:
+    if isinstance(owner, Coordination) and any(isinstance(member, Pronoun) for member in owner.members):
+        parts: list[str | Phrase] = []
+        for member in owner.members:
+            parts += [*([owner.word if owner.word != "list" else "and"] if parts else []), *_possessive(p, member)]
+        return (Phrase("COORD", owner.word, owner, (Slot("members", tuple(parts)),), adjuncts(p, owner, _OWNER)),)
+    phrase = p.phrase(owner, _OWNER)
+    if phrase is None:
+        return ()
+    if isinstance(owner, Gap | Wh) or (isinstance(owner, Pronoun) and owner.word in PERSONAL):
+        return (phrase,)
+    last = owner.members[-1] if isinstance(owner, Coordination) else owner
+    plural = agreement(last, p.lexicon).plural or (isinstance(last, Name) and last.det == "the")
+    return (phrase, marks.PLURAL_POSSESSIVE if plural else marks.POSSESSIVE)

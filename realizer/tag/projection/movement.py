@@ -1,0 +1,115 @@
+"""Find the phrase that a question or a relative clause fronts."""
+
+from collections.abc import Callable, Iterator
+
+from realizer.inputs.nodes import (
+    Clause,
+    Coordination,
+    Entity,
+    Gap,
+    Gradable,
+    LogicalForm,
+    Noun,
+    Predication,
+    Prep,
+    Pronoun,
+    Wh,
+    binds_gap,
+    is_clausal,
+)
+
+Test = Callable[[LogicalForm], bool]
+
+WH_DETERMINERS = frozenset({"which", "what", "whose", "how many", "how much", "whichever", "whatever"})
+_FREE_CHOICE = frozenset({"whichever", "whatever"})
+_UNSTRANDABLE = frozenset(
+    "during since until till despite except besides without throughout unlike regarding concerning per via "
+    "beyond among amongst before after within upon".split()
+) | {"because of", "according to", "due to", "instead of", "as of"}
+_PIED_NOUNS = frozenset("way extent reason manner sense circumstance condition point time degree basis age".split())
+
+
+def is_wh(node: LogicalForm) -> bool:
+    """Whether a node is itself a question word, or has one as its determiner."""
+    if isinstance(node, Entity):
+        return node.word in WH_DETERMINERS if isinstance(node, Pronoun) else node.det in WH_DETERMINERS
+    return isinstance(node, Wh)
+
+
+def asks(node: LogicalForm) -> bool:
+    """Whether a node makes a question of its sentence: "whatever" does not."""
+    return is_wh(node) and (node.det if isinstance(node, Noun) else node.word) not in _FREE_CHOICE
+
+
+def is_gap(node: LogicalForm) -> bool:
+    return isinstance(node, Gap)
+
+
+def find(node: LogicalForm, test: Test) -> LogicalForm | None:
+    """Return a wh-word or gap that belongs to this node, whether or not English can move it."""
+    if test(node):
+        return node
+    for key, child in node.children():
+        if not _claims(node, key, child, test) and (found := find(child, test)) is not None:
+            return found
+    return None
+
+
+def _claims(host: LogicalForm, key: str, child: LogicalForm, test: Test) -> bool:
+    """Whether a child keeps for itself the wh-words or gaps inside it."""
+    if test is is_gap:
+        return key == "modifiers" and binds_gap(host, child)
+    if isinstance(host, Coordination) and key == host.word:
+        return False
+    return key == "aside" or host.kind == "aside" or (isinstance(child, Predication) and _stands_alone(child))
+
+
+def _stands_alone(clause: Predication) -> bool:
+    if clause.mood == "question" or (clause.quoted and is_clausal(clause)):
+        return True
+    return isinstance(clause, Coordination) and any(isinstance(m, Clause) and _stands_alone(m) for m in clause.members)
+
+
+def fronted(clause: Clause, subject: LogicalForm | None, test: Test) -> LogicalForm | None:
+    """Return the highest phrase that can be fronted. A subject that holds the word is that phrase."""
+    if subject is not None and not is_clausal(subject) and find(subject, test) is not None:
+        return subject
+    level = [child for child in _reachable(clause, test) if child is not subject]
+    while level:
+        for node in level:
+            if _carries(node, test):
+                return node
+        level = [child for node in level for child in _reachable(node, test)]
+    return None
+
+
+def _carries(node: LogicalForm, test: Test) -> bool:
+    """Whether a phrase moves as a whole with the word in it: "whose card", "how long", "during which"."""
+    if test(node):
+        return True
+    if isinstance(node, Entity):
+        if node.owner is not None and _carries(node.owner, test):
+            return True
+        return any(isinstance(m, Gradable) and _carries(m, test) for m in node.modifiers)
+    if isinstance(node, Gradable):
+        degrees = (m for m in (*node.modifiers, node.measure) if m is not None and not isinstance(m, Prep))
+        return any(_carries(m, test) for m in degrees)
+    if isinstance(node, Prep):
+        pied = node.word in _UNSTRANDABLE or (isinstance(node.object, Noun) and node.object.word in _PIED_NOUNS)
+        return (pied and _carries(node.object, test)) or any(_carries(m, test) for m in node.modifiers)
+    if isinstance(node, Coordination) and not is_clausal(node):
+        return all(_carries(member, test) for member in node.members)
+    return False
+
+
+def _reachable(node: LogicalForm, test: Test) -> Iterator[LogicalForm]:
+    """Yield the children that a phrase can be moved out of. The others are islands."""
+    if isinstance(node, Clause | Prep | Gradable | Entity):
+        for key, child in node.children():
+            if key in ("owner", "apposition", "vocative") or _claims(node, key, child, test):
+                continue
+            if isinstance(node, Entity) and not isinstance(child, Prep):
+                continue
+            adverbial = key == "modifiers" and is_clausal(child)
+            if not (adverbial and test is not is_gap) and not (key == "agent" and is_clausal(child)):
+                yield child

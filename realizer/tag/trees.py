@@ -1,0 +1,69 @@
+"""Initial trees: those that the treebank attests, and those that metarules derive from them."""
+
+import math
+from collections.abc import Iterable, Mapping
+from itertools import combinations
+from typing import NamedTuple
+
+Order = tuple[str, ...]
+Precedence = Mapping[str, int]  # "a b" -> how often slot a stood before slot b
+
+# Breaks the tie between two slots that the treebank never shows together.
+_PRIOR = (
+    "comp rel wh op:inverted predet det subj please op neg to aux measure degree head pro members enough "
+    "iobj prt obj prt:late pred dative beneficiary by than xcomp ccomp quote extra"
+).split()
+_PRIOR_RANK = {label: rank for rank, label in enumerate(_PRIOR)}
+MOBILE = frozenset({"quote"})  # the one slot with two grammatical places that no classifier chooses between
+
+
+class InitialTree(NamedTuple):
+    """A category over its leaves in order. A derived tree names its source and the metarules that were applied."""
+
+    category: str
+    order: Order
+    logprob: float
+    count_in_treebank: int
+    source: Order = ()
+    metarules: tuple[str, ...] = ()
+
+    @property
+    def attested(self) -> bool:
+        return not self.metarules
+
+
+def precedes(first: str, second: str, precedence: Precedence) -> float:
+    """Return the smoothed probability that one slot stands before another."""
+    prior = 1.5 if _PRIOR_RANK.get(first, 0) < _PRIOR_RANK.get(second, 0) else 0.0
+    before, after = precedence.get(f"{first} {second}", 0), precedence.get(f"{second} {first}", 0)
+    return (before + prior) / (before + after + 1.5)
+
+
+def is_licensed(order: Order, precedence: Precedence) -> bool:
+    """Whether every two slots stand as they mostly do. The rest is noise, or means something that forms cannot say."""
+    if any(label in MOBILE for label in order[1:-1]):
+        return False
+    fixed = [label for label in order if label not in MOBILE]
+    return all(precedes(first, second, precedence) >= 0.5 for first, second in combinations(fixed, 2))
+
+
+def derive(category: str, labels: Iterable[str], attested: Mapping[Order, int], precedence: Precedence) -> InitialTree:
+    """Make a tree for an unseen frame from the nearest attested one, by dropping and adding a leaf at a time."""
+    wanted = frozenset(labels)
+    source = min(
+        attested, key=lambda order: (len(wanted.symmetric_difference(order)), -attested[order], order), default=()
+    )
+    order = [label for label in source if label in wanted]
+    metarules = [f"drop {label}" for label in source if label not in wanted]
+    for label in sorted(wanted.difference(source), key=lambda label: _PRIOR_RANK.get(label, 0)):
+        costs = [_cost(label, order, place, precedence) for place in range(len(order) + 1)]
+        order.insert(costs.index(min(costs)), label)
+        metarules.append(f"add {label}")
+    support = attested.get(source, 0)
+    logprob = len(metarules) * math.log((support + 9) / (support + 10))
+    return InitialTree(category, tuple(order), logprob, 0, source, tuple(metarules))
+
+
+def _cost(label: str, order: list[str], place: int, precedence: Precedence) -> float:
+    wrong = sum(precedes(label, other, precedence) for other in order[:place])
+    return wrong + sum(precedes(other, label, precedence) for other in order[place:])
