@@ -1,5 +1,6 @@
 """Fill in what a treebank leaves out: lemmas, universal and Penn tags, and features."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from types import MappingProxyType
@@ -52,6 +53,7 @@ _UNIVERSAL_BY_RELATION = _by_word(
         "PRON": "expl",
     }
 )
+_APOSTROPHE = re.compile(r"’|\?(?=[a-z]{1,2}$)")  # MASC has "n?t" where an encoding was lost
 _PERSONAL = "i me you he him she her it we us they them"
 _INDEFINITE = frozenset(a + b for a in ("some", "any", "no", "every") for b in ("one", "body", "thing")) | {"none"}
 _MODALS = "can could may might must shall should will would ought ca wo sha 'll"
@@ -72,6 +74,7 @@ _FUNCTION_LEMMAS = _by_word(
         "we": "us 's",
         "they": "them 'em em",
         "you": "u ya",
+        "who": "whom",
         "a": "an",
         "this": "these",
         "that": "those",
@@ -123,9 +126,11 @@ def features_of(tag: str) -> dict[str, str]:
 @lru_cache(maxsize=100_000)
 def lemma_of(form: str, tag: str) -> str:
     """Return the lemma of a word with a Penn tag, as the English Web Treebank writes lemmas."""
-    lower = form.lower().replace("’", "'")
+    lower = _APOSTROPHE.sub("'", form.lower())
     if tag in ("NNP", "NNPS", "ADD", "SYM", "FW", "$") or tag in PUNCTUATION_TAGS:
         return form
+    if tag == "CD":
+        return lower if lemmas.word_classes(lower) and not form.isupper() else form
     if tag.startswith("VB"):
         return _VERB_LEMMAS.get(lower) or (lower if tag in ("VB", "VBP") else _verb_lemma(lower, tag))
     if not tag.startswith(("NN", "JJ")) and tag not in ("RBR", "RBS"):
@@ -192,7 +197,7 @@ def universal_tag(tag: str, lemma: str, relation: str) -> str:
 
 def penn_tag(form: str, universal: str, features: Mapping[str, str], relation: str) -> str:
     """Return the Penn tag of a word from its universal tag, its features if it has any, and its spelling."""
-    lower = form.lower().replace("’", "'")
+    lower = _APOSTROPHE.sub("'", form.lower())
     if universal in ("VERB", "AUX"):
         return "MD" if universal == "AUX" and lower in _MODALS.split() else _verb_tag(lower, features)
     if universal in ("NOUN", "PROPN"):

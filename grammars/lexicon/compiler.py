@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import corpora
+from grammars.headed import headed_tree
 from grammars.lexicon.complements import complement_table
 from grammars.lexicon.inflections import grade_table, lemma_table, plural_table, verb_table
 from grammars.lexicon.sounds import read_cmudict, sound_table
@@ -17,6 +18,7 @@ _VERBNET = "VerbNet 3.4 (Kipper et al., University of Colorado; VerbNet licence)
 _CMUDICT = "CMUdict 0.7a (Carnegie Mellon University; BSD-style licence)"
 _LEMMINFLECT = "lemminflect (Brad Jascob; MIT), after the SPECIALIST Lexicon (U.S. National Library of Medicine)"
 _TREEBANKS = "the training parts of UD English EWT (CC BY-SA 4.0), GUM (CC BY 4.0) and MASC (CC BY 3.0 US)"
+_TREEBANK_NAMES = ("ewt", "gum-text", "gum-spoken", "masc-written", "masc-spoken")
 
 
 def compile_tables(
@@ -48,7 +50,7 @@ def build(output: Path = FOLDER) -> dict[str, int]:
         corpora.locate("wordnet") / "wordnet.zip",
         corpora.locate("verbnet") / "verbnet3.4.tar.gz",
         corpora.locate("cmudict") / "cmudict.gz",
-        [],
+        (headed_tree(sentence) for name in _TREEBANK_NAMES for sentence in corpora.treebank_split(name, "train")),
     )
     output.mkdir(parents=True, exist_ok=True)
     for name, (rows, sources) in tables.items():

@@ -144,6 +144,9 @@ def _untagged_subject(phrase: Phrase, head: Phrase, others: list[Phrase]) -> Phr
 def _subject_relation(subject: Phrase, head: Word) -> str:
     if EXPLETIVE in subject.functions:
         return "expl"
+    if subject.lemma == "it" and (clause := _extraposed_clause(head)):
+        clause.relation = "csubj"
+        return "expl"
     relation = "csubj" if is_clausal(subject) else "nsubj"
     copulas = head.dependents("cop")
     if copulas and (head.xpos.startswith("VB") or len(copulas) > 1 or head.dependents("mark", "nsubj")):
@@ -152,11 +155,23 @@ def _subject_relation(subject: Phrase, head: Word) -> str:
     return f"{relation}:pass" if head.dependents("aux:pass") else relation
 
 
+def _extraposed_clause(predicate: Word) -> Word | None:
+    """Find "to drive" in "it is safe to drive", where no trace links the two."""
+    if predicate.xpos.startswith("JJ") and predicate.dependents("cop") and "PRD" in predicate.functions:
+        for clause in predicate.dependents("advcl"):
+            plain = not clause.functions - {"PRD"} and not predicate.dependents("advmod")
+            if plain and marks(clause) and set(marks(clause)) <= {"for", "that", "to", "whether"}:
+                return clause
+    return None
+
+
 def _relation(child: Phrase, head: Phrase, phrase: Phrase, governs: bool) -> str:
     """Return the relation of what is neither subject nor verb. `governs`: the head is the verb that selects it."""
     category, adverbial = child.category, not child.functions.isdisjoint(ADVERBIAL_FUNCTIONS)
     if category == "TO" or (category == "IN" and not governs):
         return "mark"
+    if child.lemma == "please":
+        return "discourse"
     if category in ("PRT", "RP", "IN"):
         return "compound:prt"
     if category == "VP":
@@ -194,7 +209,8 @@ def _clause_relation(clause: Phrase, verb: Word, governs: bool) -> str:
         return "ccomp" if governs and complement and (asks or first not in ("when", "whenever")) else "advcl"
     independent = is_finite(word) or clause.category != "S" or "IMP" in clause.functions or "SEZ" in clause.functions
     if governs:
-        return "ccomp" if independent else "xcomp"
+        purpose = verb.lemma == "use" and verb.dependents("obj")
+        return "ccomp" if independent else "advcl" if purpose else "xcomp"
     if independent:
         return "ccomp" if verb.lemma in _SAYING_VERBS and not verb.dependents("ccomp", "obj") else "parataxis"
     return "parataxis" if word.xpos == "VB" and not introducers else "advcl"
@@ -212,19 +228,25 @@ def _settle_objects(verb: Word) -> None:
     objects = sorted(verb.dependents("obj"), key=lambda word: word.index)
     if len(objects) > 1:
         tagged = [word for word in objects if word.functions & {"DTV", "BNF"}]
-        fronted = [word for word in objects if word.xpos.startswith("W") or (word.dependents("det") and _is_wh(word))]
+        fronted = [word for word in objects if _is_wh(word)]
         candidates = [word for word in objects if word not in fronted] or objects
         if objects[-1].index < verb.index:  # in a verb-final clause either may come first
             candidates.sort(key=lambda word: not _is_animate(word))
         (tagged or candidates)[0].relation = "iobj"
         for extra in [word for word in objects if word.relation == "obj"][1:]:
             extra.relation = "obl:unmarked"
-    elif (objects and (verb.dependents("ccomp") or (verb.lemma in _ADDRESSING_VERBS and verb.dependents("xcomp")))) or (objects and verb.lemma in ("ask", "tell") and _is_animate(objects[0])):
+    elif objects and _is_addressed(objects[0], verb):
         objects[0].relation = "iobj"
 
 
+def _is_addressed(word: Word, verb: Word) -> bool:
+    if verb.dependents("ccomp") or (verb.lemma in _ADDRESSING_VERBS and verb.dependents("xcomp")):
+        return True
+    return verb.lemma in ("ask", "tell") and _is_animate(word)
+
+
 def _is_wh(noun: Word) -> bool:
-    return any(word.xpos.startswith("W") for word in noun.dependents("det"))
+    return any(word.xpos.startswith("W") for word in [noun, *noun.dependents("det")])
 
 
 def _is_animate(word: Word) -> bool:

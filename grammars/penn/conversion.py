@@ -11,7 +11,7 @@ from grammars.penn.modifiers import head_modifier, head_prepositional
 from grammars.penn.movement import OWN_FUNCTIONS, restore
 from grammars.penn.nominals import head_nominal
 from grammars.penn.phrases import NOUNS, PREPOSITIONAL, VERBS, Phrase, attach, read_phrase
-from grammars.tags import AUXILIARY_RELATIONS, features_of, universal_tag
+from grammars.tags import AUXILIARY_RELATIONS, FINITE_TAGS, features_of, universal_tag
 from grammars.words import Word
 from realizer.errors import InputError
 
@@ -50,7 +50,9 @@ def _mark_verb(word: Word) -> None:
     """Record what the tags of single words cannot show: commands, passives, and auxiliaries whose verb is left out."""
     if word.xpos not in VERBS and "IMP" not in word.functions:
         return
-    if word.lemma == "be" and not word.dependents("expl"):
+    complete = word.dependents("obj", "xcomp", "ccomp", "obl", "compound:prt", "aux", "mark")
+    elliptical = word.lemma in ("do", "have") and word.xpos in FINITE_TAGS and not complete
+    if (word.lemma == "be" and not word.dependents("expl")) or (elliptical and word.relation != "acl:relcl"):
         word.upos = "AUX"
     if word.dependents("aux:pass", "obl:agent"):
         word.feats = {**word.feats, "Voice": "Pass"}

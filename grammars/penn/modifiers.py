@@ -58,7 +58,7 @@ def adverbial_relation(phrase: Phrase) -> str:
         return "advcl"
     if phrase.category in PREPOSITIONAL or word.dependents("case"):
         return "obl"
-    if phrase.category in ADVERBS or word.xpos in ADVERBS or word.xpos in ("IN", "RP", "DT"):
+    if phrase.category in ADVERBS or word.xpos in ADVERBS or word.xpos in ("IN", "RP", "DT", "AFX"):
         return "obl:unmarked" if word.xpos in NOUNS else "advmod"
     if word.xpos in ADJECTIVES:
         return "advcl" if phrase.category == "ADJP" and not phrase.functions else "advmod"

@@ -44,9 +44,12 @@ def _wh_phrase(clause: Phrase) -> Phrase | None:
 
 
 def _mark_wh_clause(clause: Phrase, parent: Phrase | None) -> None:
+    for child in clause.children:
+        if child.category == "NP" and any(word.xpos.startswith("W") for word in child.words()):
+            child.category = "WHNP"  # some parsers write a wh-subject as NP-SBJ
     if clause.category == "SBAR" and (wh := _wh_phrase(clause)):
         words = wh.words()
-        nominal = "NOM" in clause.functions or "SBJ" in clause.functions
+        nominal = not clause.functions.isdisjoint(("NOM", "SBJ", "PRD"))
         nominal = nominal or (parent is not None and parent.category == "PP")
         finite = not any(word.xpos == "TO" for word in clause.words()[:2])
         free = nominal and finite and len(words) == 1 and words[0].lemma in _FREE_RELATIVE_WORDS
@@ -109,7 +112,7 @@ def _lower_wh_phrase(clause: Phrase) -> None:
     lacks_predicate = verb and verb.lemma == "be" and not last.tagged("PRD") and not last.child(("ADJP", "PP"))
     has_subject = body.tagged("SBJ") or body.child(NOUN_PHRASES) or (body.child(("VP",)) or body).child(("TO",))
     stranded = [p for each in spine for p in each.walk() if p.category in PREPOSITIONAL and len(p.children) == 1]
-    if wh.category == "WHNP" and not has_subject:
+    if wh.category == "WHNP" and (not has_subject or "SBJ" in wh.functions):
         target, wh.functions = body, _SUBJECT
     elif wh.category == "WHNP" and stranded:
         target = stranded[0]

@@ -15,12 +15,16 @@ from grammars.penn.phrases import (
     attach,
 )
 from grammars.words import Word
+from realizer.english.dates import MONTHS
 from realizer.english.lexicon import Lexicon
 
 _LEXICON = Lexicon()
 _NAMES = ("NNP", "NNPS")
 _NUMBERS = ("CD", "QP")
-_TITLES = frozenset("mr mrs ms miss dr prof professor sir president senator sen justice judge general captain".split())
+_TITLES = frozenset(
+    "mister mr mrs ms dr prof professor sir president senator sen justice judge general captain".split()
+)
+_NAMED_THINGS = ("act", "artifact", "cognition", "communication", "event", "group", "location", "object", "time")
 _HEAD_PREFERENCE = (
     ("$", "#"),
     NOUNS | {"PRP", "EX", "WP"},
@@ -80,9 +84,9 @@ def _personal_name(children: list[Phrase], head: Phrase) -> list[Phrase]:
     name = children[start : end + 1]
     first, last = (_LEXICON.word_classes(part.lemma.lower()) for part in (name[0], head))
     described = "adjective" in first and "proper" not in first
-    common = _LEXICON.noun_class(head.lemma.lower()) not in (None, "person") and "noun" in last
-    surname = "proper" in last and _LEXICON.is_person(head.lemma) and "noun" not in first
-    return [] if described or (common and not surname) else name
+    common = "noun" in last and ("noun" in first or _LEXICON.noun_class(head.lemma.lower()) in _NAMED_THINGS)
+    person = "proper" in last and _LEXICON.is_person(head.lemma) and first != {"noun"}
+    return [] if described or (common and not person) else name
 
 
 def _is_title(phrase: Phrase) -> bool:
@@ -113,6 +117,8 @@ def _relation(child: Phrase, head: Phrase) -> str:
     if category in PREPOSITIONAL:
         return "nmod" if follows or child.head.dependents("case") else "compound"
     if category in _NUMBERS:
+        if follows and head.lemma in MONTHS:
+            return "nummod" if len(child.lemma) <= 2 else "nmod:unmarked"
         return "flat" if follows and head.category in NOUNS else "nummod"
     if category in ADJECTIVES | VERBS or child.head.xpos in ADJECTIVES:
         return "amod"
