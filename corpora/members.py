@@ -4,7 +4,6 @@ import io
 import lzma
 import os
 import re
-import shutil
 import tarfile
 import tempfile
 import zipfile
@@ -107,7 +106,7 @@ def _seekable_tar(file: Path, stack: ExitStack) -> tarfile.TarFile:
     copy = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
     with tarfile.open(file) as tar:
         tar.fileobj.seek(0)
-        shutil.copyfileobj(tar.fileobj, copy)
+        copy.writelines(iter(partial(tar.fileobj.read, 1 << 20), b""))
     copy.seek(0)
     return stack.enter_context(tarfile.open(fileobj=copy))
 

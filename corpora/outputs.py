@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
+from functools import lru_cache
 
 from corpora.index import entry, locate
 from corpora.members import Member, open_members
@@ -9,7 +10,7 @@ from corpora.splits import table_split
 from corpora.tables.e2e import meaning_table
 from corpora.tables.example import record_of
 from realizer.errors import InputError
-from realizer.inputs.table import Table
+from realizer.inputs.table import Fact, Table
 
 
 def system_outputs(name: str) -> dict[str, tuple[str, ...]]:
@@ -43,8 +44,13 @@ def _by_table(member: Member, tables: list[Table]) -> list[str]:
         if "[" in row:
             with record_of("E2E outputs", member.name, line):
                 meaning, text = (_unquoted(cell) for cell in row.split("\t", 1))
-                texts[frozenset(meaning_table(meaning))] = text
+                texts[_facts(meaning)] = text
     return [texts[frozenset(table)] for table in tables if frozenset(table) in texts]
+
+
+@lru_cache(maxsize=1024)
+def _facts(meaning: str) -> frozenset[Fact]:
+    return frozenset(meaning_table(meaning))
 
 
 def _unquoted(cell: str) -> str:

@@ -60,9 +60,8 @@ def _run(arguments: list[str]) -> int:
 
 
 def _command(name: str) -> Callable[[list[str]], int]:
-    command: Callable[[list[str]], int]
     if name in _BUILT_IN:
-        command = getattr(import_module(f"realizer.cli.{_BUILT_IN[name]}"), name)
+        command: Callable[[list[str]], int] = getattr(import_module(f"realizer.cli.{_BUILT_IN[name]}"), name)
     elif point := _registered().get(name):
         from realizer.plugins import load
 

@@ -61,5 +61,6 @@ def corpus_examples(path: str) -> Iterator[Any]:
     from realizer.plugins import load
 
     for point in entry_points(group="realizer.readers", name="tables"):
-        return iter(load(point)(path))
+        examples: Iterator[Any] = load(point)(path)
+        return examples
     raise MissingExtraError("the corpus readers are not installed; run: pip install --force-reinstall realizer")

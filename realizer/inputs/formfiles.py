@@ -52,8 +52,8 @@ def _expressions(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
             token = match[0]
             if token.startswith(";"):
                 continue
-            opens = token == "(" and not previous.startswith(":")
-            if not start or (opens and (depth <= 0 or (not match.start() and line.lower().startswith("(:sentence")))):
+            opens = token == "(" and depth <= 0 and not previous.startswith(":")
+            if not start or opens or (not match.start() and line[:10].lower() == "(:sentence"):
                 if start:
                     yield start, "".join(parts) + line[cut : match.start()]
                 parts, start, size, depth, cut = [], number, 0, 0, match.start()

@@ -86,7 +86,7 @@ class _Borrowed(io.RawIOBase):
 
 def buffered(stream: IO[bytes] | io.BufferedIOBase) -> io.BufferedReader:
     """Return the stream in a form whose first bytes can be looked at without being consumed."""
-    return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[arg-type]
 
 
 def read_pieces(stream: io.BufferedReader, name: str) -> Iterator[str]:
