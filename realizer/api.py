@@ -33,6 +33,7 @@ class Realizer:
         choices: False to choose datives and particles by corpus frequency, or a file from `realizer dative train`.
         frames: your own slot frames for tables, as a mapping or a file.
         model: the model folder of a backend that has one.
+        faithful: False for a neural backend's own unchecked text. The grammar is always faithful.
     """
 
     def __init__(
@@ -46,6 +47,7 @@ class Realizer:
         choices: bool | File | Chooser = True,
         frames: Mapping[str, Any] | File | None = None,
         model: File | None = None,
+        faithful: bool = True,
     ) -> None:
         _expect("contractions", contractions, bool, "True or False")
         _expect("backend", backend, str, "a backend's name")
@@ -66,12 +68,13 @@ class Realizer:
             from realizer.backends import load_backend
 
             options = {"genre": genre, "contractions": contractions, "lexicon": lexicon, "frames": slot_frames}
+            options |= {} if faithful else {"faithful": False}
             self._backend = load_backend(backend, model=model, fallback=self._backend, **options)
         elif model is not None:
             raise InputError("the 'tag' backend takes a grammar, not a model; did you mean backend='neural'?", "model")
 
     def realize(
-        self, form: Item | Sequence[Item], context: Context | None = None, *, slots: Iterable[str] | None = None
+        self, form: Item | Sequence[Item], context: Context | None = None, *, slots: Sequence[str] | None = None
     ) -> str:
         """Return the best text for a form, a table or a list of them, and record it in `context`.
 
@@ -92,12 +95,11 @@ class Realizer:
         n: int = 5,
         context: Context | None = None,
         *,
-        slots: Iterable[str] | None = None,
+        slots: Sequence[str] | None = None,
     ) -> list[Realization]:
         """Return up to `n` different ways to say the same, best first. `context` is left as it was."""
         _expect("context", context, Context | None, "a Context")
-        if type(n) is not int or not 1 <= n <= MAX_ALTERNATIVES:
-            raise InputError(f"expected a whole number from 1 to {MAX_ALTERNATIVES:,}, got {shown(n)}", "n")
+        _check_count(n)
         items = _parsed(form)
         if len(items) == 1:
             return self._rank(items[0], n, context, slots)
@@ -111,8 +113,18 @@ class Realizer:
             paragraphs = heapq.nlargest(n, longer, key=lambda paragraph: paragraph.logprob)
         return paragraphs
 
+    def rank_many(
+        self, forms: Iterable[Item], n: int = 1, *, slots: Sequence[str] | None = None
+    ) -> list[list[Realization]]:
+        """Rank each of many unrelated inputs, in one batch where the backend has batches."""
+        _check_count(n)
+        items = _parsed(list(forms))
+        if hasattr(self._backend, "rank_many"):
+            return list(self._backend.rank_many(items, n, None, slots=slots))
+        return [self._rank(item, n, None, slots) for item in items]
+
     def _rank(
-        self, item: LogicalForm | Table, n: int, context: Context | None, slots: Iterable[str] | None
+        self, item: LogicalForm | Table, n: int, context: Context | None, slots: Sequence[str] | None
     ) -> list[Realization]:
         if isinstance(item, Table):
             return self._backend.rank(item, n, context, **({} if slots is None else {"slots": slots}))
@@ -124,6 +136,11 @@ class Realizer:
 def _expect(name: str, value: object, kind: Any, wanted: str) -> None:
     if not isinstance(value, kind):
         raise InputError(f"expected {wanted}, got {shown(value)}", name)
+
+
+def _check_count(n: object) -> None:
+    if type(n) is not int or not 1 <= n <= MAX_ALTERNATIVES:
+        raise InputError(f"expected a whole number from 1 to {MAX_ALTERNATIVES:,}, got {shown(n)}", "n")
 
 
 def _parsed(given: object) -> list[LogicalForm | Table]:

@@ -81,7 +81,7 @@ def _place(sister: Sister, host: Trace, traces: dict[int, Trace]) -> int | None:
     """Return where a sister's head stood: a phrase by its own node, a function word by its label."""
     label = sister.label
     parts = sister.parts if isinstance(sister, Slot) else (sister.phrase,)
-    for part in parts if label not in ("op", "members") else ():
+    for part in parts if label not in ("op", "members", "head") else ():
         if isinstance(part, Phrase):
             if id(part.node) in traces:
                 return traces[id(part.node)].anchor

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 NEGATIVE_ADVERBS = frozenset({"never", "hardly", "scarcely", "seldom", "rarely", "barely", "no longer"})
 CONNECTIVES = frozenset({"and", "but", "or", "nor", "&"})
 _FOCUS_ADVERBS = frozenset("only just even also not especially particularly almost nearly mostly".split())
+PREVERBAL_ADVERBS = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("always often usually still probably really ever".split())
 _SCOPAL = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("really still so too yet then well always simply back".split())
 _UNPAUSED = CONNECTIVES | _SCOPAL | set("now maybe perhaps here there thus sometimes often soon please".split())
 _PAUSED = frozenset("however therefore moreover furthermore nevertheless though".split()) | {"of course", "for example"}

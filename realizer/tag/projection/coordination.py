@@ -8,7 +8,7 @@ from realizer.inputs.nodes import Clause, Coordination, LogicalForm, Predication
 from realizer.inputs.schema import CLAUSE_KEYS
 from realizer.tag.phrases import Phrase, Slot
 from realizer.tag.projection import dialog
-from realizer.tag.projection.adjuncts import adjuncts
+from realizer.tag.projection.adjuncts import PREVERBAL_ADVERBS, adjuncts
 from realizer.tag.projection.clauses import ClauseFrame, Conjunct
 from realizer.tag.projection.places import Place
 
@@ -39,7 +39,9 @@ def coordination(
     if place.role == "root":
         place = Place("root", "subject")  # the members are not sentences of their own
     run = run or _Run()
+    source = source or node
     if is_clausal(node):
+        node = _with_adverbs_inside(node)
         members, correlative = _clauses(p, node, place, correlative, run)
     else:
         members = [phrase for member in node.members if (phrase := p.phrase(member, place)) is not None]
@@ -47,8 +49,19 @@ def coordination(
         return None
     parts = _joined(node, members, correlative, independent=run.independent)
     attached = adjuncts(p, node, Place(subject=node.agent)) + dialog.addressing(p, node)
-    category = "S" if is_clausal(node) else "COORD"
-    return Phrase(category, node.word, source or node, (Slot("members", parts),), attached, kind=members[0].kind)
+    leader = members[0]  # a coordination takes modifiers as its members do
+    anchor = Slot("members" if leader.category == "S" else "head", parts)
+    return Phrase(leader.category, node.word, source, (anchor,), attached, kind=leader.kind)
+
+
+def _with_adverbs_inside(node: Coordination) -> Coordination:
+    """Hand the first clause the shared adverbs that stand before a verb: "never stops or waits"."""
+    first = node.members[0]
+    inner = tuple(m for m in node.modifiers if m.kind == "adv" and m.word in PREVERBAL_ADVERBS and not m.position)
+    if not inner or not isinstance(first, Predication) or first.elide:
+        return node
+    members = (replace(first, modifiers=first.modifiers + inner), *node.members[1:])
+    return replace(node, members=members, modifiers=tuple(m for m in node.modifiers if m not in inner))
 
 
 def _joined(node: Coordination, members: list[Phrase], correlative: str, *, independent: bool) -> tuple[Any, ...]:

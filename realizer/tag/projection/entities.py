@@ -154,7 +154,7 @@ def _possessive(p: "Projector", owner: LogicalForm) -> Parts:
         parts: list[str | Phrase] = []
         for member in owner.members:
             parts += [*([owner.word if owner.word != "list" else "and"] if parts else []), *_possessive(p, member)]
-        return (Phrase("COORD", owner.word, owner, (Slot("members", tuple(parts)),), adjuncts(p, owner, _OWNER)),)
+        return (Phrase("NP", owner.word, owner, (Slot("head", tuple(parts)),), adjuncts(p, owner, _OWNER)),)
     phrase = p.phrase(owner, _OWNER)
     if phrase is None:
         return ()

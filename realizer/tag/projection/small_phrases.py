@@ -94,7 +94,7 @@ def aside(p: "Projector", node: Aside, place: Place) -> Phrase:
 
 
 def atom(p: "Projector", node: LogicalForm, place: Place) -> Phrase:
-    words = (_spelled(node, place),)
+    words = (spelled(node, place),)
     if isinstance(node, Money | Value) and node.bound:
         words = (f"{node.bound} {words[0]}",)
     category = node.kind.upper() if node.kind in ("wh", "numeral", "interjection") else "NP"
@@ -102,7 +102,8 @@ def atom(p: "Projector", node: LogicalForm, place: Place) -> Phrase:
     return Phrase(category, node.word, node, (Slot("head", words),), attached, kind=node.kind)
 
 
-def _spelled(node: LogicalForm, place: Place) -> str:
+def spelled(node: LogicalForm, place: Place) -> str:
+    """Return the written form of a node that is said as one piece."""
     if isinstance(node, Text):
         return Verbatim(node.word)
     if isinstance(node, Money):
