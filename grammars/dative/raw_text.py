@@ -1,0 +1,49 @@
+"""Reads raw text for the parser: dialogs as JSON, or plain text with a blank line between documents."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from corpora.members import Member, open_members
+from realizer.errors import InputError, shown
+from realizer.inputs.jsonstream import json_records
+from realizer.inputs.text import PathLike, place
+
+
+class Turn(NamedTuple):
+    """One speaker's turn, or one document of plain text."""
+
+    document: str
+    speaker: str | None
+    text: str
+
+
+def read_turns(path: PathLike) -> Iterator[Turn]:
+    """Yield the turns of a file, a folder or an archive. A JSON dialog is `{"turns": [[speaker, text], ...]}`."""
+    with open_members(path) as members:
+        for member in members:
+            if member.path.suffix.lower() in (".jsonl", ".ndjson", ".json"):
+                yield from _dialogs(member)
+            elif len(members) == 1 or member.path.suffix.lower() == ".txt":
+                yield from _documents(member)
+
+
+def _dialogs(member: Member) -> Iterator[Turn]:
+    for number, record in enumerate(json_records(member.pieces(), member.name), 1):
+        if isinstance(record.value, InputError):
+            raise record.value.within(place(member.name, record.line))
+        turns = record.value.get("turns") if isinstance(record.value, dict) else None
+        if not isinstance(turns, list) or not all(map(_is_turn, turns)):
+            expected = 'expected {"turns": [[speaker, text], ...]}'
+            raise InputError(f"{expected}, got {shown(record.value)}", place(member.name, record.line))
+        yield from (Turn(f"{member.path.stem}-{number}", speaker, text) for speaker, text in turns)
+
+
+def _is_turn(turn: Any) -> bool:
+    return isinstance(turn, list) and len(turn) == 2 and all(isinstance(part, str) for part in turn)
+
+
+def _documents(member: Member) -> Iterator[Turn]:
+    blocks = ("".join(lines) for blank, lines in groupby(member.lines(), key=str.isspace) if not blank)
+    for number, text in enumerate(blocks, 1):
+        yield Turn(f"{member.path.stem}-{number}", None, text)

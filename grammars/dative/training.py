@@ -1,0 +1,66 @@
+"""Fits the choice points' logistic regressions. The run time only reads the weights."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from math import log
+from typing import Any
+
+from grammars.dative.examples import ENOUGH, Example
+from realizer.discourse.features import OPTIONS, Features, Situation, features_of
+from realizer.discourse.gate import Gatekeeper
+from realizer.discourse.weights import ChoiceModel, PointModel
+from realizer.english.lexicon import Lexicon
+from realizer.errors import require
+
+RAREST = 2  # examples that a feature needs
+STRENGTH = 1.0  # scikit-learn's C: the inverse of the L2 penalty
+
+
+def regress(rows: Sequence[Features], labels: Sequence[bool]) -> tuple[float, dict[str, float]]:
+    """Return the bias and the weights of an L2-regularized logistic regression."""
+    counts = Counter(name for row in rows for name in row)
+    rows = [{name: value for name, value in row.items() if counts[name] >= RAREST} for row in rows]
+    if len(set(labels)) < 2 or not any(rows):
+        return log_odds(smoothed_rate(labels)), {}
+    vectorizer = require("sklearn.feature_extraction", "induce").DictVectorizer()
+    regression = require("sklearn.linear_model", "induce").LogisticRegression(C=STRENGTH, max_iter=1000)
+    regression.fit(vectorizer.fit_transform(rows), labels)
+    weights = (round(float(weight), 4) for weight in regression.coef_[0])
+    return round(float(regression.intercept_[0]), 4), dict(zip(vectorizer.feature_names_, weights, strict=True))
+
+
+def smoothed_rate(labels: Sequence[bool]) -> float:
+    """Return the share of true labels, kept off 0 and 1."""
+    return (sum(labels) + 0.5) / (len(labels) + 1)
+
+
+def log_odds(rate: float) -> float:
+    return log(rate / (1 - rate))
+
+
+def train(
+    examples: Sequence[Example],
+    lexicon: Lexicon,
+    provenance: Mapping[str, Any] | None = None,
+    features: Callable[[Situation], Features] = features_of,
+) -> ChoiceModel:
+    """Train every choice point. A classifier learns only from the examples in which the gate leaves a choice."""
+    by_point = {point: [each for each in examples if each.situation.point == point] for point in OPTIONS}
+    attested = {point: _attested(group) for point, group in by_point.items()}
+    gatekeeper = Gatekeeper(lexicon, attested)
+    points = {}
+    for point, group in by_point.items():
+        first = OPTIONS[point][0]
+        free = [each for each in group if len(gatekeeper.of_situation(each.situation).options) > 1]
+        bias, weights = regress([features(each.situation) for each in free], [each.option == first for each in free])
+        rates = {
+            genre: round(smoothed_rate([each.option == first for each in group if each.situation.genre == genre]), 6)
+            for genre in ("dialog", "text")
+        }
+        points[point] = PointModel(bias, weights, rates, attested[point])
+    return ChoiceModel(points, provenance or {})
+
+
+def _attested(examples: Sequence[Example]) -> frozenset[str]:
+    doubles = Counter(each.situation.verb for each in examples if each.option == "np")
+    return frozenset(verb for verb, count in doubles.items() if count >= ENOUGH)
