@@ -1,0 +1,76 @@
+"""Recognize the dates among a table's values, and put those written in digits into words."""
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from realizer.english.dates import MONTHS, format_date
+from realizer.errors import InputError
+
+MONTH_NUMBERS = {name: n for n, month in enumerate(MONTHS, 1) for name in (month.lower(), month[:3].lower())}
+MONTH_NUMBERS["sept"] = 9
+
+_ISO = re.compile(r"\+?(\d{4})([-/])(\d\d?)\2(\d\d?)(?:[T ](\d\d:\d\d\S*))?", re.ASCII)
+_DIGITS = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)", re.ASCII)
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
+_MONTH = r"(?P<month>[a-z]{3,9})\.?"
+_YEAR = r"(?: ?,? (?P<year>\d{1,4})(?P<era> bce?)?)?"
+_WORDED = [re.compile(shape + _YEAR, re.ASCII) for shape in (f"{_DAY} (?:of )?{_MONTH}", f"{_MONTH} {_DAY}", _MONTH)]
+_YEAR_ALONE = re.compile(r"(?:c\.? ?|ca\.? ?|circa |ad )?(?:\d{3,4}s?|\d{1,4} (?:bce?|ad|ce))", re.ASCII)
+_MIDNIGHT = re.compile(r"00:00(:00(\.0+)?)?(Z|\+00:00)?")
+
+
+class Date(NamedTuple):
+    """A date as it is to be said. Parts that are absent or in doubt are 0."""
+
+    text: str
+    year: int = 0
+    month: int = 0
+    day: int = 0
+    is_day: bool = False
+
+
+@lru_cache(maxsize=4096)
+def read_date(value: str) -> Date | None:
+    """Return the date that a value is, if any. One in words or with an ambiguous order stays as typed."""
+    if len(value) > 40:
+        return None
+    if iso := _ISO.fullmatch(value):
+        clock = "" if not iso[5] or _MIDNIGHT.fullmatch(iso[5]) else f" at {iso[5]}"
+        return _in_words(int(iso[1]), int(iso[3]), int(iso[4]), clock)
+    if re.fullmatch(r"\d{4}-\d\d", value, re.ASCII):
+        year, month = int(value[:4]), int(value[5:])
+        is_season = month == (year + 1) % 100  # 2011-12
+        return None if is_season else _in_words(year, month, 0)
+    if digits := _DIGITS.fullmatch(value):
+        return _from_digits(value, int(digits[1]), int(digits[3]), digits[4], digits[2])
+    if _YEAR_ALONE.fullmatch(value.lower()):
+        return Date(value, int(value) if value.isdigit() else 0)
+    return _from_words(value)
+
+
+def _in_words(year: int, month: int, day: int, clock: str = "") -> Date | None:
+    with suppress(InputError):
+        if month or not day:
+            iso = "-".join([f"{year:04}", *(f"{part:02}" for part in (month, day) if part)])
+            return Date(format_date(iso) + clock, year, month, day, bool(day))
+    return None
+
+
+def _from_digits(value: str, first: int, second: int, year: str, separator: str) -> Date | None:
+    month, day = sorted((first, second))
+    if not 1 <= month <= 12 or day > 31 or (len(year) == 2 and separator != "/"):
+        return None
+    if len(year) == 2 or month < day <= 12:
+        return Date(value, int(year) if len(year) == 4 else 0, is_day=True)
+    return _in_words(int(year), month, day)
+
+
+def _from_words(value: str) -> Date | None:
+    for shape in _WORDED:
+        if (match := shape.fullmatch(value.lower())) and match["month"] in MONTH_NUMBERS:
+            day, year = int(match.groupdict().get("day") or 0), int(match["year"] or 0)
+            if day <= 31 and (day or year):
+                return Date(value, -year if match["era"] else year, MONTH_NUMBERS[match["month"]], day, bool(day))
+    return None

@@ -1,0 +1,242 @@
+"""Which statements share a sentence: the opening that says who or what the subject is, then the rest by topic."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from realizer.inputs.table import Fact
+from realizer.tables.entity import Entity
+from realizer.tables.statements import Statement, is_noun
+
+Clause = tuple[Statement, ...]  # statements that share a verb: "was born in London" and "was born in 1815"
+
+_MAX_VALUES = 8  # in a sentence of several clauses
+_DEFINING = ("sport", "office", "career", "service", "events")  # topics that can finish a person's opening
+_FRONTED_TOPICS = ("birth", "education", "location", "making", "release")
+_PERSONAL_THEMES = {
+    **dict.fromkeys(("identity", "birth", "location", "background", "education"), "youth"),
+    **dict.fromkeys((*_DEFINING, "works", "content", "links", "honors"), "work"),
+    **dict.fromkeys(("life", "family"), "home"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """One sentence. The opening uses all fields, and every other sentence only `clauses`.
+
+    Ada (`life`) was a `before` `nouns` `after` and `also`, who `clauses`.
+    """
+
+    clauses: tuple[Clause, ...] = ()
+    life: tuple[Statement, ...] = ()
+    before: tuple[Statement, ...] = ()
+    nouns: tuple[Statement, ...] = ()
+    after: tuple[Clause, ...] = ()
+    also: tuple[Statement, ...] = ()
+    unspoken: tuple[Fact, ...] = ()  # facts that another value, or the subject's name, says already
+
+    def statements(self) -> Iterator[Statement]:
+        """Yield the statements in the order of the sentence."""
+        yield from (*self.life, *self.before, *self.nouns)
+        yield from (statement for clause in self.after for statement in clause)
+        yield from self.also
+        yield from (statement for clause in self.clauses for statement in clause)
+
+
+def lay_out(statements: list[Statement], entity: Entity, in_brackets: bool) -> list[Layout]:
+    """Return the sentences about one subject. `in_brackets` lets the dates of a life follow the name."""
+    opening, rest = _opening(statements, entity, in_brackets)
+    sentences: list[list[Clause]] = []
+    for clause in rest:
+        if sentences and _can_follow(sentences[-1], clause, entity):
+            sentences[-1].append(clause)
+        else:
+            sentences.append([clause])
+    return [*([opening] if opening else []), *(Layout(tuple(clauses)) for clauses in sentences)]
+
+
+def shares_subject(clause: Clause) -> bool:
+    return clause[0].wording.start == "subject"
+
+
+def can_be_participle(clause: Clause) -> bool:
+    """Say whether a clause can do without "was": "born in London", "directed by Lee"."""
+    first = clause[0]
+    form = first.wording.form
+    plain = form.get("voice") == "passive" and "modifiers" in form and not form.keys() & {"negated", "modal"}
+    return plain and shares_subject(clause) and first.frame.topic in _FRONTED_TOPICS and first.answer is None
+
+
+def is_place(statement: Statement) -> bool:
+    """Say whether a statement is "in" one place, so that a larger place can follow it after a comma."""
+    wording = statement.wording
+    inside = (
+        wording.preposition == "in"
+        and wording.type in ("value", "county")
+        and wording.text.endswith(f"in {{{wording.type}}}")
+    )
+    return (
+        inside
+        and statement.frame.topic in ("location", "birth")
+        and len(statement.items) == 1
+        and not statement.qualified
+    )
+
+
+def _opening(statements: list[Statement], entity: Entity, in_brackets: bool) -> tuple[Layout | None, list[Clause]]:
+    nouns = _nouns(statements)
+    before, after = _modifiers(statements, nouns)
+    taken = {id(statement) for statement in (*nouns, *before, *(each for clause in after for each in clause))}
+    rest = [statement.as_clause(not nouns) for statement in statements if id(statement) not in taken]
+    also = _citizenship(rest, nouns, before)
+    rest = [statement for statement in rest if statement not in also]
+    life = _life(rest) if in_brackets and entity.kind == "person" else ()
+    clauses = _merged([statement for statement in rest if statement not in life])
+    lead = _lead(clauses, entity, nouns or also, bool(after))
+    if not (nouns or also or (lead and life)):
+        return None, _merged(rest)
+    remaining = [clause for clause in clauses if clause is not lead]
+    return Layout((lead,) if lead else (), life, before, nouns, after, also), remaining
+
+
+def _nouns(statements: list[Statement]) -> tuple[Statement, ...]:
+    """Return what the subject is: its occupations or types, or else what its sport makes it."""
+    nouns = [each for each in statements if is_noun(each.wording) and not each.qualified]
+    stated = [each for each in nouns if each.frame.topic == "identity"]
+    chosen = (stated or nouns[:1])[:2]
+    return tuple(chosen if sum(len(each.items) for each in chosen) <= _MAX_VALUES else chosen[:1])
+
+
+def _modifiers(
+    statements: list[Statement], nouns: tuple[Statement, ...]
+) -> tuple[tuple[Statement, ...], tuple[Clause, ...]]:
+    """Return the statements that stand before and after the opening's noun."""
+    if not nouns or not all(item.shown.article for item in nouns[0].items):
+        return (), ()
+    plain = [each for each in statements if not each.qualified and each.answer is not False]
+    before: dict[str, Statement] = {}
+    for each in plain:
+        if (
+            each.wording.start == "before"
+            and len(each.items) == 1
+            and not each.items[0].shown.plural
+            and _adds_to(each, nouns)
+        ):
+            before.setdefault(each.wording.type, each)
+    after = _merged([each for each in plain if each.wording.start == "after" and len(each.items) <= 3])
+    second = [clause for clause in after[1:2] if clause[0].frame.name == "near"]
+    return tuple(before.values())[:3], (*after[:1], *second)
+
+
+def _adds_to(statement: Statement, nouns: tuple[Statement, ...]) -> bool:
+    """A genre can stand before a single noun that it does not repeat."""
+    if statement.wording.type != "genre":
+        return True
+    genre, noun = statement.items[0].shown.text, nouns[0].items[0].shown.text
+    alone = len(nouns) == len(nouns[0].items) == 1
+    return alone and (
+        genre.endswith(f" {noun}") or set(genre.split()).isdisjoint([*noun.split(), "film", "novel", "game", "music"])
+    )
+
+
+def _citizenship(
+    rest: list[Statement], nouns: tuple[Statement, ...], before: tuple[Statement, ...]
+) -> tuple[Statement, ...]:
+    shown = [item.shown for statement in nouns for item in statement.items]
+    if before or len(shown) > 3 or any(noun.plural for noun in shown):
+        return ()
+    citizen = (each for each in rest if each.wording.text.startswith(("is a citizen of", "is a national of")))
+    return tuple(each for each in citizen if not each.qualified and len(each.items) <= 3)[:1]
+
+
+def _life(rest: list[Statement]) -> tuple[Statement, ...]:
+    dated = [each for each in rest if each.wording.type == "date" and not each.qualified and len(each.items) <= 2]
+    born = [each for each in dated if each.wording.text == "was born on {date}"]
+    died = [each for each in dated if each.wording.text == "died on {date}"]
+    return (*born, *died) if len(born) == 1 and len(died) <= 1 else ()
+
+
+def _lead(clauses: list[Clause], entity: Entity, nouns: tuple[Statement, ...], modified: bool) -> Clause | None:
+    """Return the clause that finishes the opening: "who played for Ajax", "directed by Lee"."""
+    usable = [
+        clause for clause in clauses if shares_subject(clause) and clause[0].frame.known and clause[0].answer is None
+    ]
+    if entity.kind == "person":
+        ranked = (clause for topic in _DEFINING for clause in usable if clause[0].frame.topic == topic)
+        return next((clause for clause in ranked if clause[0].wording.form["verb"] != "be" or not nouns), None)
+    if modified or sum(len(each.items) for each in nouns) != 1:
+        return None
+    return next((clause for clause in usable if can_be_participle(clause) and not clause[0].qualified), None)
+
+
+def _merged(statements: list[Statement]) -> list[Clause]:
+    """Join the statements of a topic that differ only in their prepositional phrases."""
+    clauses: list[list[Statement]] = []
+    open_clauses: dict[object, list[Statement]] = {}
+    for statement in statements:
+        verb = "place" if is_place(statement) and statement.frame.topic == "location" else _verb(statement)
+        clause = open_clauses.get((statement.frame.topic, verb)) if verb else None
+        if clause is not None and len(clause) < 4 and _fits(clause, statement):
+            clause.append(statement)
+        else:
+            clauses.append([statement])
+            open_clauses[statement.frame.topic, verb] = clauses[-1]
+    return [tuple(clause) for clause in clauses]
+
+
+def _verb(statement: Statement) -> tuple[object, ...] | None:
+    form = statement.wording.form
+    timed = statement.qualified and len(statement.items) == 1
+    if statement.wording.start != "subject" or not statement.frame.known or timed or not statement.wording.type:
+        return None
+    if form.keys() & {"theme", "attribute", "complement"} or any(
+        "prep" not in each for each in form.get("modifiers", ())
+    ):
+        return None
+    return tuple(sorted((key, value) for key, value in form.items() if isinstance(value, str | bool)))
+
+
+def _fits(clause: list[Statement], statement: Statement) -> bool:
+    if is_place(statement) and is_place(clause[-1]):
+        return statement.frame is not clause[-1].frame
+    role = (statement.wording.preposition, statement.wording.type == "date")
+    return all(role != (each.wording.preposition, each.wording.type == "date") for each in clause)
+
+
+def _size(clause: Clause) -> int:
+    return sum(
+        1 + len(item.qualifiers) + 2 * item.shown.plural + len(item.value) // 50
+        for each in clause
+        for item in each.items
+    )
+
+
+def _has_list(clause: Clause) -> bool:
+    return any(len(each.items) > 1 or each.items[0].shown.plural for each in clause)
+
+
+def _can_follow(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
+    """Say whether a clause can be added to a sentence with "and"."""
+    last = sentence[-1]
+    topic, last_topic = clause[0].frame.topic, last[0].frame.topic
+    if (
+        not (clause[0].frame.known and last[0].frame.known)
+        or last[0].answer is False
+        or last[0].wording == clause[0].wording
+    ):
+        return False
+    if last[0].wording.form.get("negated") or sum(map(_size, (*sentence, clause))) > _MAX_VALUES:
+        return False
+    if not (shares_subject(clause) and shares_subject(last)):
+        owned = clause[0].wording.start == "owner" and last[0].wording.start in ("owner", "subject")
+        parents = {clause[0].frame.name, last[0].frame.name} == {"father", "mother"}
+        return owned and len(sentence) == 1 and topic == last_topic and (entity.pronoun is not None or parents)
+    born = sentence[0][0].frame.topic == "birth" and can_be_participle(sentence[0])
+    if len(sentence) == 1 and (born or (last_topic == "education" and can_be_participle(last) and not entity.pronoun)):
+        return topic not in ("names", "contact")
+    if len(sentence) >= 2 + (born or not any(map(_has_list, (*sentence, clause))) and entity.pronoun is None):
+        return False
+    if _has_list(last) and (entity.pronoun or _has_list(clause)):
+        return False
+    if entity.kind == "person":
+        return _PERSONAL_THEMES.get(topic, topic) == _PERSONAL_THEMES.get(last_topic, last_topic)
+    return topic == last_topic or not {topic, last_topic} & {"contact", "other", "death"}

@@ -1,0 +1,266 @@
+"""Safe frames for unknown slots, from the shape of the name: "founded by", "has parking", "numberOfRooms"."""
+
+import re
+from functools import lru_cache
+
+from realizer.errors import InputError
+from realizer.inputs.table import slot_key
+from realizer.tables.frames import Frame
+from realizer.tables.wording import SUBJECT, VALUE, Wording, noun_wordings, read_wording
+from realizer.tables.words import FUNCTION_WORDS, PREPOSITIONS, is_common_word, is_count_noun, lexicon, word_classes
+
+# Participles that describe a lasting state, and past forms of verbs that have no passive with a preposition.
+_STATES = frozenset(
+    "accepted accompanied accredited administered affected affiliated allowed associated attested backed based bordered "
+    "bounded caused celebrated characterized classified composed connected contained controlled covered defined denoted "
+    "depicted derived described designated distributed encoded endorsed exhibited explained expressed featured found "
+    "funded governed handled held hosted housed included indexed innervated inhabited intended involved known led "
+    "licensed linked listed located made maintained managed measured mentioned needed offered operated opposed owned "
+    "paired played powered practiced practised preferred protected provided recognized recommended regulated related "
+    "represented required run served set shown situated sold spoken sponsored stored studied suited supported "
+    "surrounded taught treated used worshipped".split()
+)
+_INTRANSITIVE = frozenset(
+    "appeared arrived belonged charted collaborated competed contributed crashed debuted departed died disappeared "
+    "emigrated ended enrolled escaped expired fought graduated happened landed lived migrated moved occurred "
+    "originated participated performed played premiered resided resigned responded resulted retired returned sailed "
+    "served spoke starred started stayed studied traveled voted worked".split()
+)
+# Words that are also plural nouns, but are verbs at the start of a slot.
+_VERBS = frozenset(
+    "affects attracts blocks causes cites controls covers crosses decays employs exhibits flows follows funds governs "
+    "grants holds hosts influences leads likes lives loves makes manufactures measures meets mentions needs offers "
+    "plays produces quotes reads references repeals rules runs sells serves ships sponsors stars studies supplies "
+    "supports takes treats uses wears works".split()
+)
+_SUMS = frozenset(
+    "assets costs damages dividends donations earnings emissions expenses exports fees funds imports liabilities "
+    "losses proceeds profits receipts reserves revenues sales savings taxes wages winnings".split()
+)
+_CODES = re.compile(
+    r"\b(id|identifier|code|number|no|key|version|username|handle|account|reference|ref|sku|serial|index|"
+    r"classification|notation|name|title|term|package|symbol|abbreviation|year|date|[A-Z]{2,})\b\.?$"
+)
+_MEASURED = frozenset(("attribute", "quantity", "phenomenon", "possession", "relation", "time"))
+_MEASURES = frozenset("rate rating score point limit level area energy density range factor output total".split())
+
+
+def slot_words(slot: str) -> str:
+    """Return a slot as words, with its acronyms and names in capitals: `IUCN_status` gives "IUCN status"."""
+    words, position = [], 0
+    shouted = slot.isupper() and any(is_common_word(word) and len(word) > 3 for word in slot_key(slot).split())
+    for word in slot_key(slot).split():
+        start = slot.lower().find(word, position)
+        typed = slot[start : start + len(word)] if start >= 0 else word
+        plain = shouted or (typed.istitle() and len(word) > 1 and is_common_word(word))
+        joint = "-" if words and slot[position:start] == "-" and " " in slot else " " * bool(words)
+        words.append(joint + ("ID" if word == "id" else word if plain else typed))
+        position = start + len(word)
+    return "".join(words)
+
+
+@lru_cache(maxsize=2048)
+def guessed_frame(slot: str) -> Frame:
+    """Return a frame whose wordings hold the slot's own words. Its last wording fits any value."""
+    name = slot_words(slot)
+    words = name.split()
+    plain = 0 < len(words) <= 10 and all(re.fullmatch(r"[^\W_][\w'/-]*", word) for word in words)
+    clauses = [*_yes_or_no(words), *_valued(words)] if plain else []
+    wordings = [wording for text in clauses for wording in _readable(text)]
+    if _is_noun_phrase(words):
+        wordings += _of_noun(name.removeprefix("has "))
+    else:
+        wordings += _labelled(name)
+    return Frame((name,), "any", "other", tuple(wordings), known=False)
+
+
+@lru_cache(maxsize=2048)
+def guessed_qualifier(slot: str) -> Frame:
+    """Return a frame that puts "slot: value" in brackets."""
+    label = slot_words(slot).replace("{", "(").replace("}", ")")
+    wording = Wording(f"{label}: {{name}}", "name", "qualifier", {"text": f"{label}: {VALUE}"})
+    return Frame((label,), "qualifier", "other", (wording,), 10_000, known=False)
+
+
+def lacking(slot: str) -> Wording | None:
+    """Return "has children", to be denied, for a slot whose value is "none"."""
+    words = slot_words(slot).split()
+    if not _is_noun_phrase(words) or not all(map(str.isalpha, words)) or not PREPOSITIONS.isdisjoint(words):
+        return None
+    return next(iter(_readable(f"has {_with_article(words[words[0] == 'has' :])}")), None)
+
+
+def _readable(text: str) -> tuple[Wording, ...]:
+    try:
+        return read_wording(text)
+    except InputError:
+        return ()
+
+
+def _of_noun(noun: str) -> list[Wording]:
+    verb = "are" if lexicon().is_plural(noun) and noun[-1] != "S" else "is"
+    is_code = re.search(r"(?i)\b(id|identifier|code|number|version|username|sku|serial)$", noun)
+    owner, of, *_ = noun_wordings(noun, "code" if is_code else "anything", verb)
+    return [owner, of]
+
+
+def _labelled(name: str) -> list[Wording]:
+    """For a name that is no phrase: 'the value of "per 100 g?" for X is Y'."""
+    label = {"prep": "of", "object": {"text": name, "quoted": True}}
+    noun = {"noun": "value", "det": "the", "modifiers": [label]}
+    place = {"prep": "for", "object": {"name": SUBJECT}}
+    clause = {"verb": "be", "tense": "present", "attribute": {"name": VALUE}}
+    text = f"the value of {name.replace('{', '(').replace('}', ')')}"
+    fronted = clause | {"agent": noun, "modifiers": [place | {"position": "front"}]}
+    inside = clause | {"agent": noun | {"modifiers": [label | {"object": label["object"] | {"modifiers": [place]}}]}}  # type: ignore[operator]
+    return [
+        Wording(f"{text} for {SUBJECT} is {{name}}", "name", "noun", inside),
+        Wording(f"for {SUBJECT} {text} is {{name}}", "name", "fronted", fronted),
+    ]
+
+
+def _is_noun_phrase(words: list[str]) -> bool:
+    words = words[1:] if words[:1] == ["has"] else words
+    if not words or len(words) > 10 or not any(map(str.isalpha, words[0])) and len(words) == 1:
+        return False
+    if words[0] in FUNCTION_WORDS or words[-1] in FUNCTION_WORDS - {"no"} or re.search("[?!:=]", "".join(words)):
+        return False
+    if len(words) > 1:
+        return not _is_verb(words) or "noun" in word_classes(words[0])
+    return "noun" in word_classes(words[0]) or not is_common_word(words[0])
+
+
+def _with_article(words: list[str]) -> str:
+    phrase = " ".join(words)
+    bare = words[0] in FUNCTION_WORDS or words[0] == "part" or phrase.endswith("ing") or not is_count_noun(phrase)
+    return phrase if bare else f"{lexicon().article(phrase)} {phrase}"
+
+
+def _participle(word: str) -> bool:
+    return lexicon().verb_lemma(word, "VBN") is not None and (
+        word.endswith("ed") or word in _STATES or "noun" not in word_classes(word)
+    )
+
+
+def _is_verb(words: list[str]) -> bool:
+    """Say whether the words start with a verb in the third person, and not with a plural noun."""
+    if lexicon().verb_lemma(words[0], "VBZ") is None or words[1:2] in (["of"], ["per"]):
+        return False
+    if len(words) > 1 and _participle(words[1]):
+        return False
+    return words[0] in _VERBS or "noun" not in word_classes(words[0])
+
+
+def _yes_or_no(words: list[str]) -> list[str]:
+    first, last, phrase = words[0], words[-1], " ".join(words)
+    if last in PREPOSITIONS:
+        return []
+    if first in ("is", "was", "are", "has", "have") and words[1:]:
+        verb = {"are": "is", "have": "has"}.get(first, first)
+        describes = verb != "has" and ("adjective" in word_classes(last) or _participle(last))
+        return [f"{verb} {' '.join(words[1:]) if describes else _with_article(words[1:])}"]
+    if first in ("can", "does", "did") or _is_verb(words):
+        return [phrase] if words[1:] or first not in FUNCTION_WORDS else []
+    if words[1:] and last in ("allowed", "included", "required", "accepted", "offered", "supported", "provided"):
+        return [f"{lexicon().verb_form(str(lexicon().verb_lemma(last, 'VBN')), 'VBZ')} {_with_article(words[:-1])}"]
+    if words[1:] and last in ("available", "enabled", "installed"):
+        return [f"has {phrase}"]
+    if first in PREPOSITIONS or (_participle(first) and words[1:2] and words[1] in PREPOSITIONS):
+        return [f"is {phrase}"] if words[1:] else []
+    if len(words) == 1 and first in _INTRANSITIVE:
+        return [f"has {phrase}"]
+    if len(words) == 1 and (_participle(first) or "adjective" in word_classes(first)):
+        return [f"is {phrase}"]
+    if last in ("friendly", "free", "compatible", "accessible", "certified", "resistant", "safe", "ready", "compliant"):
+        return [f"is {'-'.join(words)}"]
+    if "noun" in word_classes(last) and lexicon().is_person(phrase):
+        return [f"{'has' if lexicon().is_plural(phrase) else 'is'} {_with_article(words)}"]
+    if "noun" in word_classes(last) and (lexicon().noun_class(phrase) == "artifact" or lexicon().is_plural(phrase)):
+        return [f"has {_with_article(words)}"]
+    return [f"is marked {{answer}} for {phrase}"]
+
+
+def _valued(words: list[str]) -> list[str]:
+    lead = words[0] if len(words) > 1 and word_classes(words[0]) == {"adverb"} or words[0] in ("first", "last") else ""
+    rest = words[1:] if lead and len(words) > 1 else words
+    lead = f"{lead} " if len(rest) < len(words) else ""
+    if rest[0] in ("is", "was", "are", "has", "does", "did", "can") and rest[1:]:
+        return _after_auxiliary(rest)
+    if _is_verb(rest):
+        return [f"{lead}{_governing(rest)}"]
+    if _participle(rest[0]) and (len(rest) == 1 or rest[1] in PREPOSITIONS):
+        return _from_participle(lead, rest)
+    return _linking(words) if words[-1] in PREPOSITIONS else _counted(words)
+
+
+def _governing(words: list[str]) -> str:
+    """Return words that govern the value: "decays to X", and with a last noun "cites the work X"."""
+    if len(words) == 1 or words[-1] in PREPOSITIONS:
+        return f"{' '.join(words)} {{anything}}"
+    start = max(n for n, word in enumerate(words) if n == 0 or (word in PREPOSITIONS and word != "of")) + 1
+    noun = [word for word in words[start:] if word not in ("a", "an", "the")]
+    return f"{' '.join(words[:start])} the {' '.join(noun)} {{name}}"
+
+
+def _after_auxiliary(words: list[str]) -> list[str]:
+    verb, rest = words[0].replace("are", "is"), words[1:]
+    if verb in ("does", "did", "can"):
+        return [f"{verb} {'not ' * (rest[0] == 'not')}{_governing(rest[rest[0] == 'not' :] or ['do'])}"]
+    if rest[-1] in PREPOSITIONS:
+        describes = len(rest) == 1 or _participle(rest[-2]) or "noun" not in word_classes(rest[-2])
+        return [f"{verb} {' '.join(rest[:-1] if describes else [_with_article(rest[:-1])])} {rest[-1]} {{anything}}"]
+    if verb == "has" and PREPOSITIONS.isdisjoint(rest):
+        return _counted(rest)
+    if PREPOSITIONS.isdisjoint(rest):
+        return [f"{verb} {rest[0]} {{anything}}"] if len(rest) == 1 and _participle(rest[0]) else []
+    last = max(n for n, word in enumerate(rest) if word in PREPOSITIONS)
+    noun = " ".join(word for word in rest[last + 1 :] if word not in ("a", "the"))
+    return [f"{verb} {' '.join(rest[: last + 1])} the {noun} {{name}}"]
+
+
+def _from_participle(lead: str, words: list[str]) -> list[str]:
+    verb, by = words[0], words[1:2] == ["by"]
+    active = verb in _INTRANSITIVE and not by
+    start = lead if active else f"{'is' if verb in _STATES and not lead else 'was'} {lead}"
+    dated = (
+        [f"{lead if active else f'was {lead}'}{verb} on {{date}}"] if words[1:] in ([], ["at"], ["on"], ["in"]) else []
+    )
+    if len(words) > 1:
+        return [*dated, start + _governing(words)]
+    return dated if active or verb in _STATES else [*dated, f"{lead}{verb} {VALUE}"]
+
+
+def _linking(words: list[str]) -> list[str]:
+    """For a name that ends in a preposition: "enemy of", "similar to", "lyrics by", "territory claimed by"."""
+    head, link = words[:-1], words[-1]
+    if not head or head[0] in PREPOSITIONS:
+        return [f"is {' '.join(words)} {{anything}}"] if link != "of" or head else []
+    if len(head) > 1 and _participle(head[-1]):
+        verb = "has" if lexicon().is_plural(" ".join(head[:-1])) else "is"
+        return [f"{verb} {_with_article(head[:-1])} {head[-1]} {link} {{anything}}"]
+    classes = word_classes(head[-1])
+    if "adjective" in classes and ("noun" not in classes or link != "of"):
+        return [f"is {' '.join(words)} {{anything}}"]
+    if "noun" not in classes:
+        return []
+    if link == "by" or lexicon().is_plural(" ".join(head)):
+        return [f"has {_with_article(head)} {link} {VALUE}"]
+    phrase = " ".join(head)
+    article = "" if head[0] == "part" else f"{lexicon().article(phrase)} "
+    return [f"is {article}{phrase} {link} {{anything}}"]
+
+
+def _counted(words: list[str]) -> list[str]:
+    """For numbers: "has 12 rooms", "has a boiling point of 78"."""
+    phrase = " ".join(words)
+    counted = re.fullmatch(r"(?:total )?(?:number|num|no|nb|count|n) (?:of )?(.+)|(.+) count", phrase)
+    things = (counted[1] or lexicon().plural(counted[2])) if counted else phrase
+    head = re.split(" (?:of|in|per|at|on|for|above) ", things)[0].rpartition(" ")[2]
+    if lexicon().singular(head) != head and head not in _SUMS:
+        return [f"has {{count}} {things}"]
+    if counted or _CODES.search(phrase) or " of " in phrase or "noun" not in word_classes(head):
+        return []
+    if head in _SUMS:
+        return [f"has {phrase} of {{amount}}"]
+    measured = head in _MEASURES or lexicon().noun_class(head) in _MEASURED
+    return [f"has {lexicon().article(phrase)} {phrase} of {{amount}}"] if measured else []

@@ -1,0 +1,234 @@
+"""Match facts with wordings. A statement is one wording with the values that it says."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from realizer.inputs.table import Fact, slot_key
+from realizer.tables.entity import ABSENT, UNKNOWN
+from realizer.tables.frames import TOPICS, Frame, Frames
+from realizer.tables.shapes import guessed_frame, guessed_qualifier, lacking
+from realizer.tables.values import NUMBER, SEVERAL, Shown, members, show, without_gloss
+from realizer.tables.wording import Wording, read_wording
+from realizer.tables.words import lexicon, listed, vocabulary
+
+MAX_LIST = 10  # values in one list
+_MAX_LIST_LENGTH = 2000  # characters
+_ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
+_VERBATIM = ("code", "quote", "amount", "measure", "number", "count", "date", "year", "period")
+_INTERCHANGEABLE = {"values": "value", "name": "value", "names": "value", "measure": "amount"}
+_TOPIC_ORDER = {topic: place for place, topic in enumerate(TOPICS)}
+
+
+class Reading(NamedTuple):
+    """A fact as its frame takes it. `answer` is set for a yes-or-no fact, and `value` has any unit of the slot."""
+
+    frame: Frame
+    value: str
+    answer: bool | None = None
+
+
+class Qualifier(NamedTuple):
+    slot: str
+    frame: Frame
+    wording: Wording
+    shown: Shown
+
+
+class Item(NamedTuple):
+    """One value in a statement. `facts` has more than one fact when the table repeats it."""
+
+    facts: tuple[Fact, ...]
+    value: str
+    shown: Shown
+    qualifiers: tuple[Qualifier, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """`options` holds every wording that fits the values, `wording` among them."""
+
+    frame: Frame
+    wording: Wording
+    items: tuple[Item, ...]
+    options: tuple[Wording, ...] = field(repr=False)
+    answer: bool | None = None
+
+    @property
+    def coordinator(self) -> str:
+        """Two values of a slot that can have only one, such as a date of birth, are alternatives."""
+        single = self.frame.topic in ("birth", "death") and self.wording.type in ("date", "value")
+        single &= self.frame.name not in ("killed by", "place of burial", "venerated in")
+        measured = self.frame.known and self.wording.type in ("number", "amount", "measure")
+        return "or" if (single or measured) and not any(item.qualifiers for item in self.items) else "and"
+
+    @property
+    def qualified(self) -> bool:
+        return any(item.qualifiers for item in self.items)
+
+    def reworded(self, wording: Wording) -> "Statement":
+        if wording.type == self.wording.type:
+            return replace(self, wording=wording)
+        items = [item._replace(shown=_shown(item.facts[0], item.value, wording, self.frame)) for item in self.items]  # type: ignore[arg-type]
+        return replace(self, wording=wording, items=tuple(items))
+
+    def as_clause(self, nouns: bool = True) -> "Statement":
+        """Return this in its first wording that is a clause, and unless `nouns`, that is not "is a something"."""
+        clauses = [option for option in self.options if option.start not in ("before", "after")]
+        return self.reworded(next((option for option in clauses if nouns or not is_noun(option)), clauses[0]))
+
+    def alternatives(self) -> list[Wording]:
+        """Return the other clauses that take the same type of value."""
+        own = _INTERCHANGEABLE.get(self.wording.type, self.wording.type)
+        same = (option for option in self.options if _INTERCHANGEABLE.get(option.type, option.type) == own)
+        return [option for option in same if option != self.wording and option.start not in ("before", "after")]
+
+
+def is_noun(wording: Wording) -> bool:
+    """Say whether a wording tells what the subject is: "is {noun}", "is a {game} player"."""
+    return re.fullmatch(r"is (\{noun\}|\{athlete\}|a \{game\} player)", wording.text) is not None
+
+
+def read_fact(fact: Fact, kind: str, frames: Frames) -> Reading:
+    """Return the frame that says a fact: a known one if a wording of it fits the value, else a guessed one."""
+    value, slot = " ".join(fact.value.split()), fact.slot
+    frame = frames.find(fact.key, kind)
+    if frame is None and NUMBER.fullmatch(value) and (split := _without_unit(slot)):
+        slot, value = split[0], f"{value}{split[1]}"
+        frame = frames.find(slot_key(slot), kind)
+    low = value.lower()
+    if low in _ANSWERS and (fact.boolean or value != "NO"):
+        for source in (frame, None if frame and value.istitle() else guessed_frame(slot)):
+            if source and any(not wording.type for wording in source.wordings):
+                return Reading(source, value, _ANSWERS[low])
+        frame = frame if value.istitle() else None
+    if low in ABSENT and (denial := _denial(slot)):
+        return Reading(denial, value, False)
+    if frame and low not in (*UNKNOWN, *ABSENT):
+        clauses = (wording for wording in frame.wordings if wording.start not in ("before", "after"))
+        if any(wording.type not in SEVERAL and _shown(fact, value, wording, frame) for wording in clauses):
+            return Reading(frame, value)
+    guessed = guessed_frame(slot)
+    return Reading(_placeholder(guessed) if low in (*UNKNOWN, *ABSENT) else guessed, value)
+
+
+def read_qualifiers(fact: Fact, frames: Frames) -> tuple[Qualifier, ...]:
+    """Return a fact's qualifiers with their wordings, in the order in which they are said."""
+    qualifiers = []
+    for slot, given in fact.qualifiers:
+        value = without_gloss(" ".join(given.split()))
+        sources = (frame for frame in (frames.find(slot_key(slot), "qualifier"), guessed_qualifier(slot)) if frame)
+        options = ((frame, wording) for frame in sources for wording in frame.wordings)
+        fits = (
+            Qualifier(slot, frame, wording, shown) for frame, wording in options if (shown := show(value, wording.type))
+        )
+        qualifiers.append(next(fits))
+    qualifiers.sort(key=lambda qualifier: qualifier.frame.rank)
+    if any(qualifier.wording.text == "from {date}" for qualifier in qualifiers):
+        to = read_wording("to {date}", True)[0]
+        qualifiers = [each._replace(wording=to) if each.wording.text == "until {date}" else each for each in qualifiers]
+    return tuple(qualifiers)
+
+
+def statements(facts: Sequence[Fact], kind: str, frames: Frames) -> list[Statement]:
+    """Return the statements about one subject, in the order in which an entry tells them."""
+    slots: dict[tuple[object, bool | None], list[tuple[Fact, Reading]]] = {}
+    for fact in facts:
+        reading = read_fact(fact, kind, frames)
+        slot = reading.frame if reading.frame.known else (fact.key, reading.frame.wordings)
+        slots.setdefault((slot, reading.answer), []).append((fact, reading))
+    result = [statement for group in slots.values() for statement in _slot_statements(group, frames)]
+    return sorted(result, key=lambda statement: (_TOPIC_ORDER[statement.frame.topic], statement.frame.rank))
+
+
+def _slot_statements(group: list[tuple[Fact, Reading]], frames: Frames) -> Iterator[Statement]:
+    frame, _, answer = group[0][1]
+    repeats: dict[tuple[str, object], list[Fact]] = {}
+    for fact, reading in group:
+        repeats.setdefault((reading.value, fact.qualifiers), []).append(fact)
+    titles = [without_gloss(value) for value in {value for value, _ in repeats}]
+    keep_glosses = len(set(titles)) < len(titles)
+    usable = [each for each in frame.wordings if len(repeats) > 1 or each.type not in SEVERAL]
+    lists: dict[tuple[Wording, ...], list[Item]] = {}
+    for (value, _), facts in repeats.items():
+        if answer is None:
+            fitting = {each: shown for each in usable if (shown := _shown(facts[0], value, each, frame, keep_glosses))}
+        else:
+            fitting = {each: Shown("", type="yes" if answer else "no") for each in usable if not each.type}
+        item = Item(tuple(facts), value, next(iter(fitting.values())), read_qualifiers(facts[0], frames))
+        lists.setdefault(tuple(fitting), []).append(item)
+    for options, items in _by_first_wording(lists):
+        for chunk in _chunks(items, MAX_LIST if answer is None else 1):
+            yield Statement(frame, options[0], chunk, options, answer)
+
+
+def _by_first_wording(
+    lists: dict[tuple[Wording, ...], list[Item]],
+) -> Iterator[tuple[tuple[Wording, ...], list[Item]]]:
+    """Join the lists whose best wording and best clause are the same, and keep the wordings that fit them all."""
+    joined: dict[tuple[Wording, Wording], tuple[tuple[Wording, ...], list[Item]]] = {}
+    for options, items in lists.items():
+        clause = next(option for option in options if option.start not in ("before", "after"))
+        shared, earlier = joined.get((options[0], clause), (options, []))
+        joined[options[0], clause] = tuple(option for option in shared if option in options), earlier + items
+    return iter(joined.values())
+
+
+def _chunks(items: list[Item], limit: int) -> Iterator[tuple[Item, ...]]:
+    """Cut a long list into parts of about the same size."""
+    weight = max(len(item.value) + 40 * len(item.qualifiers) for item in items)
+    limit = max(1, min(limit, _MAX_LIST_LENGTH // weight))
+    size = -(-len(items) // -(-len(items) // limit))
+    return (tuple(items[start : start + size]) for start in range(0, len(items), size))
+
+
+def _shown(fact: Fact, value: str, wording: Wording, frame: Frame, keep_gloss: bool = False) -> Shown | None:
+    if not wording.type:
+        return None
+    if not keep_gloss and wording.type not in _VERBATIM:
+        value = without_gloss(value, places=frame.known)
+    shown = show(value, wording.type)
+    if shown and wording.type in ("name", "award", "anything") and "," in value and _holds_a_list(fact.key):
+        parts = members(value)
+        return shown._replace(text=listed(parts), plural=len(parts) > 1) if shown.text == value else shown
+    return shown
+
+
+@lru_cache(maxsize=1024)
+def _holds_a_list(key: str) -> bool:
+    """A comma parts the members of a cell whose slot is a plural, but titles may hold commas of their own."""
+    return (lexicon().is_plural(key) or key == "starring") and not key.endswith(("works", "coordinates", "hours"))
+
+
+@lru_cache(maxsize=1024)
+def _without_unit(slot: str) -> tuple[str, str] | None:
+    """Split "Height (cm)" or `weight_kg` into the slot and the unit, with the space that goes before it."""
+    units = vocabulary().names["units"]
+    match = re.fullmatch(
+        rf"(.*[^\W_])(?: ?[(\[](?:in )?({units})[)\]]|(?:[ _]in)?[ _]({units}))", slot[:200], re.IGNORECASE
+    )
+    if match is None or (
+        match[3]
+        and (
+            slot_key(match[1]).endswith((" of", " per"))
+            or match[3].lower().endswith("s")
+            and " in" not in slot_key(slot)
+        )
+    ):
+        return None
+    unit = match[2] or match[3]
+    return match[1], unit if unit == "%" else f" {unit.upper() if unit.lower() in ('usd', 'eur', 'gbp') else unit}"
+
+
+@lru_cache(maxsize=1024)
+def _denial(slot: str) -> Frame | None:
+    wording = lacking(slot)
+    return wording and Frame(guessed_frame(slot).spellings, "any", "other", (wording,), known=False)
+
+
+@lru_cache(maxsize=1024)
+def _placeholder(guessed: Frame) -> Frame:
+    """Keep only the wordings that can take "unknown" for a value."""
+    return replace(guessed, source=guessed.wordings[-2:])
