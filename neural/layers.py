@@ -9,6 +9,7 @@ from torch.nn import functional
 from neural.settings import ModelConfig
 
 KeysValues = Tensor  # (2, batch, heads, length, head)
+BLOCKED = -1e9  # added to an attention score; it is finite, so a row with nothing open is harmless
 
 
 class Embedding(nn.Module):
@@ -57,11 +58,6 @@ def sinusoids(length: int, width: int, device: torch.device) -> Tensor:
     return torch.cat([angles.sin(), angles.cos()], dim=1)
 
 
-def blocking(blocked: Tensor) -> Tensor:
-    """Turn a boolean mask into a term for attention scores. It is finite, so a row with nothing open is harmless."""
-    return blocked * -1e9
-
-
 def dropout(states: Tensor, rate: float) -> Tensor:
     """Drop the same features at every position of an example: drawing a mask for each is a large cost on a CPU."""
     return states * functional.dropout(torch.ones_like(states[:, :1]), rate) if rate else states
@@ -86,13 +82,9 @@ class Block(nn.Module):
         """(batch, length, parts * width) -> (parts, batch, heads, length, head)"""
         return states.view(*states.shape[:2], parts, self.heads, -1).permute(2, 0, 3, 1, 4)
 
-    def attend_self(self, states: Tensor, mask: Tensor | None, cache: KeysValues | None = None) -> Tensor:
-        """Attend under a mask, or causally without one. The states' keys and values fill the end of a cache."""
-        projected = self.split(self.self_in(self.self_norm(states)), 3)
-        query, keys, values = projected.unbind()
-        if cache is not None:
-            cache[:, :, :, -states.shape[1] :] = projected[1:]
-            keys, values = cache.unbind()
+    def attend_self(self, states: Tensor, mask: Tensor | None = None) -> Tensor:
+        """Attend under a (batch, 1, 1, length) mask, or causally without one."""
+        query, keys, values = self.split(self.self_in(self.self_norm(states)), 3).unbind()
         attended = functional.scaled_dot_product_attention(query, keys, values, mask, is_causal=mask is None)
         return self._add(states, self.self_out(attended.transpose(1, 2).flatten(2)))
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, Self, cast
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from neural.examples import COPY, FLAGS, SLOT, SPELLING, WORD
-from neural.layers import Block, Embedding, KeysValues, blocking, dropout, linear, projection, sinusoids
+from neural.layers import BLOCKED, Block, Embedding, KeysValues, dropout, linear, projection, sinusoids
 from neural.settings import ModelConfig
 from neural.vocabulary import PAD, START, UNKNOWN, Vocabulary
 
@@ -27,12 +27,6 @@ class Memory:
     feedback: Tensor | None  # (batch, source, width)
     layers: tuple[KeysValues, ...]
 
-    def select(self, rows: Tensor) -> "Memory":
-        """Return the memory of some sources."""
-        feedback = None if self.feedback is None else self.feedback[rows]
-        layers = tuple(layer[:, rows] for layer in self.layers)
-        return Memory(self.states[rows], self.ids[rows], self.mask[rows], self.copy_mask[rows], feedback, layers)
-
     def matches(self, ids: Tensor) -> Tensor:
         """Return where in its source each word stands. (batch, target) -> (batch, target, source)"""
         return ids.unsqueeze(2) == self.ids.unsqueeze(1)
@@ -47,7 +41,7 @@ class Prediction(NamedTuple):
 
 
 def mean_where(mask: Tensor, vectors: Tensor) -> Tensor:
-    """Average vectors under each mask, or give zeros. (batch, n, length), (batch, length, width) -> (batch, n, width)"""
+    """Average under each mask, or give zeros. (batch, n, length), (batch, length, width) -> (batch, n, width)"""
     weights = mask.to(vectors.dtype)
     return torch.bmm(weights / weights.sum(-1, keepdim=True).clamp_min(1), vectors)
 
@@ -58,6 +52,7 @@ class CopyTransformer(nn.Module):
     def __init__(self, config: ModelConfig, vocabulary: Vocabulary, about: dict[str, Any] | None = None) -> None:
         super().__init__()
         self.config, self.vocabulary, self.about = config, vocabulary, about or {}
+        self.derived: dict[str, Any] = {}
         width, narrow, outputs = config.width, config.embedding_width, vocabulary.output_size
         self.source_embedding = Embedding(len(vocabulary), config)
         self.own_target_embedding = None if config.tied else Embedding(outputs, config)
@@ -76,6 +71,17 @@ class CopyTransformer(nn.Module):
         """The embedding of the decoder's input."""
         return self.source_embedding if self.own_target_embedding is None else self.own_target_embedding
 
+    @property
+    def output_embedding(self) -> Tensor:
+        """The (vocabulary, embedding) matrix of the output layer."""
+        own = self.own_output_embedding
+        return self.source_embedding.weight[: self.vocabulary.output_size] if own is None else own
+
+    def train(self, mode: bool = True) -> Self:
+        """Switch dropout on or off, and forget what was derived from the weights. Call `eval` after changing them."""
+        self.derived.clear()
+        return super().train(mode)
+
     def encode(self, source: Tensor) -> Memory:
         """Encode (batch, source, columns) arrays."""
         embedding = self.source_embedding
@@ -84,7 +90,7 @@ class CopyTransformer(nn.Module):
         if self.slot_projection is not None:
             states = states + self.slot_projection(embedding.bag(source[..., SLOT]) * embedding.scale)
         states = self._drop(states + sinusoids(source.shape[1], self.config.width, source.device))
-        mask = blocking(source[..., WORD] == PAD)[:, None, None]
+        mask = (source[..., WORD] == PAD)[:, None, None] * BLOCKED
         for block in cast(Sequence[Block], self.encoder):
             states = block.feed_forward(block.attend_self(states, mask))
         states = self.encoder_norm(states)
@@ -93,7 +99,7 @@ class CopyTransformer(nn.Module):
             states,
             source[..., COPY].masked_fill(fixed, -1),
             mask,
-            blocking(fixed).unsqueeze(1),
+            fixed.unsqueeze(1) * BLOCKED,
             None if self.feedback is None else self.feedback(states),
             tuple(block.split(block.cross_in(states), 2) for block in cast(Sequence[Block], self.decoder)),
         )
@@ -103,36 +109,21 @@ class CopyTransformer(nn.Module):
         embedded: Tensor = self.target_embedding(ids.masked_fill(ids >= self.vocabulary.output_size, UNKNOWN))
         return embedded
 
-    def decode(
-        self,
-        ids: Tensor,  # (batch, target), the words before those to predict
-        places: Tensor,  # (target, width) or (width,), their position encodings
-        memory: Memory,
-        mask: Tensor | None = None,  # (batch, 1, target, cached), which cached steps each word follows
-        caches: Sequence[KeysValues] | None = None,
-    ) -> Prediction:
-        """Predict the word after each of the given ones: of whole texts, or of one step of a search's hypotheses."""
-        states = self.embed_target(ids) + places
-        if memory.feedback is not None:
-            states = states + mean_where(memory.matches(ids), memory.feedback)
-        states = self._drop(states)
-        for index, block in enumerate(cast(Sequence[Block], self.decoder)):
-            states = block.attend_self(states, mask, caches[index] if caches else None)
-            states, query = block.attend_source(states, memory.layers[index], memory.mask)
-            states = block.feed_forward(states)
-        return self._predict(self.decoder_norm(states), query[:, 0], memory)
-
     def forward(self, source: Tensor, target: Tensor) -> tuple[Prediction, Memory]:
         """Predict each word of (batch, target) texts from the words before it."""
         memory = self.encode(source)
         previous = functional.pad(target[:, :-1], (1, 0), value=START)
-        return self.decode(previous, sinusoids(target.shape[1], self.config.width, target.device), memory), memory
+        states = self.embed_target(previous) + sinusoids(target.shape[1], self.config.width, target.device)
+        if memory.feedback is not None:
+            states = states + mean_where(memory.matches(previous), memory.feedback)
+        states = self._drop(states)
+        for block, encoded in zip(cast(Sequence[Block], self.decoder), memory.layers, strict=True):
+            states, query = block.attend_source(block.attend_self(states), encoded, memory.mask)
+            states = block.feed_forward(states)
+        return self._predict(self.decoder_norm(states), query[:, 0], memory), memory
 
     def _predict(self, states: Tensor, query: Tensor, memory: Memory) -> Prediction:
-        words = self.own_output_embedding
-        if words is None:
-            words = self.source_embedding.weight[: self.vocabulary.output_size]
-        logits = functional.linear(self.output_projection(states), words, self.output_bias).float()
+        logits = functional.linear(self.output_projection(states), self.output_embedding, self.output_bias).float()
         if self.gate is None:
             nothing = logits.new_zeros(*states.shape[:2], memory.ids.shape[1])
             return Prediction(logits, nothing, torch.ones_like(logits[..., :1]))
@@ -144,14 +135,3 @@ class CopyTransformer(nn.Module):
 
     def _drop(self, states: Tensor) -> Tensor:
         return dropout(states, self.config.dropout) if self.training else states
-
-
-def mix_copy(
-    generated: Tensor,  # (batch, target, vocabulary), P_vocab
-    attention: Tensor,  # (batch, target, source), P_att
-    gate: Tensor,  # (batch, target, 1), p_g
-    source_ids: Tensor,  # (batch, source)
-) -> Tensor:  # (batch, target, vocabulary + source)
-    """Blend generating and copying. A word found at several positions collects the attention of them all."""
-    mixture = functional.pad(generated * gate, (0, source_ids.shape[1]))
-    return mixture.scatter_add_(2, source_ids.clamp_min(PAD).unsqueeze(1).expand_as(attention), attention * (1 - gate))

@@ -38,6 +38,15 @@ class Team:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=mixed)
 
 
+def is_first_process() -> bool:
+    """Return whether this is the only process, or the first of those that torchrun started."""
+    return not _launched() or os.environ["RANK"] == "0"
+
+
+def _launched() -> bool:
+    return distributed.is_available() and distributed.is_torchelastic_launched()
+
+
 @contextmanager
 def join_team() -> Iterator[Team]:
     """Take a GPU if there is one, and join the other processes if torchrun started this one."""
@@ -45,7 +54,7 @@ def join_team() -> Iterator[Team]:
     device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if cuda else torch.device("cpu")
     if cuda:
         torch.cuda.set_device(device)
-    if not distributed.is_available() or not distributed.is_torchelastic_launched():
+    if not _launched():
         yield Team(device)
         return
     ours = not distributed.is_initialized()

@@ -1,24 +1,17 @@
-"""Batched beam search with cached keys and values.
-
-The cache is never reordered. Each step appends one entry for each hypothesis, and a mask tells a hypothesis which
-entries are its own past, so a source's hypotheses attend together like the words of one text.
-"""
+"""Batched beam search."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
-from torch import Tensor
 
 from neural.batching import pad
-from neural.examples import REQUIRED, Ids, encode_source
-from neural.layers import blocking, sinusoids
+from neural.examples import KIND, PLAIN, REQUIRED, Ids, encode_source
 from neural.linearize import MAX_POSITIONS, Position, linearize
-from neural.model import CopyTransformer, mix_copy
+from neural.model import CopyTransformer
 from neural.source import Source
+from neural.stepper import Floats, Stepper
 from neural.text import detokenize
 from neural.vocabulary import END, START
 from realizer.errors import InputError, shown
@@ -28,7 +21,7 @@ __all__ = ["Hypothesis", "Search", "beam_search"]
 Mask = NDArray[np.bool_]
 _BATCH_ROWS = 256  # hypotheses decoded at once
 _BATCH_POSITIONS = 8192
-_CACHE_STEPS = 32  # the cache starts with room for these, and doubles
+_FIRST_STEPS = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +93,7 @@ def beam_search(
         positions = linearize(source, model.config)
         array = encode_source(source, positions, model.vocabulary, model.config.copy)
         jobs.append(_Job(positions, array, mask, search.max_length or 40 + 3 * len(positions), []))
-    with torch.inference_mode():
+    with np.errstate(divide="ignore", under="ignore"):
         for batch in _batches(jobs, max(search.beam, search.n_best)):
             _Beams(model, batch, search).run()
     return [job.found for job in jobs]
@@ -119,139 +112,127 @@ def _batches(jobs: Sequence[_Job], beam: int) -> Iterator[list[_Job]]:
 
 
 class _Beams:
-    """The live hypotheses of a batch of sources. The model works in torch, and the book-keeping in numpy."""
+    """The live hypotheses of a batch of sources. Rows are hypotheses: source by source, and best first."""
 
     def __init__(self, model: CopyTransformer, jobs: list[_Job], search: Search) -> None:
-        self.model, self.jobs, self.search = model, jobs, search
-        self.beam = max(search.beam, search.n_best)
-        self.device = model.output_bias.device
-        source = pad([job.array for job in jobs])
-        self.memory = model.encode(source.to(self.device))
+        self.words, self.jobs, self.search = model.vocabulary.words, jobs, search
+        self.beam = beam = max(search.beam, search.n_best)
+        source, rows = pad([job.array for job in jobs]), len(jobs) * beam
+        self.stepper = Stepper(model, source, beam, max(job.limit for job in jobs) + 1)
         self.limits = np.array([job.limit for job in jobs])  # (batch,)
-        self.places = sinusoids(int(self.limits.max()) + 1, model.config.width, self.device)
-        self.ids = self.memory.ids.cpu().numpy()  # (batch, source)
-        self.whole = np.zeros(self.ids.shape, dtype=np.bool_)
-        allowed = np.ones((len(jobs), 1, model.vocabulary.output_size), dtype=np.float32)
-        for row, job in enumerate(jobs):
-            self.whole[row, : len(job.positions)] = [position.whole for position in job.positions]
-            allowed[row] = True if job.allowed is None else job.allowed
-        allowed[..., :END], allowed[..., END] = False, True
-        self.allowed = self._tensor(allowed)  # (batch, 1, vocabulary)
-        self.required = source[..., REQUIRED].numpy() != 0  # (batch, source)
+        self.bars = np.full(len(jobs), -np.inf)  # (batch,), the score to beat
+        columns = source.numpy().repeat(beam, 0)
+        self.whole, self.required = columns[..., KIND] != PLAIN, columns[..., REQUIRED] != 0  # (rows, source)
+        self.said = np.zeros_like(self.whole)  # (rows, source)
+        self.limited = any(job.allowed is not None for job in jobs)
+        self.allowed = np.ones((rows, model.vocabulary.output_size if self.limited else 0), dtype=np.float32)
+        for index, job in enumerate(jobs):
+            if job.allowed is not None:
+                self.allowed[index * beam : (index + 1) * beam] = job.allowed
+        self.allowed[:, END : END + 1] = 1
         # At first each source has one live hypothesis; the others are placeholders that nothing can follow.
-        self.logprobs = np.full((len(jobs), self.beam), -np.inf)
-        self.logprobs[:, 0] = 0
-        self.tokens = np.full((len(jobs), self.beam, 1), START)  # (batch, beam, steps)
-        self.origins = np.full((len(jobs), self.beam, 1), -1)  # (batch, beam, steps), the position copied
-        self.said = np.zeros((len(jobs), self.beam, self.ids.shape[1]), dtype=np.bool_)  # (batch, beam, source)
-        self.own = blocking(~torch.eye(self.beam, dtype=torch.bool)).numpy()  # (beam, beam)
-        self.past = np.tile(self.own, (len(jobs), 1, 1))  # (batch, beam, steps * beam)
-        config = model.config
-        shape = (
-            config.decoder_layers,
-            2,
-            len(jobs),
-            config.heads,
-            _CACHE_STEPS * self.beam,
-            config.width // config.heads,
-        )
-        self.cache = torch.empty(shape, device=self.device)
+        self.logprobs = np.where(np.arange(rows) % beam, -np.inf, 0.0)  # (rows,)
+        self.steps = np.full((rows, _FIRST_STEPS, 2), START)  # (rows, steps, 2): the token, and the position copied
+        self.parents = np.arange(rows)
+        self.length = 0
 
     def run(self) -> None:
         """Search until every job has its texts."""
-        length = 0
         while self.jobs:
-            self._advance(length, *self._distribution(length))
-            length += 1
-            self._retire(length)
+            generated, copied = self.stepper.step(self.steps[:, self.length, 0], self.parents)
+            self._advance(self._constrained(generated, copied), copied)
+            self._retire()
 
-    def _tensor(self, array: NDArray[Any]) -> Tensor:
-        return torch.from_numpy(array).to(self.device)
+    def _constrained(self, generated: Floats, copied: Floats) -> Floats:
+        """Return the next token's (rows, ids) probabilities, with zero for those that the search forbids."""
+        search = self.search
+        if self.limited:
+            generated *= self.allowed
+        if search.cover:
+            copied *= ~(self.said & self.whole)
+            generated[:, END] *= ~(self.required > self.said).any(1)
+        if self.length < search.min_length:
+            generated[:, END] = 0
+        mixture = self.stepper.mix(generated, copied)
+        if 0 < search.block_repeats <= self.length:
+            tokens = self.steps[:, 1 : self.length + 1, 0]
+            runs = np.lib.stride_tricks.sliding_window_view(tokens, search.block_repeats, 1)  # (rows, runs, size)
+            rows, starts = np.nonzero((runs[..., :-1] == runs[:, -1:, 1:]).all(2))
+            mixture[rows, runs[rows, starts, -1]] = 0
+        return mixture
 
-    def _distribution(self, length: int) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-        """Return the (batch, beam, ids) probabilities of the next token, and the (batch, beam, source) copy mass."""
-        used = (length + 1) * self.beam
-        if used > self.cache.shape[4]:
-            self.cache = torch.cat([self.cache, torch.empty_like(self.cache)], dim=4)
-        last, past = self._tensor(self.tokens[..., -1]), self._tensor(self.past[:, None])
-        caches = self.cache.narrow(4, 0, used).unbind()
-        logits, attention, gate = self.model.decode(last, self.places[length], self.memory, past, caches)
-        if self.search.cover:
-            attention *= self._tensor(~(self.said & self.whole[:, None]))
-        mixture = mix_copy(logits.softmax(-1).mul_(self.allowed), attention, gate, self.memory.ids).cpu().numpy()
-        if length < self.search.min_length:
-            mixture[..., END] = 0
-        elif self.search.cover:
-            mixture[..., END] *= ~(self.required[:, None] & ~self.said).any(-1)
-        if 0 < self.search.block_repeats <= length:
-            self._block_repeats(mixture)
-        return mixture, (attention * (1 - gate)).cpu().numpy()
-
-    def _block_repeats(self, mixture: NDArray[np.float32]) -> None:
-        size = self.search.block_repeats
-        runs = np.lib.stride_tricks.sliding_window_view(self.tokens[..., 1:], size, axis=2)  # (batch, beam, runs, size)
-        ending = self.tokens[:, :, None, self.tokens.shape[2] - size + 1 :]
-        rows, beams, starts = np.nonzero((runs[..., :-1] == ending).all(-1))
-        mixture[rows, beams, runs[rows, beams, starts, -1]] = 0
-
-    def _advance(self, length: int, mixture: NDArray[np.float32], copying: NDArray[np.float32]) -> None:
+    def _advance(self, mixture: Floats, copied: Floats) -> None:
         """End the hypotheses for which that is among the best moves, and keep the best that go on."""
-        rows = np.arange(len(self.jobs))[:, None]
-        best = np.maximum(self.logprobs.max(1, keepdims=True), -1e30)
-        joint = mixture * np.exp(self.logprobs - best).astype(np.float32)[..., None]  # relative to the best so far
-        ending = joint[..., END].copy()  # (batch, beam)
-        joint[..., END] = 0
-        chosen, weights = _largest(joint.reshape(len(joint), -1), self.beam)
-        for row, beam in zip(*np.nonzero((ending > 0) & (ending >= weights[:, -1:])), strict=True):
-            self._record(row, beam, self.logprobs[row, beam] + np.log(mixture[row, beam, END]), True)
-        for row in np.flatnonzero((self.limits == length) | (weights[:, 0] == 0)):
-            for beam in np.flatnonzero(np.isfinite(self.logprobs[row])) if not self.jobs[row].found else ():
-                self._record(row, beam, self.logprobs[row, beam], False)
-        parents, tokens = np.divmod(chosen, mixture.shape[2])  # (batch, beam)
-        probabilities = mixture[rows, parents, tokens]
-        matches = tokens[..., None] == self.ids[:, None]  # (batch, beam, source)
-        mass = copying[rows, parents] * matches
-        origins = np.where(2 * mass.sum(-1) > probabilities, mass.argmax(-1), -1)
-        with np.errstate(divide="ignore"):
-            self.logprobs = self.logprobs[rows, parents] + np.log(probabilities * (weights > 0))
-        self.tokens = np.concatenate([self.tokens[rows, parents], tokens[..., None]], axis=2)
-        self.origins = np.concatenate([self.origins[rows, parents], origins[..., None]], axis=2)
-        self.said = self.said[rows, parents] | matches
-        self.past = np.concatenate([self.past[rows, parents], self.own[None].repeat(len(rows), 0)], axis=2)
+        beam = self.beam
+        best = self.logprobs[::beam].repeat(beam)  # (rows,)
+        if beam > 1:
+            mixture *= np.exp(self.logprobs - best, dtype=np.float32)[:, None]  # of whole texts, over the best so far
+        ending = mixture[:, END].copy()
+        mixture[:, END] = 0
+        cells, weights = _largest(mixture, beam)  # (rows,)
+        for row in np.nonzero(ending > weights[beam - 1 :: beam].repeat(beam))[0].tolist():
+            self._record(row, best[row] + np.log(ending[row]), True)
+        for index in np.nonzero((self.limits == self.length) | (weights[::beam] == 0))[0].tolist():
+            for row in range(index * beam, (index + 1) * beam) if not self.jobs[index].found else ():
+                self._record(row, self.logprobs[row], False)
+        self.parents, tokens = np.divmod(cells, mixture.shape[1])
+        matches = tokens[:, None] == self.stepper.row_ids  # (rows, source)
+        mass = copied.take(self.parents, 0) * matches
+        before, self.logprobs = self.logprobs.take(self.parents), best + np.log(weights)
+        # A word counts as copied when most of its probability came from the pointer.
+        from_pointer = before + np.log(2 * np.add.reduce(mass, 1)) > self.logprobs
+        self.said = self.said.take(self.parents, 0) | matches
+        self.steps = self.steps.take(self.parents, 0)
+        self.length += 1
+        if self.length == self.steps.shape[1]:
+            self.steps = np.concatenate([self.steps, self.steps], axis=1)
+        self.steps[:, self.length, 0] = tokens
+        self.steps[:, self.length, 1] = np.where(from_pointer, mass.argmax(1), -1)
 
-    def _record(self, row: int, beam: int, logprob: float, finished: bool) -> None:
-        job, words = self.jobs[row], self.model.vocabulary.words
-        missing = len(set(self.ids[row, self.required[row] & ~self.said[row, beam]].tolist()))
-        score = logprob / self.tokens.shape[2] ** self.search.length_penalty - self.search.missing_penalty * missing
-        if len(job.found) == self.search.n_best and score <= job.found[-1].score:
+    def _record(self, row: int, logprob: float, finished: bool) -> None:
+        index, search = row // self.beam, self.search
+        job = self.jobs[index]
+        missing = len(set(self.stepper.row_ids[row, self.required[row] > self.said[row]].tolist()))
+        score = logprob / (self.length + 1) ** search.length_penalty - search.missing_penalty * missing
+        if score <= self.bars[index]:
             return
-        steps = list(zip(self.tokens[row, beam, 1:].tolist(), self.origins[row, beam, 1:].tolist(), strict=True))
-        tokens = tuple(words[token] if origin < 0 else job.positions[origin].text for token, origin in steps)
+        steps = self.steps[row, 1 : self.length + 1].tolist()
+        tokens = tuple(self.words[token] if origin < 0 else job.positions[origin].text for token, origin in steps)
         records = tuple(None if origin < 0 else job.positions[origin].record for _, origin in steps)
         job.found.append(Hypothesis(tokens, records, float(logprob), float(score), finished))
         job.found.sort(key=lambda hypothesis: -hypothesis.score)
-        del job.found[self.search.n_best :]
+        del job.found[search.n_best :]
+        if len(job.found) == search.n_best:
+            self.bars[index] = job.found[-1].score
 
-    def _retire(self, length: int) -> None:
+    def _retire(self) -> None:
         """Drop the sources at their limit, and those whose best live hypothesis scores below all that is kept."""
-        bars = [job.found[-1].score if len(job.found) == self.search.n_best else -np.inf for job in self.jobs]
-        live = (self.logprobs[:, 0] / length**self.search.length_penalty > bars) & (self.limits >= length)
+        live = self.logprobs[:: self.beam] / self.length**self.search.length_penalty > self.bars
+        live &= self.limits >= self.length
         if live.all():
             return
         self.jobs = [job for job, alive in zip(self.jobs, live, strict=True) if alive]
-        for name in ("limits", "ids", "whole", "required", "logprobs", "tokens", "origins", "said", "past"):
-            setattr(self, name, getattr(self, name)[live])
-        rows = self._tensor(np.flatnonzero(live))
-        self.memory, self.allowed = self.memory.select(rows), self.allowed[rows]
-        self.cache = self.cache.index_select(2, rows)
+        if not self.jobs:
+            return
+        rows = live.repeat(self.beam)
+        self.limits, self.bars = self.limits[live], self.bars[live]
+        self.whole, self.required, self.said = self.whole[rows], self.required[rows], self.said[rows]
+        self.allowed, self.logprobs, self.steps = self.allowed[rows], self.logprobs[rows], self.steps[rows]
+        # The stepper still holds the parents' rows, so their numbers close up too.
+        self.parents = (rows.cumsum() - 1)[self.parents[rows]]
+        self.stepper.keep(live)
 
 
-def _largest(values: NDArray[np.float32], count: int) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
-    """Take the largest values out of each row, in order. For a few, repeated argmax is much faster than sorting."""
-    rows = np.arange(len(values))
-    places, largest = np.empty((len(values), count), dtype=np.intp), np.empty((len(values), count), dtype=np.float32)
-    for rank in range(count):
-        places[:, rank] = place = values.argmax(1)
-        largest[:, rank] = values[rows, place]
-        values[rows, place] = 0
-    return places, largest
+def _largest(values: Floats, beam: int) -> tuple[NDArray[np.intp], Floats]:
+    """Take the `beam` largest values out of each `beam` rows, in order. Return their flat indices, and them.
+
+    For so few, repeated argmax is much faster than sorting.
+    """
+    flat, groups = values.ravel(), values.reshape(len(values) // beam, -1)
+    offsets = np.arange(0, values.size, groups.shape[1])
+    cells, largest = np.empty(len(values), dtype=np.intp), np.empty(len(values), dtype=np.float32)
+    for rank in range(beam):
+        cells[rank::beam] = found = groups.argmax(1) + offsets
+        largest[rank::beam] = flat[found]
+        flat[found] = 0
+    return cells, largest

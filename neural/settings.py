@@ -70,7 +70,7 @@ class VocabularyConfig(_Checked):
     """Which words a model knows."""
 
     min_count: int = _option(3, "how often a word must occur to be known", 1)
-    output_words: int = _option(3000, "most words that can be generated", 1)
+    output_words: int = _option(2000, "most words that can be generated", 1)
     input_words: int = _option(3000, "most further words that can be read")
     names: bool | None = _option(None, "let names and numbers be generated (default: only with unit word)")
 
@@ -81,7 +81,7 @@ class Settings(_Checked):
 
     model: ModelConfig = field(default_factory=ModelConfig)
     vocabulary: VocabularyConfig = field(default_factory=VocabularyConfig)
-    steps: int = _option(4000, "optimiser steps", 1)
+    steps: int = _option(3000, "optimiser steps", 1)
     minutes: float = _option(0.0, "time budget; 0 for none")
     clock: Literal["wall", "cpu"] = _option("wall", "the clock of the time budget")
     batch_tokens: int = _option(3000, "padded source and target tokens in a batch, over all processes", 1)

@@ -4,6 +4,7 @@ import copy
 import hashlib
 import math
 import os
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -29,10 +30,12 @@ from neural.source import Pair, Source
 from neural.storage import save_model
 from neural.vocabulary import PAD
 from realizer.errors import InputError
+from realizer.metrics import score
 
 __all__ = ["train"]
 
 _MAX_GRADIENT = 1.0
+_CHECKPOINT_SECONDS = 300  # the most work that a kill can lose, however rare the evaluations
 
 
 def train(
@@ -95,6 +98,7 @@ class _Run:
         self.dev_examples = encode_pairs(dev, model.vocabulary, settings.updated(ot_weight=0))
         self.objective = Objective(model, settings)
         self.shared_objective = team.wrap(self.objective)
+        self.saved_at = self.state.seconds
         self.plan: list[list[int]] = []
         self.recent: defaultdict[str, list[float]] = defaultdict(list)
 
@@ -115,7 +119,9 @@ class _Run:
                 if state.step % settings.evaluate_every == 0 or self._over(pause_at):
                     self._evaluate()
                     if show:
-                        bar.write(describe_scores(state.history[-1]), file=bar.fp if not bar.disable else None)
+                        bar.write(describe_scores(state.history[-1]), file=sys.stderr)
+                elif state.seconds - self.saved_at > _CHECKPOINT_SECONDS:
+                    self._save()
         if self.best:
             self.model.load_state_dict(self.best)
         self.model.about |= {"steps": state.step, "seconds": round(state.seconds)}
@@ -149,7 +155,7 @@ class _Run:
         torch.manual_seed(int(random.integers(2**31)) + team.rank)
         state.progress = self._progress()
         latent, transport = settings.loss_weights(state.progress)
-        # A process left without a row must still join in the exchange of gradients, so it takes one that counts for nothing.
+        # A process left without a row must still exchange gradients, so it takes one that counts for nothing.
         idle = team.rank >= len(batch.target)
         rows = slice(1) if idle else slice(team.rank, None, team.size)
         self.model.train()
@@ -193,8 +199,13 @@ class _Run:
                     state.best_loss, state.stalls, self.best = loss, 0, copy.deepcopy(self.model.state_dict())
         if self.team.rank == 0:
             state.history.append(scores | _dev_bleu(self.model, self.dev, settings.dev_samples))
-            save_checkpoint(self.folder / CHECKPOINT, state, self.model, self.optimizers, self.best)
-            write_history(state.history, self.folder)
+        self._save()
+
+    def _save(self) -> None:
+        self.saved_at = self.state.seconds
+        if self.team.rank == 0:
+            save_checkpoint(self.folder / CHECKPOINT, self.state, self.model, self.optimizers, self.best)
+            write_history(self.state.history, self.folder)
 
     @torch.no_grad()
     def _dev_loss(self) -> float:
@@ -214,11 +225,9 @@ def _dev_bleu(model: CopyTransformer, dev: Sequence[Pair], samples: int) -> dict
             references[source].append(text)
     if not references or not samples:
         return {}
-    from realizer.metrics import corpus_bleu
-
     sources = list(references)[:: math.ceil(len(references) / samples)]
     texts = [found[0].text for found in beam_search(model, sources, Search(beam=1))]
-    return {"dev_bleu": corpus_bleu(texts, [references[source] for source in sources]).value}
+    return {"dev_bleu": score(texts, [references[source] for source in sources], metrics=["bleu"])["bleu"].value}
 
 
 def _digest(pairs: Sequence[Pair]) -> str:

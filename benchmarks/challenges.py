@@ -1,0 +1,98 @@
+"""Train from scratch on WebNLG 2017 or E2E, and score the test set beside the challenge's own systems.
+
+python -m benchmarks.challenges webnlg2017
+python -m benchmarks.challenges e2e --steps 8000
+"""
+
+import argparse
+import re
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import corpora
+from corpora import Example
+from neural.model import CopyTransformer
+from neural.search import Search, beam_search
+from neural.settings import PRESETS
+from neural.source import Pair, Source
+from neural.trainer import train
+from realizer import metrics
+from realizer.english.dates import format_date
+
+SETTINGS = {
+    "webnlg2017": PRESETS["small"].updated(steps=3200, evaluate_every=400),
+    "e2e": PRESETS["small"].updated(steps=1500, evaluate_every=500, word_dropout=0.0, name_dropout=0.5),
+}
+SEARCHES = [Search(length_penalty=power, missing_penalty=cost) for power in (0.5, 1.0) for cost in (0.0, 0.3)]
+
+
+def display(value: str) -> str:
+    """Return a DBpedia value as texts write it: a date in words, a unit without brackets, a name without its gloss."""
+    if re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])", value):
+        return format_date(value)
+    value = re.sub(r"^([\d.]+) ?\((.*)\)$", r"\1 \2", value)
+    return re.sub(r"(?<=\S) \([^()]*\)$", "", value).removesuffix(" language")
+
+
+def source_of(example: Example) -> Source:
+    """Return an example's records, with their values as they should be written."""
+    records = Source.from_table(example.table).records
+    return Source(tuple(replace(r, value=display(r.value), subject=display(r.subject)) for r in records))
+
+
+def pairs_of(examples: Sequence[Example]) -> list[Pair]:
+    """Return a pair for each reference."""
+    sources = map(source_of, examples)
+    return [(source, text) for source, example in zip(sources, examples, strict=True) for text in example.references]
+
+
+def write(model: CopyTransformer, examples: Sequence[Example], search: Search) -> list[str]:
+    """Return the model's best text for each example."""
+    return [found[0].text for found in beam_search(model, [source_of(example) for example in examples], search)]
+
+
+def bleu(texts: Sequence[str], examples: Sequence[Example], seen: bool | None = None) -> metrics.Score:
+    """Return lower-cased BLEU over all examples, or over those of the seen or unseen categories."""
+    kept = [(text, e.references) for text, e in zip(texts, examples, strict=True) if seen in (None, e.seen)]
+    return metrics.score(*zip(*kept, strict=True), metrics=["bleu"])["bleu"]
+
+
+def print_table(systems: dict[str, Sequence[str]], test: Sequence[Example]) -> None:
+    """Print each system's BLEU, best first."""
+    parts = {"All": None} if test[0].seen is None else {"Seen": True, "Unseen": False, "All": None}
+    rows = {name: [bleu(texts, test, seen) for seen in parts.values()] for name, texts in systems.items()}
+    print(f"| System | {' | '.join(parts)} |\n|---|{'---|' * len(parts)}")
+    for name, scores in sorted(rows.items(), key=lambda row: -row[1][-1].value):
+        print(f"| {name} | {' | '.join(f'{score.value:.1f}' for score in scores)} |")
+    print(scores[-1].signature)
+
+
+def main() -> None:
+    """Train or resume, choose the search on dev data, and print the test scores."""
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("corpus", choices=SETTINGS)
+    parser.add_argument("--steps", type=int, help="train for this many steps instead")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, help="the run's folder (default: runs/CORPUS)")
+    arguments = parser.parse_args()
+    name, folder = arguments.corpus, arguments.out or Path("runs", arguments.corpus)
+    settings = SETTINGS[name].updated(steps=arguments.steps or SETTINGS[name].steps, seed=arguments.seed, clock="cpu")
+    training, dev, test = (list(corpora.table_split(name, split)) for split in ("train", "dev", "test"))
+    about = {"training_data": name, "licence": corpora.catalogue()[name].licence, "command": "benchmarks.challenges"}
+    model = train(pairs_of(training), settings, folder, pairs_of(dev), about)
+    print(f"{model.about['steps']:,} steps in {model.about['seconds'] / 60:.1f} CPU minutes")
+
+    on_dev = {search: bleu(write(model, dev, search), dev).value for search in SEARCHES}
+    for search, value in on_dev.items():
+        print(f"dev BLEU {value:.1f}: length penalty {search.length_penalty}, missing {search.missing_penalty}")
+    began = time.process_time()
+    texts = write(model, test, max(on_dev, key=on_dev.__getitem__))
+    print(f"{len(texts):,} test texts in {time.process_time() - began:.0f} CPU seconds")
+    (folder / "test.txt").write_text("".join(f"{text}\n" for text in texts), "utf-8")
+    print_table({"**realizer**": texts, **corpora.system_outputs(name)}, test)
+
+
+if __name__ == "__main__":
+    main()
