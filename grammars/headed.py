@@ -57,7 +57,7 @@ def _from_tokens(tokens: Sequence[Token]) -> Word:
 
 
 def _word(index: int, token: Token) -> Word:
-    relation = _RENAMED.get(token.deprel, token.deprel)
+    relation = _RENAMED.get(token.deprel, token.deprel.lower())
     upos, xpos, lemma = token.upos, token.xpos, token.lemma
     if upos == "_":
         upos = universal_tag(xpos, token.form.lower() if lemma == "_" else lemma, relation)

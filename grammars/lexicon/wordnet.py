@@ -83,6 +83,10 @@ def _dominant_classes(reader: Any, counts: dict[str, int]) -> dict[str, str]:
 def _noun_class(synset: Any) -> str:
     file: str = synset.lexname().removeprefix("noun.")
     head: str = synset.lemma_names()[0]
+    if file == "animal" and not any(
+        above.name() == "organism.n.01" for path in synset.hypernym_paths() for above in path
+    ):
+        return "body"  # feathers and hooves are filed with the animals
     if file != "Tops":
         return file
     return _TOPS.get(head, head if head in _CONCRETE | {"time", "group", "event", "act", "state"} else "attribute")

@@ -54,7 +54,7 @@ class Lexicon:
             return with_case_of(noun, row[0])
         if not head or self.is_plural(noun):
             return noun
-        known = bool(shipped("nouns").get(head.lower()) or shipped("nouns").get(head))
+        known = shipped("nouns").get(head.lower()) is not None
         return before + plural_of_word(head, self._listed_plural, known) + after
 
     def singular(self, noun: str) -> str:

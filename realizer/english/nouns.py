@@ -36,6 +36,7 @@ _ENDINGS = {
     "wolf": "wolves",
 }
 _IRREGULAR_ENDING = re.compile(f"(?:{'|'.join(_ENDINGS)})$")
+_PLURAL_OR_SIGN = re.compile(r"(?:[^aiousS]s|^\W+|[$°%])$")  # 1970s, dynamics, feces, €
 
 
 def split_at_head(noun: str) -> tuple[str, str, str]:
@@ -81,14 +82,18 @@ def plural_of_word(word: str, plurals: Lookup, is_word: bool) -> str:
     """Return the plural of one word. `is_word` says that it is an ordinary noun when written in lower case."""
     if row := plurals(word):
         return row[0]
+    if _PLURAL_OR_SIGN.search(word):
+        return word
     if len(word) == 1 and word.islower():
         return word + "'s"
+    if word.endswith(".") and word.islower() and word.count(".") == 1:  # min., vol.
+        return word[:-1] + "s."
     shouted = word.isupper() and is_word and len(word) > 3
     if not shouted and not word[-1:].islower():  # ATM, W-2, 747, Ph.D.
         return word + ("es" if word.endswith(("S", "X")) and len(word) > 1 else "s")
     lower = word.lower()
     if row := plurals(lower):
         return with_case_of(word, row[0])
-    if word.istitle() and not is_word and lower.endswith(("y", "man")):  # Kennedys, Pullmans
+    if word.istitle() and not is_word and lower.endswith("y"):  # Kennedys
         return word + "s"
     return with_case_of(word, regular_plural(lower))
