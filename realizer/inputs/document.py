@@ -5,7 +5,8 @@ import json
 import os
 from typing import Any
 
-from realizer.errors import InputError, shown
+from realizer.errors import InputError
+from realizer.inputs.jsonstream import unique_keys
 from realizer.inputs.limits import MAX_RECORD_BYTES
 from realizer.inputs.text import open_bytes, read_pieces, too_large
 
@@ -32,7 +33,7 @@ def read_document(path: str | os.PathLike[str]) -> Any:
 def parse_json(text: str | bytes) -> Any:
     """Parse JSON, and refuse a key that is given twice."""
     try:
-        return json.loads(text, object_pairs_hook=_distinct_keys)
+        return json.loads(text, object_pairs_hook=unique_keys)
     except InputError:
         raise
     except json.JSONDecodeError as error:
@@ -41,12 +42,3 @@ def parse_json(text: str | bytes) -> Any:
         raise InputError("the JSON is nested too deeply") from None
     except ValueError as error:  # bytes that are not Unicode, or an integer of thousands of digits
         raise InputError(f"invalid JSON ({error})") from None
-
-
-def _distinct_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping = {}
-    for key, value in pairs:
-        if key in mapping:
-            raise InputError(f"the key {shown(key)} is given twice in one object")
-        mapping[key] = value
-    return mapping

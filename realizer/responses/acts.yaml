@@ -1,6 +1,7 @@
 # What the ConvLab class says for an act that the user's file does not cover. Names are INTENT-SLOT or INTENT.
 # $domain, $slot and $value are the act's; $speaker is user or system. $topic is the domain too, but is unset
 # when the act before had the same one. $number is the value too, if that is a number.
+# $continued is true when the act before had the same domain and intent.
 version: 1
 
 define:
@@ -12,7 +13,8 @@ define:
   - &dontcare [dontcare, do nt care, do n't care, don't care]
   - &booking {noun: booking, det: the}
   - &booking_is {verb: be, agent: {noun: booking, det: the, modifiers: [{noun: $topic, optional: true}]}}
-  - &book_it {verb: book, theme: *the_domain}
+  - &could_not {modal: can, tense: past, negated: true, agent: I}
+  - &should_i {modal: should, mood: question, agent: I}
 
 responses:
   inform:
@@ -101,7 +103,8 @@ responses:
 
   recommend: &recommend
     variants:
-      - say:
+      - when: {continued: false}
+        say:
           verb: recommend
           agent: I
           theme:
@@ -113,17 +116,19 @@ responses:
 
   recommend-name: {verb: recommend, agent: I, theme: $value}
 
+  # Nothing meets the constraints together, which does not mean that nothing meets each.
   nooffer:
     variants:
-      - say:
+      - when: {continued: true}
+        say: &requested
           verb: be
-          existential: true
-          agent:
-            noun: $domain
-            det: no
-            modifiers:
-              - {verb: be, agent: {noun: $slot, owner: {gap: true}}, attribute: {or: $value}, optional: true}
-      - say: {verb: find, tense: past, agent: I, theme: {pronoun: nothing}}
+          agent: {noun: $slot, det: the, modifiers: [requested]}
+          attribute: {or: $value}
+          optional: true
+      - say:
+          - {<<: *could_not, verb: find, theme: {noun: $domain, det: a, modifiers: [matching]}}
+          - *requested
+      - say: {<<: *could_not, verb: find, theme: {pronoun: anything}}
 
   confirm:
     say: {verb: be, mood: question, agent: *the_slot, attribute: $value}
@@ -139,14 +144,15 @@ responses:
   offerbook:
     variants:
       - when: {domain: [booking, null]}
-        say: {verb: make, modal: should, mood: question, agent: I, theme: *booking}
-      - say: {<<: *book_it, modal: should, mood: question, agent: I}
+        say: &offer_booking {<<: *should_i, verb: make, theme: *booking}
+      - say: {<<: *should_i, verb: book, theme: *the_domain}
+  booking-inform: *offer_booking # the older MultiWOZ name of offerbook
 
   nobook:
     variants:
       - when: {domain: [booking, null]}
-        say: {verb: make, modal: can, tense: past, negated: true, agent: I, theme: *booking}
-      - say: {<<: *book_it, modal: can, tense: past, negated: true, agent: I}
+        say: {<<: *could_not, verb: make, theme: *booking}
+      - say: {<<: *could_not, verb: book, theme: *the_domain}
 
   greet: {text: Hello.}
   bye: &bye {text: Goodbye.}

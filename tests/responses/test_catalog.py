@@ -178,7 +178,7 @@ def test_files_as_editors_save_them(tmp_path, encoding, suffix):
 
 def test_json_refuses_a_repeated_key(tmp_path):
     (tmp_path / "bot.json").write_text('{"version": 1, "responses": {"a": {"text": "x"}, "a": {"text": "y"}}}')
-    with pytest.raises(InputError, match="the key 'a' is given twice"):
+    with pytest.raises(InputError, match="the key 'a' appears twice"):
         Responses(tmp_path / "bot.json")
 
 

@@ -1,0 +1,83 @@
+"""The HTTP service: its routes, and the playground's files."""
+
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, FastAPI, HTTPException
+from fastapi.responses import FileResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
+
+from realizer.inputs.limits import MAX_REQUEST_BYTES
+from realizer.responses import Responses
+from realizer.responses.json_schema import SCHEMAS
+from realizer.serve import messages
+from realizer.serve.conversations import MAX_CONTEXTS, Conversations
+from realizer.serve.protocol import AsciiJSONResponse, BoundedRoute, report_errors
+from realizer.serve.service import Service
+from realizer.version import __version__
+
+__all__ = ["create_app"]
+
+_STATIC = Path(__file__).with_name("static")
+_PAGE_POLICY = {"Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"}
+
+
+def create_app(
+    responses: Responses | None = None,
+    *,
+    pronouns: bool = False,
+    max_contexts: int = MAX_CONTEXTS,
+    max_request_bytes: int = MAX_REQUEST_BYTES,
+    model: str | None = None,
+    **options: Any,
+) -> FastAPI:
+    """Return the ASGI application. `options` go to `Realizer`, and `model` to its neural backend."""
+    responses = Responses.travel() if responses is None else responses
+    service = Service(responses, Conversations(max_contexts, pronouns), model, options)
+    # FastAPI's own documentation pages load scripts from other hosts, so the playground shows the API instead.
+    app = FastAPI(title="realizer", version=__version__, docs_url=None, redoc_url=None)
+    app.state.max_request_bytes = max_request_bytes
+    app.include_router(_routes(service))
+    app.include_router(_files())
+    app.mount("/static", StaticFiles(directory=_STATIC))
+    report_errors(app)
+    return app
+
+
+def _routes(service: Service) -> APIRouter:
+    router = APIRouter(
+        route_class=BoundedRoute,
+        default_response_class=AsciiJSONResponse,
+        responses={"4XX": {"model": messages.Problem, "description": "The request was refused."}},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    router.post("/realize")(service.realize)
+    router.post("/rank")(service.rank)
+    router.post("/describe")(service.describe)
+    router.post("/describe/pasted")(service.describe_pasted)
+    router.post("/respond")(service.respond)
+    router.post("/nlg")(service.rasa_callback)
+    router.get("/responses")(service.list_responses)
+    router.delete("/contexts/{sender:path}", status_code=204)(service.forget)
+    router.get("/health")(service.health)
+    return router
+
+
+def _files() -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+
+    @router.get("/")
+    def playground() -> FileResponse:
+        return FileResponse(_STATIC / "index.html", headers=_PAGE_POLICY)
+
+    @router.get("/docs")
+    def api_page() -> RedirectResponse:
+        return RedirectResponse("./#api")
+
+    @router.get("/schemas/{name}")
+    def schema(name: str) -> dict[str, Any]:
+        if name not in SCHEMAS:
+            raise HTTPException(404, f"expected one of {', '.join(SCHEMAS)}")
+        return SCHEMAS[name]()
+
+    return router

@@ -1,0 +1,134 @@
+"""What the service's routes take and return. No field names a file or a model."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from realizer.inputs.headers import Layout
+from realizer.inputs.limits import MAX_ALTERNATIVES, MAX_VALUE_LENGTH
+
+Sender = Annotated[str, Field(min_length=1, max_length=256, description="Names a conversation, to keep its context.")]
+_FORM = {"verb": "send", "tense": "past", "agent": "I", "recipient": "you", "theme": {"noun": "receipt", "det": "a"}}
+_FORM_HELP = "A logical form (see /schemas/form.schema.json), or one as an S-expression."
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    genre: Literal["dialog", "text"] | None = Field(None, description="Overrules the server's setting.")
+    contractions: bool | None = Field(None, description="Overrules the server's setting.")
+
+
+class _Turn(Settings):
+    sender: Sender | None = None
+    heard: str | None = Field(None, max_length=MAX_VALUE_LENGTH, description="What the sender said last.")
+
+
+class RealizeRequest(_Turn):
+    form: Any = Field(description=f"{_FORM_HELP} A list of forms is a paragraph.", examples=[_FORM])
+
+
+class RespondRequest(_Turn):
+    response: str = Field(description="A name in the server's response file.", examples=["utter_flights_found"])
+    slots: dict[str, Any] = Field({}, description="The values of its slots.", examples=[{"count": 3}])
+    variant: str | None = Field(None, description="The id of the variant to say.")
+
+
+class RankRequest(Settings):
+    form: Any = Field(description=_FORM_HELP, examples=[_FORM])
+    n: int = Field(5, ge=1, le=MAX_ALTERNATIVES, description="How many sentences at most.")
+    sender: Sender | None = None
+    explain: bool = Field(False, description="Add the derivation and the choices of the best ten.")
+
+
+class _DescribeRequest(Settings):
+    subject: str | None = Field(None, description="The slot that names the subject.")
+    backend: Literal["tag", "neural"] = Field("tag", description="Which generator writes the text.")
+
+
+class DescribeRequest(_DescribeRequest):
+    table: Any = Field(
+        description="A mapping, (slot, value) pairs or (subject, slot, value) triples.",
+        examples=[{"name": "Ada Lovelace", "occupation": ["mathematician", "writer"]}],
+    )
+
+
+class PastedRequest(_DescribeRequest):
+    content: str = Field(
+        description="What a CSV, TSV, JSON or JSON Lines file holds.", examples=["name,occupation\nAda Lovelace,writer"]
+    )
+    layout: Layout | None = Field(None, description="Settles doubt about a CSV's layout, as --layout does.")
+
+
+class Said(BaseModel):
+    text: str
+
+
+class Response(Said):
+    extras: dict[str, Any]
+
+
+class Choice(BaseModel):
+    point: str
+    options: dict[str, float] = Field(description="The probability of each grammatical option.")
+    taken: str | None = Field(description="Null where two clauses took different options at such a point.")
+    basis: str
+    reasons: dict[str, float] = Field(description="What each feature adds to the log-odds of np, or of joined.")
+
+
+class Explanation(BaseModel):
+    derivation: str
+    svg: str
+    choices: list[Choice]
+
+
+class Ranked(Said):
+    logprob: float
+    explanation: Explanation | None = None
+
+
+class Ranking(BaseModel):
+    realizations: list[Ranked]
+
+
+class Fact(BaseModel):
+    subject: str
+    slot: str
+    value: str
+    qualifiers: list[tuple[str, str]]
+
+
+class Span(BaseModel):
+    """Where a value stands in the whole text, in Unicode code points."""
+
+    fact: int = Field(description="An index into the sentence's facts.")
+    qualifier: str | None
+    start: int
+    end: int
+
+
+class Sentence(Said):
+    backend: str
+    start: int
+    facts: list[Fact]
+    spans: list[Span]
+
+
+class Description(Said):
+    sentences: list[Sentence]
+
+
+class Descriptions(BaseModel):
+    descriptions: list[Description]
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+    version: str
+    responses: int
+    contexts: int
+
+
+class Problem(BaseModel):
+    error: str = Field(description="Where, what was expected and what was found.")
+    path: str = ""

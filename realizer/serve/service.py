@@ -1,0 +1,128 @@
+"""What each route of the HTTP service does."""
+
+import io
+from functools import cache
+from typing import Any
+
+from realizer import Realizer
+from realizer.errors import InputError
+from realizer.inputs.files import load_tables
+from realizer.inputs.limits import MAX_FACTS, MAX_NODES
+from realizer.inputs.nodes import LogicalForm
+from realizer.inputs.table import Table
+from realizer.responses import Responses
+from realizer.responses.template import inside
+from realizer.serve import messages, rasa, views
+from realizer.serve.conversations import Conversations
+from realizer.version import __version__
+
+_MOST_PASTED = 1_000
+
+
+class Service:
+    """Each method's docstring is its description in OpenAPI."""
+
+    def __init__(
+        self, responses: Responses, conversations: Conversations, model: str | None, options: dict[str, Any]
+    ) -> None:
+        self._responses = responses
+        self._conversations = conversations
+        self._model = model
+        self._options = options
+        self._built = cache(self._build)
+        # A bad grammar or model stops the server here, and not at its first request.
+        self._realizer(messages.Settings()).realize({"verb": "start", "agent": "it"})
+        if model is not None:
+            self._realizer(messages.Settings(), "neural").realize(Table({"name": "Ada", "occupation": "writer"}))
+
+    def realize(self, request: messages.RealizeRequest) -> messages.Said:
+        """Say a logical form, and remember it in the sender's context."""
+        forms = _paragraph(request.form) if isinstance(request.form, list) else _form(request.form)
+        with self._conversations.turn(request.sender, request.heard) as context:
+            return messages.Said(text=self._realizer(request).realize(forms, context=context))
+
+    def rank(self, request: messages.RankRequest) -> messages.Ranking:
+        """List the ways to say a logical form, best first. The sender's context is read and left as it was."""
+        context = self._conversations.peek(request.sender)
+        ranked = self._realizer(request).rank(_form(request.form), n=request.n, context=context)
+        return views.ranking(ranked, request.explain)
+
+    def describe(self, request: messages.DescribeRequest) -> messages.Description:
+        """Describe a table, and tie each value in the text to its fact."""
+        return _description(self._realizer(request, request.backend), Table(request.table, request.subject))
+
+    def describe_pasted(self, request: messages.PastedRequest) -> messages.Descriptions:
+        """Describe each table in the text of a file."""
+        tables = _pasted_tables(request)
+        realizer = self._realizer(request, request.backend)
+        return messages.Descriptions(descriptions=[_description(realizer, table) for table in tables])
+
+    def respond(self, request: messages.RespondRequest) -> messages.Response:
+        """Say a response of the server's response file, with these slots."""
+        reply = self._responses.fill(request.response, request.slots, request.variant)
+        with self._conversations.turn(request.sender, request.heard) as context:
+            text = self._realizer(request).realize(reply.forms, context=context)
+        return messages.Response(text=text, extras=dict(reply.extras))
+
+    def rasa_callback(self, request: rasa.RasaRequest) -> rasa.RasaMessage:
+        """Rasa's NLG callback: give this address as `nlg.url` in endpoints.yml."""
+        if request.response in rasa.OPTIONAL_RESPONSES and request.response not in self._responses:
+            return rasa.RasaMessage(text="")
+        reply = self._responses.fill(request.response, request.slots(), request.id)
+        tracker = request.tracker
+        with self._conversations.turn(tracker.sender_id, *tracker.last_message(), tracker.session()) as context:
+            text = self._realizer(messages.Settings()).realize(reply.forms, context=context)
+        return rasa.RasaMessage(text=text, **reply.extras)
+
+    def list_responses(self) -> dict[str, list[dict[str, Any]]]:
+        """List the responses by name, with example slots for each variant."""
+        return {name: [dict(slots) for slots in self._responses.examples(name)] for name in self._responses}
+
+    def forget(self, sender: str) -> None:
+        """Forget a sender's context."""
+        self._conversations.forget(sender)
+
+    async def health(self) -> messages.Health:
+        """Say that the service is up, and how many responses and contexts it holds."""
+        counts = {"responses": len(self._responses), "contexts": len(self._conversations)}
+        return messages.Health(status="ok", version=__version__, **counts)
+
+    def _realizer(self, settings: messages.Settings, backend: str = "tag") -> Realizer:
+        return self._built(settings.genre, settings.contractions, backend)
+
+    def _build(self, genre: str | None, contractions: bool | None, backend: str) -> Realizer:
+        overrules = {"genre": genre, "contractions": contractions, "model": None if backend == "tag" else self._model}
+        options = self._options | {key: value for key, value in overrules.items() if value is not None}
+        return Realizer(backend=backend, **options)
+
+
+def _description(realizer: Realizer, table: Table) -> messages.Description:
+    return messages.Description.model_validate(realizer.rank(table, n=1)[0].derivation.to_dict())
+
+
+def _form(raw: Any) -> LogicalForm:
+    return LogicalForm.from_sexpr(raw) if isinstance(raw, str) else LogicalForm.from_dict(raw)
+
+
+def _paragraph(raws: list[Any]) -> list[LogicalForm]:
+    """Parse forms that together keep to the limit on one."""
+    forms, nodes = [], 0
+    for index, raw in enumerate(raws):
+        with inside(f"[{index}]"):
+            forms.append(_form(raw))
+        if (nodes := nodes + sum(1 for _ in forms[-1].walk())) > MAX_NODES:
+            raise InputError(f"expected at most {MAX_NODES:,} nodes in one request", "form")
+    return forms
+
+
+def _pasted_tables(request: messages.PastedRequest) -> list[Table]:
+    """Read tables that together keep to the limit on one."""
+    tables, facts = [], 0
+    for table in load_tables(io.StringIO(request.content), layout=request.layout, subject=request.subject):
+        tables.append(table)
+        if (facts := facts + len(table)) > MAX_FACTS or len(tables) > _MOST_PASTED:
+            limits = f"at most {_MOST_PASTED:,} tables and {MAX_FACTS:,} facts"
+            raise InputError(f"expected {limits} in one request; `realizer describe` takes any number", "content")
+    if not tables:
+        raise InputError("expected a table, got no rows", "content")
+    return tables
