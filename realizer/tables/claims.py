@@ -13,7 +13,7 @@ from realizer.tables.sentence import SentencePlan
 from realizer.tables.statements import Qualifier, read_fact, read_qualifiers
 from realizer.tables.tokens import keys
 from realizer.tables.values import members, without_gloss
-from realizer.tables.words import pattern, vocabulary
+from realizer.tables.words import is_count_noun, pattern, vocabulary
 
 Keys = tuple[str, ...]
 
@@ -100,7 +100,7 @@ def spellings(value: str) -> tuple[Keys, ...]:
             texts += [adjective, *vocabulary().countries[adjective]]
     if low == "association football":
         texts += ["footballer", "soccer"]
-    elif title[-1:].isalpha() and len(title) > 3:
+    elif is_count_noun(low):
         texts.append(f"{title}s")
     return tuple(dict.fromkeys(found for text in texts if (found := keys(text))))
 

@@ -42,7 +42,7 @@ def read_entity(facts: Sequence[Fact], frames: Frames) -> Entity:
         pronoun = genders.pop()
     name = as_subject(facts[0].subject)
     past = any(_is_over(frame, fact, kind) for frame, fact in framed)
-    return Entity(name._replace(article="") if kind == "person" else name, kind, pronoun, past)
+    return Entity(name._replace(article="") if kind in ("person", "work", "restaurant") else name, kind, pronoun, past)
 
 
 def is_in_name(fact: Fact, entity: Entity, frames: Frames) -> bool:
@@ -85,6 +85,8 @@ def _kind_of_noun(value: str) -> str | None:
         return "work"
     if re.search(r"\b(restaurant|pub|caf[eé]|bar|hotel|shop)$", noun):
         return "restaurant"
+    if re.search(r"\b(battle|war|siege|massacre|earthquake|revolution|riot|disaster)$", noun):
+        return "event"
     if noun in ("taxon", "species"):
         return "species"
     noun_class = lexicon().noun_class(noun)
@@ -93,6 +95,8 @@ def _kind_of_noun(value: str) -> str | None:
 
 def _is_over(frame: Frame, fact: Fact, kind: str) -> bool:
     value = fact.value.lower()
+    if frame.name in _TYPE_FRAMES:
+        return _kind_of_noun(fact.value) == "event"
     if frame.name == "status":
         return value in ("dead", "deceased", "defunct")
     if frame.topic == "death":

@@ -19,7 +19,7 @@ from realizer.tables.scope import Scope
 from realizer.tables.sentence import SentencePlan
 from realizer.tables.support import Support
 from realizer.tables.tokens import keys
-from realizer.tables.words import PRONOUNS, stem
+from realizer.tables.words import FUNCTION_WORDS, PRONOUNS, stem
 
 _ABSENT = "is not in the text"
 
@@ -218,5 +218,9 @@ def _value_problems(plan: SentencePlan, units: list[Unit], text: str) -> Iterato
             yield f"{phrase.slot} {phrase.text[:60]!r} is not written as planned"
     mentions = Counter((unit.claims[0][0], len(unit.claims)) for unit in units if unit.claims and not unit.subjects)
     for (claim, expected), count in mentions.items():
-        if count > expected and not plan.words.intersection(claim.spellings[0]):
+        if (
+            count > expected
+            and plan.words.isdisjoint(claim.spellings[0])
+            and not FUNCTION_WORDS.issuperset(claim.spellings[0])
+        ):
             yield f"{claim} is said twice"

@@ -18,21 +18,27 @@ def sentence_form(layout: Layout, entity: Entity, pronoun: bool, device: str) ->
     name = _name(entity.name)
     later = {"pronoun": entity.pronoun} if entity.pronoun else name
     subject = later if pronoun else name
+    if entity.kind == "person" and not (pronoun or layout.life) and all(map(shares_subject, layout.clauses)):
+        subject = _with_closing_comma(subject)
     if layout.life:
         subject = subject | {"modifiers": [_bracket(_life_span(layout.life))]}
     if layout.nouns or layout.also:
         return _opening(layout, entity, subject)
-    clauses = [_clause(clause, entity, later if n else subject) for n, clause in enumerate(layout.clauses)]
+    clauses = [
+        _clause(clause, entity, later if n else subject, device == "date") for n, clause in enumerate(layout.clauses)
+    ]
     fronted = None
     if device == "participle":
         fronted = as_participle(clauses.pop(0))
     elif device == "date":
-        fronted = clauses[0]["modifiers"].pop()
+        fronted = _qualifying(layout.clauses[0][0])[0]
     elif device == "connective":
         fronted = {"prep": "in", "object": {"noun": "addition"}}
     if all(map(shares_subject, layout.clauses)):
-        form = _with_subject(_with_one_copula(clauses), subject)
+        form = _with_subject(_with_shared_verbs(clauses), subject)
     else:
+        if len(clauses) > 1 and not entity.pronoun:  # "The father of Lee was Bo, and the mother was Al."
+            clauses[1]["agent"] = {"noun": clauses[1]["agent"]["noun"], "det": "the"}
         pairs = zip(clauses, layout.clauses, strict=True)
         whole = [_with_subject([each], subject) if shares_subject(clause) else each for each, clause in pairs]
         form = whole[0] if len(whole) == 1 else {"and": whole}
@@ -91,17 +97,17 @@ def _life_span(life: tuple[Statement, ...]) -> str:
     return f"born {dates[0]}" if len(dates) == 1 else " – ".join(dates)
 
 
-def _clause(clause: Clause, entity: Entity, subject: Form) -> Form:
-    """Return a clause, without its subject where the wording starts with that."""
+def _clause(clause: Clause, entity: Entity, subject: Form, dated: bool = False) -> Form:
+    """Return a clause, without its subject if the wording starts with that, and if `dated` without its qualifier."""
     forms = []
     for n, statement in enumerate(clause):
         if n and is_place(statement) and is_place(clause[n - 1]):
             continue
         forms.append(_filled(statement.wording.form, statement, subject, _place(clause[n:])))
-    form = _modified(forms[0], [each for other in forms[1:] for each in other["modifiers"]])
+    form = _modified(forms[0], [each for other in forms[1:] for each in other.get("modifiers") or [other["attribute"]]])
     first = clause[0]
-    if _on_the_verb(first):
-        form = _modified(form, _qualifying(first))
+    if _on_the_verb(first) and not dated:
+        form = _qualified(form, _qualifying(first))
     if first.answer is False:
         form["negated"] = None if form.get("negated") else True
     if first.wording.start != "subject" and form["verb"] == "be":
@@ -152,6 +158,8 @@ def _filled(template: Any, statement: Statement, subject: Form, value: Form | No
 def _extended(filler: Form, node: Form) -> Form:
     """Give what fills a placeholder the keys that the placeholder has."""
     keys = {key: each for key, each in node.items() if key not in ("name", "modifiers")}
+    if filler.get("quoted") and node.get("modifiers"):  # which would go inside the quotation marks
+        filler = {"name": f'"{filler["text"]}"'}
     return _modified(filler | keys if "name" in filler else filler, node.get("modifiers", []))
 
 
@@ -161,7 +169,16 @@ def _values(statement: Statement, article: str) -> Form:
         bare = item.shown.text.lower().startswith(("the ", "a ", "an "))
         shown = item.shown._replace(article=article) if article and not bare else item.shown
         nodes.append(_modified(_name(shown), [_bracket(note)] if (note := _note(statement, item)) else []))
+    if len(nodes) == 1 and statement.wording.type in ("value", "name") and not statement.qualified:
+        return _with_closing_comma(nodes[0])
     return _joined(nodes, statement.coordinator)
+
+
+def _with_closing_comma(node: Form) -> Form:
+    """Make what follows a name's comma an apposition: "Portland, Oregon, and..."."""
+    first, comma, rest = node.get("name", "").partition(", ")
+    is_pair = comma and first[:1].isupper() and re.fullmatch(r"[A-Z\d][^,()]*\w(, [A-Z][^,()]*\w)*", rest)
+    return node | {"name": first, "apposition": {"name": rest}} if is_pair and "plural" not in node else node
 
 
 def _compound(node: Form, statement: Statement, subject: Form) -> Form:
@@ -191,14 +208,24 @@ def _on_the_verb(statement: Statement) -> bool:
     return alone and all("prep" in each.wording.form for each in qualifiers)
 
 
+def _qualified(clause: Form, phrases: list[Form]) -> Form:
+    """Add qualifiers to a clause, after its value: "married to Lee from 1997", not "married from 1997 to Lee"."""
+    *others, last = clause.get("modifiers") or [{}]
+    if "prep" not in last or clause["verb"] == "be":
+        return _modified(clause, phrases)
+    return clause | {"modifiers": [*others, last | {"object": _modified(last["object"], phrases)}]}
+
+
 def _qualifying(statement: Statement) -> list[Form]:
     phrases: list[Form] = []
     for qualifier in statement.items[0].qualifiers:
         phrase: Form = {"prep": _preposition(statement, qualifier), "object": _name(qualifier.shown)}
         if phrase["prep"] == "to" and phrases and phrases[-1]["prep"] == "from":
             phrases[-1]["object"]["modifiers"] = [phrase]
+        elif phrase["prep"] == "in" and phrases and phrases[-1]["prep"] == "in":
+            phrases[-1]["object"]["modifiers"] = [phrase]
         else:
-            phrases.append(phrase)
+            phrases.append(phrase | {"position": "end"})
     return phrases
 
 
@@ -245,7 +272,7 @@ def capitalized(text: str) -> str:
 
 
 def _bracket(text: str) -> Form:
-    return {"text": text, "bracketed": True}
+    return {"text": text, "bracketed": True, "position": "end"}
 
 
 def _joined(nodes: list[Form], coordinator: str) -> Form:
@@ -256,13 +283,32 @@ def _modified(node: Form, modifiers: list[Form]) -> Form:
     return node | {"modifiers": [*node.get("modifiers", ()), *modifiers]} if modifiers else node
 
 
-def _with_one_copula(clauses: list[Form]) -> list[Form]:
-    """Join "is the sibling of A" and "is the parent of B" under one "is"."""
-    plain = ({key: each for key, each in clause.items() if key != "attribute" and each} for clause in clauses)
-    if len(clauses) != 2 or any(each != {"verb": "be", "tense": clauses[0]["tense"]} for each in plain):
+def _with_shared_verbs(clauses: list[Form]) -> list[Form]:
+    """Say a verb once for two clauses: "has a mayor and a council", "belongs to the genus A and the family B"."""
+    if len(clauses) != 2:
         return clauses
-    attributes = [clause.get("attribute", {}) for clause in clauses]
-    return [clauses[0] | {"attribute": {"and": attributes}}] if all("det" in each for each in attributes) else clauses
+    first, second = ({key: each for key, each in clause.items() if each} for clause in clauses)
+    differing = [key for key in first.keys() | second.keys() if first.get(key) != second.get(key)]
+    if first.get("negated") or len(differing) != 1 or first.keys() != second.keys():
+        return clauses
+    key = differing[0]
+    if key in ("theme", "attribute") and all(_is_conjunct(each[key]) for each in (first, second)):
+        return [first | {key: {"and": [first[key], second[key]]}}]
+    if key == "modifiers" and len(first[key]) == len(second[key]) == 1:
+        one, other = first[key][0], second[key][0]
+        if "prep" in one and one["prep"] == other.get("prep") and all("det" in each["object"] for each in (one, other)):
+            return [first | {key: [one | {"object": {"and": [one["object"], other["object"]]}}]}]
+    return clauses
+
+
+def _is_conjunct(node: Form) -> bool:
+    """Say whether a phrase is plain enough for the reader to see where it ends."""
+    is_counted = node.get("name", "")[:1].isdigit()
+    return ("det" in node or "adj" in node or is_counted) and not _holds_list(node)
+
+
+def _holds_list(node: Form) -> bool:
+    return "and" in node or any(_holds_list(each.get("object", {})) for each in node.get("modifiers", ()))
 
 
 def _with_subject(clauses: list[Form], subject: Form) -> Form:

@@ -85,22 +85,27 @@ def is_place(statement: Statement) -> bool:
 def _opening(statements: list[Statement], entity: Entity, in_brackets: bool) -> tuple[Layout | None, list[Clause]]:
     nouns = _nouns(statements)
     before, after = _modifiers(statements, nouns)
-    taken = {id(statement) for statement in (*nouns, *before, *(each for clause in after for each in clause))}
-    rest = [statement.as_clause(not nouns) for statement in statements if id(statement) not in taken]
+    taken = {
+        id(statement.items[0].facts) for statement in (*nouns, *before, *(each for clause in after for each in clause))
+    }
+    rest = [statement.as_clause(not nouns) for statement in statements if id(statement.items[0].facts) not in taken]
     also = _citizenship(rest, nouns, before)
-    rest = [statement for statement in rest if statement not in also]
+    implied = [statement for statement in rest if _is_in_noun(statement, nouns)]
+    rest = [statement for statement in rest if statement not in also and statement not in implied]
     life = _life(rest) if in_brackets and entity.kind == "person" else ()
     clauses = _merged([statement for statement in rest if statement not in life])
     lead = _lead(clauses, entity, nouns or also, bool(after))
     if not (nouns or also or (lead and life)):
         return None, _merged(rest)
+    unspoken = tuple(fact for statement in implied for fact in statement.items[0].facts)
     remaining = [clause for clause in clauses if clause is not lead]
-    return Layout((lead,) if lead else (), life, before, nouns, after, also), remaining
+    return Layout((lead,) if lead else (), life, before, nouns, after, also, unspoken), remaining
 
 
 def _nouns(statements: list[Statement]) -> tuple[Statement, ...]:
     """Return what the subject is: its occupations or types, or else what its sport makes it."""
-    nouns = [each for each in statements if is_noun(each.wording) and not each.qualified]
+    clauses = (each.as_clause() for each in statements if any(map(is_noun, each.options)) and not each.qualified)
+    nouns = [each for each in clauses if is_noun(each.wording)]
     stated = [each for each in nouns if each.frame.topic == "identity"]
     chosen = (stated or nouns[:1])[:2]
     return tuple(chosen if sum(len(each.items) for each in chosen) <= _MAX_VALUES else chosen[:1])
@@ -110,9 +115,10 @@ def _modifiers(
     statements: list[Statement], nouns: tuple[Statement, ...]
 ) -> tuple[tuple[Statement, ...], tuple[Clause, ...]]:
     """Return the statements that stand before and after the opening's noun."""
-    if not nouns or not all(item.shown.article for item in nouns[0].items):
+    if not nouns or not (nouns[0].wording.type == "game" or all(item.shown.article for item in nouns[0].items)):
         return (), ()
-    plain = [each for each in statements if not each.qualified and each.answer is not False]
+    others = [each for each in statements if all(each.frame is not noun.frame for noun in nouns)]
+    plain = [each for each in others if not each.qualified and each.answer is not False]
     before: dict[str, Statement] = {}
     for each in plain:
         if (
@@ -138,6 +144,14 @@ def _adds_to(statement: Statement, nouns: tuple[Statement, ...]) -> bool:
     )
 
 
+def _is_in_noun(statement: Statement, nouns: tuple[Statement, ...]) -> bool:
+    """A chess player's sport needs no words of its own."""
+    if statement.frame.name != "sport" or statement.frame.kind != "person" or statement.qualified:
+        return False
+    sports = [f"{item.shown.text} " for item in statement.items]
+    return len(sports) == 1 and any(item.shown.text.startswith(sports[0]) for each in nouns for item in each.items)
+
+
 def _citizenship(
     rest: list[Statement], nouns: tuple[Statement, ...], before: tuple[Statement, ...]
 ) -> tuple[Statement, ...]:
@@ -161,7 +175,9 @@ def _lead(clauses: list[Clause], entity: Entity, nouns: tuple[Statement, ...], m
         clause for clause in clauses if shares_subject(clause) and clause[0].frame.known and clause[0].answer is None
     ]
     if entity.kind == "person":
-        ranked = (clause for topic in _DEFINING for clause in usable if clause[0].frame.topic == topic)
+        topics = _DEFINING if nouns else ("identity", *_DEFINING)
+        usable.sort(key=lambda clause: clause[0].frame.name == "gender" or clause[0].wording.type == "national")
+        ranked = (clause for topic in topics for clause in usable if clause[0].frame.topic == topic)
         return next((clause for clause in ranked if clause[0].wording.form["verb"] != "be" or not nouns), None)
     if modified or sum(len(each.items) for each in nouns) != 1:
         return None
@@ -173,7 +189,8 @@ def _merged(statements: list[Statement]) -> list[Clause]:
     clauses: list[list[Statement]] = []
     open_clauses: dict[object, list[Statement]] = {}
     for statement in statements:
-        verb = "place" if is_place(statement) and statement.frame.topic == "location" else _verb(statement)
+        locates = is_place(statement) or (statement.wording.text == "is located at {name}" and not statement.qualified)
+        verb = "place" if locates and statement.frame.topic == "location" else _verb(statement)
         clause = open_clauses.get((statement.frame.topic, verb)) if verb else None
         if clause is not None and len(clause) < 4 and _fits(clause, statement):
             clause.append(statement)
@@ -228,8 +245,14 @@ def _can_follow(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
         return False
     if not (shares_subject(clause) and shares_subject(last)):
         owned = clause[0].wording.start == "owner" and last[0].wording.start in ("owner", "subject")
+        owned &= clause[0].frame.name != "father"
         parents = {clause[0].frame.name, last[0].frame.name} == {"father", "mother"}
-        return owned and len(sentence) == 1 and topic == last_topic and (entity.pronoun is not None or parents)
+        return (
+            owned
+            and len(sentence) == 1
+            and topic == last_topic
+            and (entity.pronoun is not None or (parents and _size(clause) == 1))
+        )
     born = sentence[0][0].frame.topic == "birth" and can_be_participle(sentence[0])
     if len(sentence) == 1 and (born or (last_topic == "education" and can_be_participle(last) and not entity.pronoun)):
         return topic not in ("names", "contact")
@@ -238,5 +261,7 @@ def _can_follow(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
     if _has_list(last) and (entity.pronoun or _has_list(clause)):
         return False
     if entity.kind == "person":
+        if topic == "death" and not entity.pronoun and len(sentence) == 1 and _size(clause) == 1:
+            return True
         return _PERSONAL_THEMES.get(topic, topic) == _PERSONAL_THEMES.get(last_topic, last_topic)
     return topic == last_topic or not {topic, last_topic} & {"contact", "other", "death"}

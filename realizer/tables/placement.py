@@ -163,7 +163,7 @@ class Judge:
         for step in (-1, 1):
             for n in scope.outward(position, step):
                 named = scope.units[n].subjects
-                if subject in named:
+                if subject in named or (step < 0 and n == 0 and scope.keys[n] in PRONOUNS):
                     return True
                 if not owners.isdisjoint(named) and not any(
                     each.slot == claim.slot for each, _ in scope.units[n].claims

@@ -83,7 +83,7 @@ def _entry(facts: Sequence[Fact], entity: Entity, frames: Frames, in_brackets: b
         unspoken = tuple(fact for each in in_pronoun for item in each.items for fact in item.facts)
         layouts[carrier] = replace(layouts[carrier], unspoken=unspoken)
     layouts = layouts or [_name_alone(in_name.pop(), frames)]
-    layouts[0] = replace(layouts[0], unspoken=tuple(in_name))
+    layouts[0] = replace(layouts[0], unspoken=(*in_name, *layouts[0].unspoken))
     return [SentencePlan(layout, entity, frames, opening=n == 0) for n, layout in enumerate(layouts)]
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from realizer.errors import InputError
 from realizer.inputs.table import slot_key
 from realizer.tables.frames import Frame
-from realizer.tables.wording import SUBJECT, VALUE, Wording, noun_wordings, read_wording
+from realizer.tables.wording import VALUE, Wording, noun_wordings, read_wording
 from realizer.tables.words import FUNCTION_WORDS, PREPOSITIONS, is_common_word, is_count_noun, lexicon, word_classes
 
 # Participles that describe a lasting state, and past forms of verbs that have no passive with a preposition.
@@ -15,7 +15,7 @@ _STATES = frozenset(
     "bounded caused celebrated characterized classified composed connected contained controlled covered defined denoted "
     "depicted derived described designated distributed encoded endorsed exhibited explained expressed featured found "
     "funded governed handled held hosted housed included indexed innervated inhabited intended involved known led "
-    "licensed linked listed located made maintained managed measured mentioned needed offered operated opposed owned "
+    "licensed linked listed located made maintained managed measured mentioned named needed offered operated opposed owned "
     "paired played powered practiced practised preferred protected provided recognized recommended regulated related "
     "represented required run served set shown situated sold spoken sponsored stored studied suited supported "
     "surrounded taught treated used worshipped".split()
@@ -25,6 +25,9 @@ _INTRANSITIVE = frozenset(
     "emigrated ended enrolled escaped expired fought graduated happened landed lived migrated moved occurred "
     "originated participated performed played premiered resided resigned responded resulted retired returned sailed "
     "served spoke starred started stayed studied traveled voted worked".split()
+)
+_NAMING = frozenset(
+    "appointed awarded called crowned dubbed elected entitled graded labeled named ranked rated titled".split()
 )
 # Words that are also plural nouns, but are verbs at the start of a slot.
 _VERBS = frozenset(
@@ -64,13 +67,13 @@ def guessed_frame(slot: str) -> Frame:
     """Return a frame whose wordings hold the slot's own words. Its last wording fits any value."""
     name = slot_words(slot)
     words = name.split()
-    plain = 0 < len(words) <= 10 and all(re.fullmatch(r"[^\W_][\w'/-]*", word) for word in words)
+    plain = 0 < len(words) <= 10 and all(re.fullmatch(r"[^\W_][\w'/-]*,?", word) for word in words)
     clauses = [*_yes_or_no(words), *_valued(words)] if plain else []
     wordings = [wording for text in clauses for wording in _readable(text)]
     if _is_noun_phrase(words):
         wordings += _of_noun(name.removeprefix("has "))
     else:
-        wordings += _labelled(name)
+        wordings += noun_wordings(f'"{name}" value', "name")[:2]
     return Frame((name,), "any", "other", tuple(wordings), known=False)
 
 
@@ -87,6 +90,8 @@ def lacking(slot: str) -> Wording | None:
     words = slot_words(slot).split()
     if not _is_noun_phrase(words) or not all(map(str.isalpha, words)) or not PREPOSITIONS.isdisjoint(words):
         return None
+    if not (lexicon().is_plural(words[-1]) or lexicon().is_person(words[-1])):
+        return None
     return next(iter(_readable(f"has {_with_article(words[words[0] == 'has' :])}")), None)
 
 
@@ -102,21 +107,6 @@ def _of_noun(noun: str) -> list[Wording]:
     is_code = re.search(r"(?i)\b(id|identifier|code|number|version|username|sku|serial)$", noun)
     owner, of, *_ = noun_wordings(noun, "code" if is_code else "anything", verb)
     return [owner, of]
-
-
-def _labelled(name: str) -> list[Wording]:
-    """For a name that is no phrase: 'the value of "per 100 g?" for X is Y'."""
-    label = {"prep": "of", "object": {"text": name, "quoted": True}}
-    noun = {"noun": "value", "det": "the", "modifiers": [label]}
-    place = {"prep": "for", "object": {"name": SUBJECT}}
-    clause = {"verb": "be", "tense": "present", "attribute": {"name": VALUE}}
-    text = f"the value of {name.replace('{', '(').replace('}', ')')}"
-    fronted = clause | {"agent": noun, "modifiers": [place | {"position": "front"}]}
-    inside = clause | {"agent": noun | {"modifiers": [label | {"object": label["object"] | {"modifiers": [place]}}]}}  # type: ignore[operator]
-    return [
-        Wording(f"{text} for {SUBJECT} is {{name}}", "name", "noun", inside),
-        Wording(f"for {SUBJECT} {text} is {{name}}", "name", "fronted", fronted),
-    ]
 
 
 def _is_noun_phrase(words: list[str]) -> bool:
@@ -181,9 +171,11 @@ def _yes_or_no(words: list[str]) -> list[str]:
 
 
 def _valued(words: list[str]) -> list[str]:
-    lead = words[0] if len(words) > 1 and word_classes(words[0]) == {"adverb"} or words[0] in ("first", "last") else ""
-    rest = words[1:] if lead and len(words) > 1 else words
-    lead = f"{lead} " if len(rest) < len(words) else ""
+    if words[0] in ("first", "last") and words[1:] and _participle(words[1]) and words[2:] in ([], ["at"], ["on"]):
+        verb = words[1] if words[1] in _INTRANSITIVE else f"was {words[1]}"
+        return [f"{verb} for the {words[0]} time on {{date}}"]
+    lead = f"{words[0]} " if words[1:] and words[0].endswith("ly") and word_classes(words[0]) == {"adverb"} else ""
+    rest = words[bool(lead) :]
     if rest[0] in ("is", "was", "are", "has", "does", "did", "can") and rest[1:]:
         return _after_auxiliary(rest)
     if _is_verb(rest):
@@ -227,7 +219,7 @@ def _from_participle(lead: str, words: list[str]) -> list[str]:
     )
     if len(words) > 1:
         return [*dated, start + _governing(words)]
-    return dated if active or verb in _STATES else [*dated, f"{lead}{verb} {VALUE}"]
+    return [*dated, f"{start}{verb} {{name}}"] if verb in _NAMING else dated
 
 
 def _linking(words: list[str]) -> list[str]:
@@ -238,12 +230,16 @@ def _linking(words: list[str]) -> list[str]:
     if len(head) > 1 and _participle(head[-1]):
         verb = "has" if lexicon().is_plural(" ".join(head[:-1])) else "is"
         return [f"{verb} {_with_article(head[:-1])} {head[-1]} {link} {{anything}}"]
+    if link == "since":
+        return [
+            f"has been {_with_article(head) if lexicon().is_person(head[-1]) else ' '.join(head)} since {{anything}}"
+        ]
     classes = word_classes(head[-1])
     if "adjective" in classes and ("noun" not in classes or link != "of"):
         return [f"is {' '.join(words)} {{anything}}"]
     if "noun" not in classes:
         return []
-    if link == "by" or lexicon().is_plural(" ".join(head)):
+    if link in ("by", "with") or lexicon().is_plural(" ".join(head)):
         return [f"has {_with_article(head)} {link} {VALUE}"]
     phrase = " ".join(head)
     article = "" if head[0] == "part" else f"{lexicon().article(phrase)} "

@@ -14,8 +14,9 @@ from realizer.tables.values import NUMBER, SEVERAL, Shown, members, show, withou
 from realizer.tables.wording import Wording, read_wording
 from realizer.tables.words import lexicon, listed, vocabulary
 
-MAX_LIST = 10  # values in one list
+MAX_LIST = 12  # values in one list
 _MAX_LIST_LENGTH = 2000  # characters
+_LAST = 10_000  # the rank of a frame that comes last in its topic
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 _VERBATIM = ("code", "quote", "amount", "measure", "number", "count", "date", "year", "period")
 _INTERCHANGEABLE = {"values": "value", "name": "value", "names": "value", "measure": "amount"}
@@ -88,7 +89,7 @@ class Statement:
 
 def is_noun(wording: Wording) -> bool:
     """Say whether a wording tells what the subject is: "is {noun}", "is a {game} player"."""
-    return re.fullmatch(r"is (\{noun\}|\{athlete\}|a \{game\} player)", wording.text) is not None
+    return re.fullmatch(r"is (\{noun\}|\{athlete\}|\{form\}|a \{game\} player)", wording.text) is not None
 
 
 def read_fact(fact: Fact, kind: str, frames: Frames) -> Reading:
@@ -100,27 +101,28 @@ def read_fact(fact: Fact, kind: str, frames: Frames) -> Reading:
         frame = frames.find(slot_key(slot), kind)
     low = value.lower()
     if low in _ANSWERS and (fact.boolean or value != "NO"):
-        for source in (frame, None if frame and value.istitle() else guessed_frame(slot)):
+        bare = frames.find(re.sub("^(has|is) ", "", fact.key), kind)
+        for source in (frame, bare, None if frame and value.istitle() else guessed_frame(slot)):
             if source and any(not wording.type for wording in source.wordings):
                 return Reading(source, value, _ANSWERS[low])
         frame = frame if value.istitle() else None
-    if low in ABSENT and (denial := _denial(slot)):
+    topic = frame.topic if frame else "other"
+    if low in ABSENT and (denial := _denial(slot, topic)):
         return Reading(denial, value, False)
     if frame and low not in (*UNKNOWN, *ABSENT):
         clauses = (wording for wording in frame.wordings if wording.start not in ("before", "after"))
         if any(wording.type not in SEVERAL and _shown(fact, value, wording, frame) for wording in clauses):
             return Reading(frame, value)
-    guessed = guessed_frame(slot)
-    return Reading(_placeholder(guessed) if low in (*UNKNOWN, *ABSENT) else guessed, value)
+    return Reading(_guessed(slot, frame, low in (*UNKNOWN, *ABSENT)), value)
 
 
-def read_qualifiers(fact: Fact, frames: Frames) -> tuple[Qualifier, ...]:
+def read_qualifiers(fact: Fact, frames: Frames, barred: tuple[str, ...] = ()) -> tuple[Qualifier, ...]:
     """Return a fact's qualifiers with their wordings, in the order in which they are said."""
     qualifiers = []
     for slot, given in fact.qualifiers:
         value = without_gloss(" ".join(given.split()))
         sources = (frame for frame in (frames.find(slot_key(slot), "qualifier"), guessed_qualifier(slot)) if frame)
-        options = ((frame, wording) for frame in sources for wording in frame.wordings)
+        options = ((frame, wording) for frame in sources for wording in frame.wordings if wording.context not in barred)
         fits = (
             Qualifier(slot, frame, wording, shown) for frame, wording in options if (shown := show(value, wording.type))
         )
@@ -139,25 +141,41 @@ def statements(facts: Sequence[Fact], kind: str, frames: Frames) -> list[Stateme
         reading = read_fact(fact, kind, frames)
         slot = reading.frame if reading.frame.known else (fact.key, reading.frame.wordings)
         slots.setdefault((slot, reading.answer), []).append((fact, reading))
-    result = [statement for group in slots.values() for statement in _slot_statements(group, frames)]
-    return sorted(result, key=lambda statement: (_TOPIC_ORDER[statement.frame.topic], statement.frame.rank))
+    cells = "\n".join(f"{fact.key}\n{fact.value[:100]}" for fact in facts)
+    barred = tuple(name for name, shape in vocabulary().contexts.items() if not re.search(shape, cells))
+    result = [statement for group in slots.values() for statement in _slot_statements(group, frames, barred)]
+    return _without_repeats(sorted(result, key=lambda each: (_TOPIC_ORDER[each.frame.topic], each.frame.rank)))
 
 
-def _slot_statements(group: list[tuple[Fact, Reading]], frames: Frames) -> Iterator[Statement]:
+def _without_repeats(ordered: list[Statement]) -> list[Statement]:
+    """Let one statement carry the facts of two slots that would read the same."""
+    distinct: dict[object, Statement] = {}
+    for statement in ordered:
+        key = (statement.wording, statement.answer, *(item[2:] for item in statement.items))
+        if first := distinct.get(key):
+            pairs = zip(first.items, statement.items, strict=True)
+            statement = replace(first, items=tuple(own._replace(facts=own.facts + other.facts) for own, other in pairs))
+        distinct[key] = statement
+    return list(distinct.values())
+
+
+def _slot_statements(group: list[tuple[Fact, Reading]], frames: Frames, barred: tuple[str, ...]) -> Iterator[Statement]:
     frame, _, answer = group[0][1]
     repeats: dict[tuple[str, object], list[Fact]] = {}
     for fact, reading in group:
         repeats.setdefault((reading.value, fact.qualifiers), []).append(fact)
     titles = [without_gloss(value) for value in {value for value, _ in repeats}]
     keep_glosses = len(set(titles)) < len(titles)
-    usable = [each for each in frame.wordings if len(repeats) > 1 or each.type not in SEVERAL]
+    usable = [
+        each for each in frame.wordings if each.context not in barred and (len(repeats) > 1 or each.type not in SEVERAL)
+    ]
     lists: dict[tuple[Wording, ...], list[Item]] = {}
     for (value, _), facts in repeats.items():
         if answer is None:
             fitting = {each: shown for each in usable if (shown := _shown(facts[0], value, each, frame, keep_glosses))}
         else:
             fitting = {each: Shown("", type="yes" if answer else "no") for each in usable if not each.type}
-        item = Item(tuple(facts), value, next(iter(fitting.values())), read_qualifiers(facts[0], frames))
+        item = Item(tuple(facts), value, next(iter(fitting.values())), read_qualifiers(facts[0], frames, barred))
         lists.setdefault(tuple(fitting), []).append(item)
     for options, items in _by_first_wording(lists):
         for chunk in _chunks(items, MAX_LIST if answer is None else 1):
@@ -190,7 +208,12 @@ def _shown(fact: Fact, value: str, wording: Wording, frame: Frame, keep_gloss: b
     if not keep_gloss and wording.type not in _VERBATIM:
         value = without_gloss(value, places=frame.known)
     shown = show(value, wording.type)
-    if shown and wording.type in ("name", "award", "anything") and "," in value and _holds_a_list(fact.key):
+    if (
+        shown
+        and wording.type in ("name", "award", "anything", "value", "team", "event")
+        and "," in value
+        and _holds_a_list(fact.key)
+    ):
         parts = members(value)
         return shown._replace(text=listed(parts), plural=len(parts) > 1) if shown.text == value else shown
     return shown
@@ -223,12 +246,17 @@ def _without_unit(slot: str) -> tuple[str, str] | None:
 
 
 @lru_cache(maxsize=1024)
-def _denial(slot: str) -> Frame | None:
+def _denial(slot: str, topic: str) -> Frame | None:
     wording = lacking(slot)
-    return wording and Frame(guessed_frame(slot).spellings, "any", "other", (wording,), known=False)
+    return wording and Frame(guessed_frame(slot).spellings, "any", topic, (wording,), _LAST, known=False)
 
 
 @lru_cache(maxsize=1024)
-def _placeholder(guessed: Frame) -> Frame:
-    """Keep only the wordings that can take "unknown" for a value."""
-    return replace(guessed, source=guessed.wordings[-2:])
+def _guessed(slot: str, known: Frame | None, is_blank: bool) -> Frame:
+    """Return a frame from the slot's name, beside its known frame's topic. "Unknown" fits only its plainest wordings."""
+    joined = slot_key(slot).replace(" ", "")
+    spelled = (each.rstrip("?") for each in (known.spellings if known else ()))
+    guessed = guessed_frame(next((each for each in spelled if " " in each and each.replace(" ", "") == joined), slot))
+    wordings = guessed.wordings[-2:] if is_blank else guessed.wordings
+    topic = known.topic if known and known.topic != "identity" else "other"
+    return replace(guessed, source=wordings, topic=topic, rank=_LAST)

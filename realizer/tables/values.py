@@ -24,7 +24,9 @@ _AMOUNT = re.compile(
 )
 _BRACKETED = re.compile(r"(.*[^\W\d].*) \(([^()]{1,60})\)")
 _RELATIVES = frozenset("son daughter wife husband father mother brother sister twin deceased adopted".split())
-_NOT_A_MEMBER = re.compile(r"[()\"“]|\d, \d|, (Jr|Sr|Inc|Ltd|I+|who|which|she|he|including|especially)\b")
+_NOT_A_MEMBER = re.compile(
+    r"[()\"“]|\d, \d|, (Jr|Sr|Inc|Ltd|I+|who|which|she|he|including|especially|in|at|on|with|as|for|after|while|focusing|particularly|an?)\b"
+)
 
 
 class Shown(NamedTuple):
@@ -60,7 +62,7 @@ def members(value: str) -> list[str]:
     """Split a cell such as "poet, novelist and critic" at its commas."""
     if not re.search("[,;] ", value) or _NOT_A_MEMBER.search(value):
         return [value]
-    parts = [re.sub("^(and|&) ", "", part) for part in re.split("; " if "; " in value else ", ", value)]
+    parts = [re.sub("^(and|&) ", "", part).strip() for part in re.split("; " if "; " in value else ", ", value)]
     if " and " in parts[-1] and not re.search(", (and|&) ", value):
         parts[-1:] = parts[-1].split(" and ", 1)
     return parts if all(part.strip() for part in parts) else [value]
@@ -76,6 +78,8 @@ def in_lower_case(text: str, unknown_too: bool = False) -> str:
         low = word.lower()
         if not word.istitle() or len(word) == 1 or low in vocabulary().countries or low in vocabulary().nationalities:
             return text
+        if word_classes(low) >= {"proper", "adjective"} and low.endswith(("ic", "an", "ox", "ant", "ish", "ese")):
+            return text
         if not is_common_word(low) and not (unknown_too and len(words) == 1 and not word_classes(low)):
             return text
     return text.lower() if text.isascii() else text
@@ -84,7 +88,14 @@ def in_lower_case(text: str, unknown_too: bool = False) -> str:
 def as_subject(name: str) -> Shown:
     """Return the name of a table's subject."""
     name = without_gloss(" ".join(name.split()))
-    return _named(name, pattern("definite").search(name) is not None)
+    named = _named(name, _is_definite(name))
+    return named._replace(plural=name.islower() and lexicon().singular(name) != name)
+
+
+def _is_definite(name: str) -> bool:
+    """Say whether a name takes "the". Only its start counts: not so "Boxing at the Commonwealth Games"."""
+    start = re.split("[,:;] | (?:at|in|on|by|with|from) ", name[:200])[0]
+    return pattern("definite").search(start) is not None
 
 
 def _named(text: str, definite: bool) -> Shown:
@@ -109,7 +120,7 @@ def _is_clause(value: str) -> bool:
     first, _, rest = value.partition(" ")
     if first in ("he", "she", "they", "He", "She", "was", "is", "has", "had"):
         return bool(rest)
-    if not first.islower() or not (lexicon().verb_lemma(first, "VBD") or lexicon().verb_lemma(first, "VBN")):
+    if not (rest and first.islower()) or not (lexicon().verb_lemma(first, "VBD") or lexicon().verb_lemma(first, "VBN")):
         return False
     after = rest.partition(" ")[0]
     return after in FUNCTION_WORDS - {"of", "and"} or not ("noun" in word_classes(first) or after.islower())
@@ -125,7 +136,7 @@ def _name(value: str) -> Shown:
 def _value(value: str) -> Shown | None:
     if not _is_wordy(value) or _is_clause(value):
         return None
-    return _named(value, pattern("definite").search(value.partition(", ")[0]) is not None)
+    return _named(value, _is_definite(value))
 
 
 def _anything(value: str) -> Shown:
@@ -153,6 +164,10 @@ def _noun(value: str) -> Shown | None:
     if (classes and classes.isdisjoint(("noun", "proper"))) or (head.islower() and lexicon().singular(head) != head):
         return None
     return _indefinite(term.text)
+
+
+def _role(value: str) -> Shown | None:
+    return _noun(value) if value.count(" ") < 3 and lexicon().is_person(value) and value.islower() else None
 
 
 def _adjective(value: str) -> Shown | None:
@@ -196,7 +211,8 @@ def _language(value: str) -> Shown | None:
 
 
 def _team(value: str) -> Shown | None:
-    nickname = " " in value and re.search("[a-z]s$| (Sox|Heat|Jazz|Magic|Avalanche|Lightning|Wild|Thunder)$", value)
+    last = value.rpartition(" ")[2].lower()
+    nickname = " " in value and (lexicon().singular(last) != last or pattern("nicknames").search(value))
     return _named(value, True) if nickname and not pattern("clubs").search(value) else _value(value)
 
 
@@ -237,6 +253,7 @@ _TYPES: dict[str, Callable[[str], Shown | None]] = {
     "code": lambda value: Shown(value, type=_type_of(value)),
     "noun": _noun,
     "named noun": _indefinite,
+    "role": _role,
     "term": _term,
     "adjective": _adjective,
     "nationality": _nationality,

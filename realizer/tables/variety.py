@@ -62,7 +62,8 @@ def _starts(plan: SentencePlan) -> Iterator[_Start]:
     words = {"subject": name, "owner": name, "value": first[0].items[0].shown.text.partition(" ")[0].lower()}
     if pronoun and start in ("subject", "owner"):
         yield _Start(0, pronoun if start == "subject" else f"{pronoun}'s", layout, pronoun)
-    prefers_of = plan.kind != "person" and " of " not in first[0].wording.text
+    paired = len(layout.clauses) > 1 and not plan.entity.pronoun
+    prefers_of = (plan.kind != "person" or paired) and " of " not in first[0].wording.text
     yield _Start(
         by_name + 0.2 * (start == "owner" and prefers_of), words.get(start, "the" if start == "noun" else start), layout
     )
@@ -71,11 +72,10 @@ def _starts(plan: SentencePlan) -> Iterator[_Start]:
             whole = len(layout.clauses) == 1 or start != "subject"
             if whole and wording.start in ("noun", "value") and not (wording.start == "value" and first[0].qualified):
                 reworded = replace(layout, clauses=((first[0].reworded(wording),), *layout.clauses[1:]))
-                cost = 0.9 if wording.start == "value" else 0.1 if start == "owner" and prefers_of else 0.8
+                cost = 0.9 if wording.start == "value" else 0.1 if start == "owner" and prefers_of else 0.7
                 yield _Start(by_name + cost, words.get(wording.start, "the"), reworded)
     if len(layout.clauses) > 1 and all(map(shares_subject, layout.clauses)) and can_be_participle(first):
-        born = first[0].frame.topic in ("birth", "education") and not plan.opening
-        yield _Start(-0.1 if born else 0.5 + plan.opening, first[0].wording.form["verb"], layout, pronoun, "participle")
+        yield _Start(0.8 + plan.opening, first[0].wording.form["verb"], layout, pronoun, "participle")
     if len(layout.clauses) == 1 and leads_with_date(first):
         yield _Start(0.3, "in", layout, pronoun, "date")
     if not plan.opening and start in ("subject", "owner"):

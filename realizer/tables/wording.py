@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 from realizer.errors import InputError, shown, suggestion
 from realizer.inputs.nodes import LogicalForm
 from realizer.tables.values import type_names
-from realizer.tables.words import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, lexicon, word_classes
+from realizer.tables.words import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, lexicon, vocabulary, word_classes
 
 Form = dict[str, Any]
 SUBJECT, VALUE, KIND = "{subject}", "{value}", "{kind}"
@@ -37,11 +37,16 @@ class Wording:
     type: str
     start: str
     form: Form = field(compare=False, repr=False)
+    context: str = ""  # names a pattern that some slot or value of the subject must hold
+
+    @property
+    def _literal(self) -> str:
+        return re.sub(r"\{[a-z ]+\}", "", self.text)
 
     @cached_property
     def words(self) -> frozenset[str]:
         """The content words, in all their inflections."""
-        words = set(re.findall(r"[^\W_]+", _PLACEHOLDER.sub("", self.text).lower().replace("'s", ""))) - FUNCTION_WORDS
+        words = set(re.findall(r"[^\W_]+", self._literal.lower().replace("'s", ""))) - FUNCTION_WORDS
         words |= {inflect(word) for word in words for inflect in (lexicon().plural, lexicon().singular)}
         if verb := self.form.get("verb"):
             words |= {lexicon().verb_form(verb, tag) for tag in ("VB", "VBZ", "VBD", "VBN", "VBG")}
@@ -57,6 +62,8 @@ class Wording:
 @lru_cache(maxsize=4096)
 def read_wording(text: str, qualifier: bool = False) -> tuple[Wording, ...]:
     """Return the wording, and the others that follow from it: "'s mother is {name}" also gives "the mother of"."""
+    if (conditional := re.fullmatch(r"\[(\w+)\] (.*)", text)) and conditional[1] in vocabulary().contexts:
+        return tuple(replace(each, context=conditional[1]) for each in read_wording(conditional[2], qualifier))
     text = " ".join(text.replace("’s", "'s").split()).removesuffix(".")
     type_name, plain = _value_type(text)
     if qualifier:
@@ -207,7 +214,8 @@ def _clause(given: list[str]) -> Form:
         modifiers += _phrases(words)
     if clause["verb"] == "be" and "attribute" not in clause and modifiers and "prep" in modifiers[-1]:
         clause["attribute"] = modifiers.pop()
-    return clause | {"modifiers": modifiers} if modifiers else clause
+    pinned = [each | {"position": "end"} if "prep" in each else each for each in modifiers]  # never "By Y, X was led"
+    return clause | {"modifiers": pinned} if pinned else clause
 
 
 def _verb_group(words: list[str], modifiers: list[Form]) -> Form | None:

@@ -47,6 +47,7 @@ class Vocabulary:
 
     types: dict[str, list[str]]
     names: dict[str, str]
+    contexts: dict[str, str]
     synonyms: dict[str, frozenset[str]]  # by stem
     symmetric: frozenset[str]  # stems
     affirm: dict[str, str]
@@ -85,7 +86,15 @@ def vocabulary() -> Vocabulary:
     cues = data["cues"]
     symmetric = frozenset(map(stem, cues["symmetric"].split()))
     return Vocabulary(
-        data["types"], data["names"], synonyms, symmetric, cues["affirm"], cues["deny"], countries, nationalities
+        data["types"],
+        data["names"],
+        data["contexts"],
+        synonyms,
+        symmetric,
+        cues["affirm"],
+        cues["deny"],
+        countries,
+        nationalities,
     )
 
 
