@@ -60,4 +60,4 @@ def _reader(member: Member, members: Sequence[Member], alone: bool) -> Iterator[
         return read_wita(member, beside)
     if _INFOBOX.match(first):
         return read_wikibio(member, beside)
-    return read_e2e(member) if any(_E2E_HEADER.match(line) for line in head[:2]) else None
+    return read_e2e(member) if any(_E2E_HEADER.match(line) for line in head[:10]) else None

@@ -15,7 +15,10 @@ _PAIR = re.compile(r"\s*([^\[\],]+)\[([^\]]*)\]\s*(?:,|$)")
 def read_e2e(member: Member) -> Iterator[Example]:
     """Yield each distinct table once, in order of first appearance, with all its references."""
     rows = delimited_rows(member.lines(), member.name)
-    header = [cell.strip().lower() for cell in next(rows, (0, []))[1]]
+    tops = ([cell.strip().lower() for cell in cells] for _, cells in rows)
+    header = next((top for top in tops if "mr" in top), None)  # below any titles
+    if header is None:
+        raise InputError("expected E2E's header, with a column 'mr'", member.name)
     groups: dict[str, tuple[Table, list[str]]] = {}
     for line, cells in rows:
         with record_of("E2E", member.name, line):

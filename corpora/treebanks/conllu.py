@@ -37,7 +37,7 @@ def _blocks(lines: Iterable[str], name: str) -> Iterator[tuple[dict[str, str], l
         elif rows:
             yield metadata, rows
             metadata, rows = {}, []
-        if len(rows) > MAX_NODES:
+        if len(rows) + len(metadata) > MAX_NODES:
             raise InputError(f"expected a blank line within {MAX_NODES:,} words", place(name, number))
     yield metadata, rows
 

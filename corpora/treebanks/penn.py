@@ -77,9 +77,6 @@ def _trees(lines: Iterable[str], name: str) -> Iterator["Tree"]:
                 if stack and not wants_label and not stack[-1].label() and match.start() == 0 and len(stack[-1]):
                     raise _unclosed(len(stack), place(name, start))
                 stack.append(Tree("", []))
-                if len(stack) > MAX_TREE_DEPTH or nodes > MAX_NODES:
-                    limits = f"at most {MAX_TREE_DEPTH} deep, with at most {MAX_NODES:,} nodes"
-                    raise InputError(f"expected a tree {limits}; is a ')' missing?", place(name, start))
             elif not stack:
                 raise InputError(f"expected '(' to open a tree, got {shown(token)}", place(name, number))
             elif token == ")":
@@ -92,6 +89,10 @@ def _trees(lines: Iterable[str], name: str) -> Iterator["Tree"]:
                 stack[-1].set_label(token)
             else:
                 stack[-1].append(token)
+                nodes += 1
+            if len(stack) > MAX_TREE_DEPTH or nodes > MAX_NODES:
+                limits = f"at most {MAX_TREE_DEPTH} deep, with at most {MAX_NODES:,} nodes"
+                raise InputError(f"expected a tree {limits}; is a ')' missing?", place(name, start))
             wants_label = token == "("
     if stack:
         raise _unclosed(len(stack), place(name, start))

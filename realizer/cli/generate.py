@@ -116,7 +116,10 @@ class _Job:
         ]
 
     def _lines(self, items: list[Any]) -> list[str]:
-        return [self._line(ranked) for ranked in _realizer(self.settings).rank_many(items, self.n, slots=self.slots)]
+        realizer = _realizer(self.settings)
+        if any(isinstance(item, list) for item in items):  # paragraphs, which no backend batches
+            return [self._line(realizer.rank(item, self.n)) for item in items]
+        return [self._line(ranked) for ranked in realizer.rank_many(items, self.n, slots=self.slots)]
 
     def _line(self, ranked: list[Realization]) -> str:
         return (

@@ -12,7 +12,7 @@ def as_text(ranked: Sequence[Realization], explain: bool) -> str:
     """Return one line, with tabs between the alternatives. An explanation follows it, indented."""
     lines = ["\t".join(one_line(realization.text) for realization in ranked)]
     for realization in ranked if explain else ():
-        lines.append(f"  {realization.logprob:.2f}  {one_line(realization.text)}")
+        lines.append(f"  {realization.logprob:z.2f}  {one_line(realization.text)}")
         lines += [f"    {one_line(line)}" for line in _explanation(realization).splitlines()]
     return "\n".join(lines)
 

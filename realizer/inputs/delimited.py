@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from realizer.errors import InputError
-from realizer.inputs.text import place
+from realizer.inputs.limits import MAX_RECORD_BYTES
+from realizer.inputs.text import MAX_PARTS, PIECE, check_parts, place, too_large, too_many_parts
 
 _DELIMITERS = "\t;,|"  # in order of preference: a comma is the likeliest to stand inside a value
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE | re.DOTALL)
@@ -16,19 +17,21 @@ _SAMPLE_LINES = 50
 
 def delimited_rows(lines: Iterator[str], name: str, delimiter: str | None = None) -> Iterator[tuple[int, list[str]]]:
     """Yield each row that is not blank, with the line that it starts on. The first lines settle the delimiter."""
-    sample = list(islice(lines, _SAMPLE_LINES))
+    sample = _sample(lines, name)
     if sample and (declared := _DECLARED.fullmatch(sample[0])) and declared[1] not in '"\n ':  # Excel's convention
         delimiter, sample[0] = declared[1], "\n"
     delimiter = delimiter or max(_DELIMITERS, key=lambda candidate: _regularity(sample, candidate))
     taken: list[str] = []
-    reader = csv.reader(_noting(chain(sample, lines), taken), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(_noting(chain(sample, lines), taken, delimiter), delimiter=delimiter, skipinitialspace=True)
     while True:
         line = reader.line_num + 1
         taken.clear()
         try:
             row = next(reader, None)
+        except InputError as error:
+            raise error if error.path else error.within(place(name, line)) from None
         except csv.Error as error:
-            raise InputError(f"not valid CSV ({error}); is a closing quote missing?", place(name, line)) from None
+            raise InputError(f"a cell is too long ({error}); is a closing quote missing?", place(name, line)) from None
         if row is None:
             return
         if len(taken) > 1 or (taken and '"' in taken[0]):
@@ -37,8 +40,24 @@ def delimited_rows(lines: Iterator[str], name: str, delimiter: str | None = None
             yield line, row
 
 
-def _noting(lines: Iterator[str], taken: list[str]) -> Iterator[str]:
+def _sample(lines: Iterator[str], name: str) -> list[str]:
+    sample: list[str] = []
+    for line in islice(lines, _SAMPLE_LINES):
+        sample.append(line)
+        check_parts(line, _DELIMITERS, place(name, len(sample)))
+        if len(line) > PIECE:
+            break
+    return sample
+
+
+def _noting(lines: Iterator[str], taken: list[str], delimiter: str) -> Iterator[str]:
+    """Pass the lines on, keep those of the current row in `taken`, and hold that row to the limits."""
+    size = cells = 0
     for line in lines:
+        size = len(line) + (size if taken else 0)
+        cells = 1 + line.count(delimiter) + (cells if taken else 0)
+        if size > MAX_RECORD_BYTES or cells > MAX_PARTS:
+            raise too_large("") if size > MAX_RECORD_BYTES else too_many_parts("")
         taken.append(line)
         yield line
 

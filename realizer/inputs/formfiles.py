@@ -8,7 +8,17 @@ from realizer.inputs.jsonstream import json_records
 from realizer.inputs.limits import MAX_RECORD_BYTES
 from realizer.inputs.nodes import LogicalForm
 from realizer.inputs.records import Record, attempt
-from realizer.inputs.text import first_content, open_source, place, read_pieces, too_large, whole_lines
+from realizer.inputs.text import (
+    MAX_PARTS,
+    check_parts,
+    first_content,
+    open_source,
+    place,
+    read_pieces,
+    too_large,
+    too_many_parts,
+    whole_lines,
+)
 
 Forms = LogicalForm | list[LogicalForm]
 
@@ -44,10 +54,11 @@ def _expressions(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
     a missing one must not swallow the rest of the file.
     """
     parts: list[str] = []
-    start = size = depth = 0
+    start = size = depth = tokens = 0
     previous = ""
     for number, line in enumerate(lines, 1):
         cut = 0
+        check_parts(line, "()", place(name, number))
         for match in _TOKEN.finditer(line):
             token = match[0]
             if token.startswith(";"):
@@ -56,9 +67,11 @@ def _expressions(lines: Iterable[str], name: str) -> Iterator[tuple[int, str]]:
             if not start or opens or (not match.start() and line[:10].lower() == "(:sentence"):
                 if start:
                     yield start, "".join(parts) + line[cut : match.start()]
-                parts, start, size, depth, cut = [], number, 0, 0, match.start()
+                parts, start, size, depth, tokens, cut = [], number, 0, 0, 0, match.start()
             depth += (token == "(") - (token == ")")
-            previous = token
+            previous, tokens = token, tokens + 1
+            if tokens > MAX_PARTS:
+                raise too_many_parts(place(name, start))
         if start:
             parts.append(line[cut:])
             size += len(line) - cut

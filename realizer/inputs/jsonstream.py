@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from realizer.errors import InputError, shown
 from realizer.inputs.limits import MAX_RECORD_BYTES
-from realizer.inputs.text import PIECE, place, too_large, whole_lines
+from realizer.inputs.text import PIECE, check_parts, place, too_large, whole_lines
 
 _SPACE = re.compile(r"\s*")
 _LINES_SUFFIX = re.compile(r"\.(jsonl|ndjson)(\.gz)?$", re.IGNORECASE)
@@ -84,6 +84,7 @@ def _is_complete(text: str) -> bool:
 
 def _decode_line(decoder: json.JSONDecoder, text: str) -> Any:
     try:
+        check_parts(text, "[{,")
         return decoder.decode(text)
     except (ValueError, RecursionError) as error:
         return _explained(error)
@@ -162,6 +163,7 @@ class _Documents:
         rest = self.text[self.position :]
         if len(rest) > MAX_RECORD_BYTES:
             raise too_large(place(self.name, self.line))
+        check_parts(rest, "[{,", place(self.name, self.line))
         parts, size = [rest], 0
         for piece in self.pieces:
             parts.append(piece)

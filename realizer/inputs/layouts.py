@@ -111,7 +111,7 @@ def _cell(cell: object, slot: str, *, verbatim: bool = False) -> object:
         raise cell.within(slot)
     if not isinstance(cell, str):
         return cell
-    text = cell.strip()
+    text = cell.strip().replace("\xa0", " ")
     if _FORMULA_ERROR.fullmatch(text):
         raise InputError(f"expected a value, got the spreadsheet's error {text}", slot)
     if guarded := _GUARDED.fullmatch(text):
@@ -151,11 +151,13 @@ def fact_tables(facts: Iterable[Record[list[object]]], subject: str | None, *, s
     group = _Group()
     for fact in facts:
         if split and group.is_ended_by(fact):
-            yield group.table(subject)
+            yield from group.table(subject)
             group = _Group()
+        failed = group.failure
         group.add(fact, fill_down=split)
-    if group.place:
-        yield group.table(subject)
+        if group.failure and not failed:  # said at once, since the rest of the table may be very long
+            yield group.failure
+    yield from group.table(subject)
 
 
 class _Group:
@@ -180,10 +182,12 @@ class _Group:
         self.place = self.place or fact.place
         if isinstance(fact.item, InputError):
             self.failure = self.failure or Record(fact.place, fact.item)
-        elif len(self.rows) <= MAX_FACTS:  # one beyond the limit is enough for Table to refuse
+        elif len(self.rows) < MAX_FACTS:
             row = fact.item
             if fill_down and self.rows:  # a blank subject or slot, as under a merged cell, repeats the one above
                 row = [above if cell is None else cell for cell, above in zip(row, self.rows[-1], strict=True)]
+            if None in row[:-1]:
+                self.failure = self.failure or Record(fact.place, InputError("the subject or the slot is empty"))
             self.rows.append(row)
             if fill_down:
                 self.entities.update((str(row[0]), str(_value(row))))
@@ -192,8 +196,9 @@ class _Group:
                 fact.place, InputError(f"expected at most {MAX_FACTS:,} facts in a table")
             )
 
-    def table(self, subject: str | None) -> Record[Table]:
-        return self.failure or attempt(self.place, Table, self.rows, subject)
+    def table(self, subject: str | None) -> Iterator[Record[Table]]:
+        if self.rows and not self.failure:
+            yield attempt(self.place, Table, self.rows, subject)
 
 
 def _value(row: list[object]) -> object:

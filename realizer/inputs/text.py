@@ -14,11 +14,12 @@ from pathlib import Path
 from typing import IO, Any
 
 from realizer.errors import InputError, shown
-from realizer.inputs.limits import MAX_RECORD_BYTES
+from realizer.inputs.limits import MAX_NODES, MAX_RECORD_BYTES
 
 PathLike = str | os.PathLike[str]
 
 PIECE = 1 << 16
+MAX_PARTS = 20 * MAX_NODES  # values, cells or brackets of one record
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -26,6 +27,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _UNDECODED = re.compile("[\udc80-\udcff]+")
+_FENCE = re.compile(r"```\w*\s*")
 _SAVE_AS_UTF8 = "save the file as UTF-8"
 
 
@@ -118,10 +120,16 @@ def read_pieces(stream: io.BufferedReader, name: str) -> Iterator[str]:
 
 
 def first_content(pieces: Iterator[str]) -> tuple[str, Iterator[str]]:
-    """Return the first piece that is not blank, stripped, and all the pieces again."""
+    """Return the first piece with content, stripped, and all the pieces again.
+
+    Opening `//` comments, and the Markdown fence around pasted text, become blank lines.
+    """
     blank_lines = 0
     for piece in pieces:
-        if piece.strip():
+        if _FENCE.fullmatch(piece):
+            inside = ("\n" if _FENCE.fullmatch(other) else other for other in pieces)
+            return first_content(chain(repeat("\n", blank_lines + 1), inside))
+        if piece.strip() and not (piece.startswith("//") and piece.endswith("\n")):
             return piece.strip(), chain(repeat("\n", blank_lines), [piece], pieces)
         blank_lines += piece.endswith("\n")
     return "", pieces
@@ -148,6 +156,17 @@ def read_lines(path: PathLike) -> Iterator[str]:
     name = display_name(path)
     with open_bytes(path) as stream:
         yield from (line.removesuffix("\n") for line in whole_lines(read_pieces(stream, name), name))
+
+
+def check_parts(text: str, marks: str, path: str = "") -> None:
+    """Refuse a record with so many separators that merely parsing it would take long."""
+    if len(text) > MAX_PARTS and sum(map(text.count, marks)) > MAX_PARTS:
+        raise too_many_parts(path)
+
+
+def too_many_parts(path: str) -> InputError:
+    """Return the error for a record with too many values, cells or brackets."""
+    return InputError(f"expected a record of at most {MAX_PARTS:,} parts, got a larger one", path)
 
 
 def too_large(path: str) -> InputError:

@@ -11,11 +11,13 @@ SEEDS = {
     "penn": (corpora.read_treebank, "( (S (NP-SBJ (PRP I)) (VP (VBD ran) (NP (-NONE- *)))))\n(NP (NN a))\n"),
     "conllu": (
         corpora.read_treebank,
-        "# a = b\n1-2\tab\t_\t_\t_\t_\t_\t_\t_\t_\n1\ta\ta\tX\tX\tA=B\t2\tdep\t_\t_\n2\tb\tb\tX\tX\t_\t0\troot\t_\t_\n\n",
+        "# a = b\n1-2\tab\t_\t_\t_\t_\t_\t_\t_\t_\n"
+        "1\ta\ta\tX\tX\tA=B\t2\tdep\t_\t_\n2\tb\tb\tX\tX\t_\t0\troot\t_\t_\n\n",
     ),
     "webnlg": (
         corpora.read_tables,
-        "<benchmark><entry><modifiedtripleset><mtriple>a | b | c</mtriple></modifiedtripleset><lex>x</lex></entry></benchmark>",
+        "<benchmark><entry><modifiedtripleset><mtriple>a | b | c</mtriple></modifiedtripleset>"
+        "<lex>x</lex></entry></benchmark>",
     ),
     "e2e": (corpora.read_tables, 'mr,ref\n"name[A], b[c]",x\nname[B],"y"\n'),
     "wikibio": (corpora.read_tables, "name_1:a\tname_2:b\tc:<none>\nd_1:e\n"),

@@ -33,7 +33,7 @@ FORMATS = {
         {"name": "Nook", "near": "A, B"},
         ("One.", "Two."),
     ),
-    "E2E without references": ({"a": 'MR\n"name[Nook], food[Thai]"\n'}, {"name": "Nook", "food": "Thai"}, ()),
+    "E2E without references": ({"a": 'Test set\nMR\n"name[Nook], food[Thai]"\n'}, {"name": "Nook", "food": "Thai"}, ()),
     "WikiPerson": ({"a": json.dumps(PERSON)}, {"Name_ID": "Ann", "team": {"value": "Ajax", "goals": 3}}, ("Ann . Go",)),
     "WikiBio sample": ({"a.box": BOX, "a.summary": "ann -lrb- 1 -rrb- .\n"}, BIO, ("ann ( 1 ) .",)),
     "WikiBio release": ({"a.box": BOX * 2, "a.sent": "one .\ntwo .\nthree .\n", "a.nb": "2\n1\n"}, BIO, ("one .",)),
