@@ -112,6 +112,7 @@ responses:
             det: a
             modifiers: [{verb: be, agent: {noun: $slot, owner: {gap: true}}, attribute: $value}]
       - say: {verb: recommend, agent: I, theme: {noun: $domain, det: this}}
+      - say: {verb: have, agent: I, theme: {noun: recommendation, det: a}}
   offer: *recommend
 
   recommend-name: {verb: recommend, agent: I, theme: $value}

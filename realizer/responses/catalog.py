@@ -117,9 +117,10 @@ class Responses:
 
 
 def _read(document: object) -> dict[str, list[Variant]]:
-    version = document.get("version") if isinstance(document, Mapping) else None
-    if type(version) is not int or version < 1:
+    if not isinstance(document, Mapping) or "version" not in document:
         raise InputError(f"not a response file; expected the keys 'version: {FORMAT_VERSION}' and 'responses'")
+    if type(version := document["version"]) is not int or version < 1:
+        raise InputError(f"not a response file; expected 'version: {FORMAT_VERSION}', got {shown(version)}")
     if version > FORMAT_VERSION:
         raise InputError(f"this release reads version {FORMAT_VERSION}, got {shown(version)}; upgrade realizer")
     keys = _mapping(document, FILE_KEYS, required=("responses",))

@@ -60,7 +60,8 @@ class Conversations:
     def peek(self, sender: str | None) -> Context | None:
         """Return a copy of a sender's context, if there is one."""
         with self._lock:
-            return self._senders[sender].context.copy() if sender in self._senders else None
+            conversation = None if sender is None else self._senders.get(sender)
+        return None if conversation is None else conversation.context.copy()
 
     def forget(self, sender: str) -> None:
         with self._lock:

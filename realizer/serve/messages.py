@@ -15,13 +15,13 @@ _FORM_HELP = "A logical form (see /schemas/form.schema.json), or one as an S-exp
 class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    genre: Literal["dialog", "text"] | None = Field(None, description="Overrules the server's setting.")
-    contractions: bool | None = Field(None, description="Overrules the server's setting.")
+    genre: Literal["dialog", "text"] | None = Field(default=None, description="Overrules the server's setting.")
+    contractions: bool | None = Field(default=None, description="Overrules the server's setting.")
 
 
 class _Turn(Settings):
     sender: Sender | None = None
-    heard: str | None = Field(None, max_length=MAX_VALUE_LENGTH, description="What the sender said last.")
+    heard: str | None = Field(default=None, max_length=MAX_VALUE_LENGTH, description="What the sender said last.")
 
 
 class RealizeRequest(_Turn):
@@ -30,34 +30,34 @@ class RealizeRequest(_Turn):
 
 class RespondRequest(_Turn):
     response: str = Field(description="A name in the server's response file.", examples=["utter_flights_found"])
-    slots: dict[str, Any] = Field({}, description="The values of its slots.", examples=[{"count": 3}])
-    variant: str | None = Field(None, description="The id of the variant to say.")
+    slots: dict[str, Any] = Field(default={}, description="The values of its slots.", examples=[{"count": 3}])
+    variant: str | None = Field(default=None, description="The id of the variant to say.")
 
 
 class RankRequest(Settings):
     form: Any = Field(description=_FORM_HELP, examples=[_FORM])
-    n: int = Field(5, ge=1, le=MAX_ALTERNATIVES, description="How many sentences at most.")
+    n: int = Field(default=5, ge=1, le=MAX_ALTERNATIVES, description="How many sentences at most.")
     sender: Sender | None = None
-    explain: bool = Field(False, description="Add the derivation and the choices of the best ten.")
+    explain: bool = Field(default=False, description="Add the derivation and the choices of the best ten.")
 
 
-class _DescribeRequest(Settings):
-    subject: str | None = Field(None, description="The slot that names the subject.")
-    backend: Literal["tag", "neural"] = Field("tag", description="Which generator writes the text.")
+class TableSettings(Settings):
+    subject: str | None = Field(default=None, description="The slot that names the subject.")
+    backend: Literal["tag", "neural"] = Field(default="tag", description="Which generator writes the text.")
 
 
-class DescribeRequest(_DescribeRequest):
+class DescribeRequest(TableSettings):
     table: Any = Field(
         description="A mapping, (slot, value) pairs or (subject, slot, value) triples.",
         examples=[{"name": "Ada Lovelace", "occupation": ["mathematician", "writer"]}],
     )
 
 
-class PastedRequest(_DescribeRequest):
+class PastedRequest(TableSettings):
     content: str = Field(
         description="What a CSV, TSV, JSON or JSON Lines file holds.", examples=["name,occupation\nAda Lovelace,writer"]
     )
-    layout: Layout | None = Field(None, description="Settles doubt about a CSV's layout, as --layout does.")
+    layout: Layout | None = Field(default=None, description="Settles doubt about a CSV's layout, as --layout does.")
 
 
 class Said(BaseModel):

@@ -39,10 +39,12 @@ class RasaRequest(BaseModel):
     """Keys that are not listed are ignored, since Rasa's releases add them freely."""
 
     response: str = Field(description="A name in the server's response file.", examples=["utter_greet"])
-    id: str | None = Field(None, description="The id of the variant to say.")
-    arguments: dict[str, Any] | None = Field(None, description="These overrule the tracker's slots.")
-    tracker: Tracker = Field(Tracker(), description="Its sender_id, slots and events are read.")
-    channel: dict[str, Any] | None = Field(None, description="Its name is the slot `channel`, unless one is set.")
+    id: str | None = Field(default=None, description="The id of the variant to say.")
+    arguments: dict[str, Any] | None = Field(default=None, description="These overrule the tracker's slots.")
+    tracker: Tracker = Field(default=Tracker(), description="Its sender_id, slots and events are read.")
+    channel: dict[str, Any] | None = Field(
+        default=None, description="Its name is the slot `channel`, unless one is set."
+    )
 
     def slots(self) -> dict[str, Any]:
         tracked = {name: value for name, value in (self.tracker.slots or {}).items() if value is not None}

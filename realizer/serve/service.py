@@ -1,6 +1,7 @@
 """What each route of the HTTP service does."""
 
 import io
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -16,7 +17,10 @@ from realizer.serve import messages, rasa, views
 from realizer.serve.conversations import Conversations
 from realizer.version import __version__
 
-_MOST_PASTED = 1_000
+# One request cannot ask for much more work, or a much longer answer, than the largest form or table needs.
+_MOST_TABLES = 1_000
+_MOST_RANKED_NODES = 100_000
+_MOST_CHARACTERS = 4_000_000
 
 
 class Service:
@@ -44,18 +48,20 @@ class Service:
     def rank(self, request: messages.RankRequest) -> messages.Ranking:
         """List the ways to say a logical form, best first. The sender's context is read and left as it was."""
         context = self._conversations.peek(request.sender)
-        ranked = self._realizer(request).rank(_form(request.form), n=request.n, context=context)
+        form = _form(request.form)
+        if request.n * _size(form) > _MOST_RANKED_NODES:
+            raise InputError(f"expected n times the form's nodes to be at most {_MOST_RANKED_NODES:,}", "n")
+        ranked = self._realizer(request).rank(form, n=request.n, context=context)
         return views.ranking(ranked, request.explain)
 
     def describe(self, request: messages.DescribeRequest) -> messages.Description:
         """Describe a table, and tie each value in the text to its fact."""
-        return _description(self._realizer(request, request.backend), Table(request.table, request.subject))
+        return self._descriptions([Table(request.table, request.subject)], request)[0]
 
     def describe_pasted(self, request: messages.PastedRequest) -> messages.Descriptions:
         """Describe each table in the text of a file."""
-        tables = _pasted_tables(request)
-        realizer = self._realizer(request, request.backend)
-        return messages.Descriptions(descriptions=[_description(realizer, table) for table in tables])
+        tables = load_tables(io.StringIO(request.content), layout=request.layout, subject=request.subject)
+        return messages.Descriptions(descriptions=self._descriptions(tables, request))
 
     def respond(self, request: messages.RespondRequest) -> messages.Response:
         """Say a response of the server's response file, with these slots."""
@@ -87,21 +93,26 @@ class Service:
         counts = {"responses": len(self._responses), "contexts": len(self._conversations)}
         return messages.Health(status="ok", version=__version__, **counts)
 
+    def _descriptions(self, tables: Iterable[Table], request: messages.TableSettings) -> list[messages.Description]:
+        realizer = self._realizer(request, request.backend)
+        best = (realizer.rank(table, n=1)[0] for table in _bounded(tables))
+        return [messages.Description.model_validate(realization.derivation.to_dict()) for realization in best]
+
     def _realizer(self, settings: messages.Settings, backend: str = "tag") -> Realizer:
         return self._built(settings.genre, settings.contractions, backend)
 
     def _build(self, genre: str | None, contractions: bool | None, backend: str) -> Realizer:
         overrules = {"genre": genre, "contractions": contractions, "model": None if backend == "tag" else self._model}
-        options = self._options | {key: value for key, value in overrules.items() if value is not None}
+        options: dict[str, Any] = self._options | {key: value for key, value in overrules.items() if value is not None}
         return Realizer(backend=backend, **options)
-
-
-def _description(realizer: Realizer, table: Table) -> messages.Description:
-    return messages.Description.model_validate(realizer.rank(table, n=1)[0].derivation.to_dict())
 
 
 def _form(raw: Any) -> LogicalForm:
     return LogicalForm.from_sexpr(raw) if isinstance(raw, str) else LogicalForm.from_dict(raw)
+
+
+def _size(form: LogicalForm) -> int:
+    return sum(1 for _ in form.walk())
 
 
 def _paragraph(raws: list[Any]) -> list[LogicalForm]:
@@ -110,19 +121,21 @@ def _paragraph(raws: list[Any]) -> list[LogicalForm]:
     for index, raw in enumerate(raws):
         with inside(f"[{index}]"):
             forms.append(_form(raw))
-        if (nodes := nodes + sum(1 for _ in forms[-1].walk())) > MAX_NODES:
+        if (nodes := nodes + _size(forms[-1])) > MAX_NODES:
             raise InputError(f"expected at most {MAX_NODES:,} nodes in one request", "form")
     return forms
 
 
-def _pasted_tables(request: messages.PastedRequest) -> list[Table]:
+def _bounded(tables: Iterable[Table]) -> list[Table]:
     """Read tables that together keep to the limit on one."""
-    tables, facts = [], 0
-    for table in load_tables(io.StringIO(request.content), layout=request.layout, subject=request.subject):
-        tables.append(table)
-        if (facts := facts + len(table)) > MAX_FACTS or len(tables) > _MOST_PASTED:
-            limits = f"at most {_MOST_PASTED:,} tables and {MAX_FACTS:,} facts"
-            raise InputError(f"expected {limits} in one request; `realizer describe` takes any number", "content")
-    if not tables:
+    kept, facts, characters = [], 0, 0
+    for table in tables:
+        kept.append(table)
+        facts += len(table)
+        characters += sum(len(fact.subject) + len(fact.slot) + len(fact.value) for fact in table)
+        if len(kept) > _MOST_TABLES or facts > MAX_FACTS or characters > _MOST_CHARACTERS:
+            limits = f"{_MOST_TABLES:,} tables, {MAX_FACTS:,} facts and {_MOST_CHARACTERS:,} characters of facts"
+            raise InputError(f"expected at most {limits} in one request; `realizer describe` streams any number")
+    if not kept:
         raise InputError("expected a table, got no rows", "content")
-    return tables
+    return kept

@@ -56,8 +56,8 @@ def paste(browser, page, text):
 def test_a_form_shows_sentences_reasons_and_tree(browser):
     sentences = shows(browser, ".sentence", "Maria")
     assert set(sentences) >= {
-        "The airline sent Maria a new boarding pass.",
-        "The airline sent a new boarding pass to Maria.",
+        "The airline sent Maria a new ticket.",
+        "The airline sent a new ticket to Maria.",
     }
     assert find(browser, ".reason")
     first = shows(browser, ".odds", "✓")

@@ -7,7 +7,7 @@ export const FORMS = {
   "agent": {"noun": "airline", "det": "the"},
   "recipient": {"name": "Maria"},
   "theme": {
-    "noun": "boarding pass",
+    "noun": "ticket",
     "det": "a",
     "modifiers": ["new"]
   }

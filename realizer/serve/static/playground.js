@@ -108,7 +108,7 @@ function choiceCard({ point, options, taken, basis, reasons }) {
   const rows = sorted.map(([name, amount]) => {
     const bar = element("i", { className: amount > 0 ? "for" : "against" });
     bar.style.width = `${Math.abs((100 * amount) / sorted[0][1])}%`;
-    const bars = amount > 0 ? [bar, element("span")] : [element("span"), bar];
+    const bars = amount > 0 ? [element("span"), bar] : [bar, element("span")];
     return element("div", { className: "reason" }, element("span", {}, name), ...bars, element("span", { className: "number" }, signed(amount)));
   });
   const rest = rows.splice(REASONS_SHOWN);
@@ -196,13 +196,14 @@ function showResponse({ text, extras }) {
 
 function routeCard(path, method, route, schemas) {
   const body = schemas[route.requestBody?.content["application/json"].schema.$ref.split("/").pop()];
-  const fields = Object.entries(body?.properties ?? {});
+  const required = (name) => body.required.includes(name);
+  const fields = Object.entries(body?.properties ?? {}).sort(([a], [b]) => required(b) - required(a));
   const rows = fields.map(([name, field]) => {
     const options = [field, ...(field.anyOf ?? [])];
     const help = options.find(({ description }) => description)?.description ?? "";
     const allowed = options.find((option) => option.enum)?.enum.join(" or ");
     const key = element("code", {}, name);
-    return row("td", [key, body.required?.includes(name) ? "required" : (allowed ?? ""), help]);
+    return row("td", [key, required(name) ? "required" : (allowed ?? ""), help]);
   });
   const example = Object.fromEntries(fields.filter(([, field]) => field.examples).map(([name, field]) => [name, field.examples[0]]));
   const details = body ? [element("table", {}, ...rows), element("pre", {}, JSON.stringify(example))] : [];
