@@ -21,6 +21,7 @@ _NAMES_AND_COMPOUNDS = ("name", "noun")
 def tokens(text: str) -> list[str]:
     """Split a text as the treebanks do, with "n't" and "'s" as tokens."""
     text = re.sub("[“”]|``|''", '"', text.replace("’", "'"))
+    text = re.sub(r"\b([Cc]an)(not)\b", r"\1 \2", text)
     return _TOKEN.findall(_CLITIC.sub(r" \1", text))
 
 

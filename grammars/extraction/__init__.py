@@ -23,7 +23,7 @@ def extract_phrase(word: Word) -> LogicalForm:
 
 def extract_traced(root: Word) -> tuple[LogicalForm, dict[int, Trace]]:
     """Return a sentence's form, and for the id of each node where its words stood and which options it took."""
-    extractor, traces = Extractor(root), {}
+    extractor, traces = Extractor(root, compounds=False), {}
 
     def observe(mapping: object, node: LogicalForm) -> None:
         if trace := extractor.traces.get(id(mapping)):

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from grammars.extraction import roles
-from grammars.extraction.traces import Dependents, Form, lower
+from grammars.extraction.traces import Dependents, Form, lower, preposition_of
 from grammars.extraction.verbs import modal_of, read_negation, read_verb_group
 from grammars.words import Word
 
@@ -12,13 +12,15 @@ if TYPE_CHECKING:
 
 _OUTER_SUBJECTS = ("nsubj:outer", "csubj:outer")
 _OF_THE_CLAUSE = frozenset(
-    (*roles.SUBJECTS, *"aux aux:pass expl mark discourse vocative parataxis dislocated cc advcl:relcl".split())
+    (*roles.SUBJECTS, *"aux aux:pass expl mark discourse vocative parataxis dislocated cc".split())
 )
+_CIRCUMSTANCES = frozenset(
+    "in on at from until till during after before since by within without under near over throughout".split()
+) | {"because of", "due to", "according to", ""}
 _SENTENCE_ADVERBS = frozenset(
     "not n't also still never always now just probably actually often already usually definitely certainly "
     "then therefore no sometimes currently generally indeed however ever".split()
 )
-_SPEAKER_VERBS = frozenset({"thank", "bless", "see", "love", "miss"})
 
 
 def is_verb(word: Word) -> bool:
@@ -63,6 +65,8 @@ class ClauseReader:
 
     def _of_predicate(self, other: Word, copula: Word) -> bool:
         word, relation = self.word, other.relation
+        if relation == "advcl:relcl":
+            return word.xpos.startswith("W")
         if relation in _OF_THE_CLAUSE:
             return False
         if not relation.startswith(("advmod", "obl", "advcl")):
@@ -77,7 +81,11 @@ class ClauseReader:
         if other.index < word.index:
             return gradable and (copula.index < other.index or other in self.x.claimed)
         to_infinitive = any(lower(mark) in ("to", "than", "as") for mark in other.dependents("mark"))
-        return gradable and word.index > copula.index and (relation == "obl" or to_infinitive)
+        return (
+            gradable
+            and word.index > copula.index
+            and (to_infinitive or (relation == "obl" and preposition_of(other) not in _CIRCUMSTANCES))
+        )
 
     def read_verbs(self) -> None:
         form, rest = self.form, self.rest
@@ -118,7 +126,7 @@ class ClauseReader:
             self._command()
         asks = self.subject is not None and "form" not in form and "mood" not in form
         opens = self.inverted and not any(w.index < self.trace.positions["op"] for w in self._fronted_adverbials())
-        if asks and (wh is not None or opens or (x.ends_with("?", self.word) and not self.rest.has("parataxis"))):
+        if asks and (wh is not None or opens or (x.ends_with("?", self.word) and not self._trails_off())):
             form["mood"] = "question"
         elif x.ends_with("!", self.word):
             form["exclaim"] = True
@@ -127,6 +135,10 @@ class ClauseReader:
                 "discourse", where=lambda w: lower(w) == "please" and w.index < self.verb.index
             ):
                 form["polite"], self.trace.positions["please"] = True, please.index
+
+    def _trails_off(self) -> bool:
+        """Whether a question mark may belong to what follows the clause: "You are in, right?"."""
+        return any(word.index > self.word.index for word in self.word.dependents("parataxis", "conj", "discourse"))
 
     def _fronted_adverbials(self) -> list[Word]:
         """Return what may invert a statement: "so do I", "here is the list"."""
@@ -137,11 +149,14 @@ class ClauseReader:
     def _command(self) -> None:
         form = self.form
         supported = all(lower(auxiliary) == "do" for auxiliary in self.auxiliaries) and form.get("tense") != "past"
-        to_you = form.get("theme", {}).get("pronoun") == "you" and form["verb"] in _SPEAKER_VERBS
+        objects = [w for w in self.word.dependents("obj", "iobj", "obl") if w.form.lower() == "you"]
+        to_you = any(not w.dependents("case") or w.dependents("case")[0].form == "to" for w in objects)  # "See you"
         if form.get("form") != "bare" and not supported:
             return
         form.pop("form", None)
-        if self.subject is not None or to_you:
+        if self.subject is not None and self.verb.feats.get("Mood") == "Imp" and "vocative" not in form:
+            form["vocative"] = form.pop(roles.subject_role(form), None)
+        elif self.subject is not None or to_you:
             form["tense"] = "present"
             return
         form.pop("tense", None)

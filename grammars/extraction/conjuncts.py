@@ -22,7 +22,11 @@ class Member(NamedTuple):
 
 def _coordinator(word: Word, rest: Dependents) -> str:
     found = rest.take("cc", where=lambda other: other.index < word.index)
-    return "" if found is None else "&" if found.form == "&" else with_fixed(found)
+    if found is None:
+        return ""
+    if both := found.dependents("conj"):
+        return "/".join(lower(part) for part in (found, *both))
+    return "&" if found.form == "&" else with_fixed(found)
 
 
 def _join(x: "Extractor", members: list[Member]) -> Form:
@@ -64,8 +68,14 @@ def clauses(
     shared = rest.take_all(
         where=lambda other: bool(later) and other.index > later[-1].index and other.relation != "conj"
     )
+    opener = min(
+        (other.index for other in rest if other.relation in ("mark", "case") and other.xpos != "TO"), default=-1
+    )
+    outside = rest.take_all("advmod", "cc", where=lambda other: other.index < opener and not other.xpos.startswith("W"))
     reading = _Reading(x, role, head, filler)
     first, markers = reading.clause(word, rest, None)
+    if markers and role == "root":
+        reading.role = "adverbial"
     members = [Member(first)]
     each_marked = False
     for other in later:
@@ -81,7 +91,7 @@ def clauses(
     if each_marked:
         members[0], markers = Member(x.marked(first, markers)), []
     form = _paired(_join(x, _grouped(x, members)), paired) if later else first
-    return x.marked(x.modified(form, Dependents(shared)), markers)
+    return x.modified(x.marked(x.modified(form, Dependents(shared)), markers), Dependents(outside))
 
 
 def _is_conjunct(word: Word, other: Word, rest: Dependents) -> bool:
@@ -90,7 +100,7 @@ def _is_conjunct(word: Word, other: Word, rest: Dependents) -> bool:
         return True
     if other.dependents("cop", "aux", "aux:pass", *roles.SUBJECTS):
         return True
-    return is_verb(other) and other.xpos != "VBN" and not is_verb(word)
+    return is_verb(other) and other.xpos not in ("VBN", "VBG") and not is_verb(word)
 
 
 def _grouped(x: "Extractor", members: list[Member]) -> list[Member]:
@@ -107,7 +117,9 @@ def _grouped(x: "Extractor", members: list[Member]) -> list[Member]:
         if len(run) > 1 and not leader.get("existential") and roles.subject_role(leader) in leader:
             form["agent"] = leader.pop(roles.subject_role(leader))
         if len(run) > 1 and all(member.form.get("negated") for member in run) and "or" in form:
-            form["negated"] = all([member.form.pop("negated") for member in run])
+            form["negated"] = True
+            for member in run:
+                del member.form["negated"]
         grouped.append(Member(form, run[0].coordinator))
     return grouped
 
@@ -126,10 +138,12 @@ class _Reading:
         relative = self.role == "relative"
         wh = None if self.filler and leader is None else gaps.fronted_word(x, word, rest, relative=relative)
         markers = []
-        if wh is not None and self.role == "adverbial" and wh in rest.words and wh.xpos == "WRB":
-            markers, wh = [rest.take(where=lambda other: other is wh) or wh], None
-        if wh is not None and self.role == "root" and not self._asks(word, rest, wh):
-            wh = None
+        if wh is not None and wh in rest.words:
+            opens = (
+                wh.xpos == "WRB" if self.role == "adverbial" else self.role == "root" and not self._asks(word, rest, wh)
+            )
+            if opens:  # "when he left", "How it works"
+                markers, wh = [rest.take(where=lambda other: other is wh) or wh], None
         if wh is not None:
             x.claimed[wh] = "gap" if relative else "wh"
         reader = ClauseReader(x, word, rest, self.role)
@@ -201,7 +215,13 @@ class _Reading:
             return []
         last = marks[-1]
         spelled = with_fixed(last)
-        if spelled == "that" and "form" not in form and len(marks) == 1 and self.role in ("complement", "relative", ""):
+        governed = self.role == "complement" and form.get("form") == "bare"
+        if (
+            spelled == "that"
+            and ("form" not in form or governed)
+            and len(marks) == 1
+            and self.role in ("complement", "relative", "")
+        ):
             trace.options["that"] = "that"
         elif spelled in ("whether", "if") and self.role in ("complement", "") and (spelled == "whether" or self.role):
             form["mood"], trace.options["question"] = "question", lower(last)

@@ -23,8 +23,9 @@ def _lexicon() -> Lexicon:
 class Extractor:
     """Builds the mapping of one sentence's form."""
 
-    def __init__(self, root: Word) -> None:
+    def __init__(self, root: Word, *, compounds: bool = True) -> None:
         self.root = root
+        self.compounds = compounds  # False keeps "window" a modifier of "seat", so that its place can be learned
         self.words = {word.index: word for word in root.walk()}
         self.lexicon = _lexicon()
         self.traces: dict[int, Trace] = {}
@@ -107,13 +108,24 @@ class Extractor:
         if relation == "discourse" and not self.dependents(word):
             spelled = with_fixed(word) if word.dependents("fixed") or word.lemma.isalpha() else word.form
             return self.traced({"interjection": spelled}, word)
-        if relation in _LOOSE or relation == "discourse" or relation.startswith(("nsubj", "csubj", "parataxis")):
+        trailing = relation in ("nmod:unmarked", "nmod:npmod", "nmod", "compound", "flat") and self._trails(word, host)
+        if (
+            trailing
+            or relation in _LOOSE
+            or relation == "discourse"
+            or relation.startswith(("nsubj", "csubj", "parataxis"))
+        ):
             content = self.unit(word, "root")
             aside = self.traced({"aside": content}, word)
             if content.pop("bracketed", False):
                 aside["bracketed"] = True
             return aside
         return self.unit(word, "adverbial" if relation.startswith("advcl") else "")
+
+    def _trails(self, word: Word, host: Form) -> bool:
+        """Whether a bare noun is set beside its head rather than compounded with it: "Paris, France"."""
+        bare = word.upos in ("NOUN", "PROPN", "X", "SYM") and not word.dependents("case", "mark", "det", "nmod:poss")
+        return bare and word.index > self.trace(host).anchor and self.lexicon.noun_class(lower(word)) != "time"
 
     def _enclosed(self, form: Form, word: Word) -> Form:
         marks = [child for child in word.children if child.relation == "punct"]

@@ -17,7 +17,7 @@ def fronted_word(x: "Extractor", word: Word, rest: Dependents, *, relative: bool
     """Return the wh-word or relative pronoun that stands before a clause's first verb."""
     verbs = [other.index for other in rest if other.relation in ("aux", "aux:pass", "cop")]
     limit = min(verbs) if word.dependents("cop") and verbs else min([word.index, *verbs])
-    found = [word] if _is_wh(word, relative) else []
+    found = [word] if _is_wh(word, relative) and not word.dependents("acl:relcl", "advcl:relcl") else []
     pending = [other for other in rest if other.relation != "ccomp" or other.index > word.index]
     while pending:
         other = pending.pop()
@@ -53,10 +53,19 @@ def free_relative(x: "Extractor", word: Word, rest: Dependents) -> Form:
 def relative_clause(x: "Extractor", word: Word, host: Form) -> Form:
     form = x.unit(word, "relative", head=host)
     core = first_member(host)
+    if "verb" not in first_member(form):  # under a conjunction, so no relative clause after all
+        _spell_gaps(form)
     set_off = x.follows(first_index(word), ",", "(", "-", "--", "—")
     if ("verb" in first_member(form)) and (set_off or any(k in core for k in ("verb", "adj", "adv", "prep", "conj"))):
         form["restrictive"] = False
     return form
+
+
+def _spell_gaps(node: object) -> None:
+    if isinstance(node, dict) and node.pop("gap", False):
+        node["noun"] = "which"
+    for below in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+        _spell_gaps(below)
 
 
 def note_pronoun(x: "Extractor", form: Form, pronoun: Word | None, head: Form) -> None:

@@ -50,7 +50,7 @@ def _compound(x: "Extractor", word: Word, head: str, rest: Dependents) -> str:
     for other in reversed(rest.words):
         span = _span(other, word)
         hyphen = x.follows(start, "-") and span is not None and span[1] == start - 2
-        if span and other.index < word.index and (hyphen or (span[1] == start - 1 and _joins(other, word))):
+        if span and other.index < word.index and (hyphen or (span[1] == start - 1 and _joins(x, other, word))):
             rest.words.remove(other)
             start = span[0]
     for other in rest:
@@ -63,7 +63,9 @@ def _compound(x: "Extractor", word: Word, head: str, rest: Dependents) -> str:
     return re.sub(r" (['’]s)\b", r"\1", " ".join(pieces).replace(" - ", "-"))
 
 
-def _joins(other: Word, head: Word) -> bool:
+def _joins(x: "Extractor", other: Word, head: Word) -> bool:
+    if head.upos == "NOUN" and not x.compounds:
+        return False
     in_name = head.upos == "PROPN" and other.relation in ("amod", "nmod:desc") and other.form[:1].isupper()
     return in_name or other.relation in _PART_OF_WORD
 
@@ -101,7 +103,7 @@ def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -
         if word.xpos == "NNPS":
             form["plural"] = True
     else:
-        inflects = word.upos == "NOUN" and not word.dependents("flat")
+        inflects = word.upos == "NOUN" and not word.dependents("flat") and "." not in word.lemma
         lemma = word.lemma if inflects else word.form if word.xpos.startswith(("NN", "CD")) else word.form.lower()
         form = x.traced({"noun": _compound(x, word, lemma, rest)}, word)
         if inflects and word.xpos in ("NNS", "NNPS"):

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from grammars.extraction.traces import Dependents, Form, first_index, first_member, lower, preposition_of
 from grammars.words import Word
+from realizer.discourse.gate import gets_for
 
 if TYPE_CHECKING:
     from grammars.extraction.extractor import Extractor
@@ -76,7 +77,7 @@ def _indirect_object(x: "Extractor", form: Form, verb: Word, rest: Dependents) -
         if "theme" not in form and not rest.has("ccomp", "xcomp"):
             form["theme"] = x.unit(word)
             return
-        benefits = "theme" in form and ("BNF" in word.functions or ("for-np" in frames and "np" not in frames))
+        benefits = "theme" in form and ("BNF" in word.functions or gets_for(lower(verb), x.lexicon))
         form["beneficiary" if benefits else "recipient"] = x.unit(word)
         options["beneficiary" if benefits else "dative"] = "np"
     elif "theme" in form:

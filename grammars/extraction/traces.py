@@ -64,7 +64,8 @@ def lower(word: Word) -> str:
 def with_fixed(word: Word) -> str:
     """Return a function word with the rest of its fixed expression: "because of"."""
     rest = word.dependents("fixed")
-    return " ".join(part.form.lower() for part in (word, *rest)) if rest else lower(word)
+    spelled_out = rest or word.upos == "VERB"  # "including" is not its lemma
+    return " ".join(part.form.lower() for part in (word, *rest)) if spelled_out else lower(word)
 
 
 def first_index(word: Word) -> int:

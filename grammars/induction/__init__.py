@@ -7,7 +7,7 @@ from corpora import Sentence
 from grammars.extraction import extract_traced
 from grammars.headed import headed_tree
 from grammars.induction.observation import Observations
-from grammars.induction.sites import fit_frequencies, fit_log_linear
+from grammars.induction.sites import fit_frequencies, fit_log_linear, shunned_sites
 from realizer import InputError
 from realizer.errors import shown
 from realizer.tag.grammar import Counts, Grammar, frame_name
@@ -52,5 +52,6 @@ def estimate(seen: Observations, adjunction: str = "log-linear", metadata: Mappi
     choices = {point: {key: dict(options) for key, options in table.items()} for point, table in seen.choices.items()}
     precedence = {category: dict(pairs) for category, pairs in seen.precedence.items()}
     weights = {category: ESTIMATORS[adjunction](sites) for category, sites in seen.sites.items()}
+    shunned = {category: shunned_sites(category, sites) for category, sites in seen.sites.items()}
     facts = {"sentences": seen.sentences, "skipped": seen.skipped, "adjunction": adjunction, "seed": None}
-    return Grammar(trees, precedence, choices, weights, {**facts, **(metadata or {})})
+    return Grammar(trees, precedence, choices, shunned, weights, {**facts, **(metadata or {})})

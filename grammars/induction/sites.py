@@ -10,13 +10,16 @@ from numpy.typing import NDArray
 
 from realizer.errors import require
 from realizer.tag.adjunction import CORE, Sister, features, sister_keys, site_keys
-from realizer.tag.grammar import Weights
+from realizer.tag.grammar import Counts, Weights
 from realizer.tag.phrases import Adjunct, Phrase
 
 _LEAST_CASES = 3  # a feature seen in fewer adjunctions is dropped
 _PENALTY = 1.5  # L2
 _LEAST_WEIGHT = 0.04
 _ITERATIONS = 150
+_LEAST_USE = {"S": 0.04, "": 0.2}  # the share of its chances below which a site is closed to a label
+_PLACED_BY_WORD = frozenset({"adv", "np", "num", "intj", "aside", "bracket"})  # "ago", but "very"
+_LEAST_USE_BY_WORD = 0.01
 
 Floats = NDArray[np.float64]
 
@@ -31,8 +34,8 @@ class Sites:
         self.terms, self.site_ends = array("i"), array("q", [0])
         self.case_starts, self.taken = array("q"), array("q")
         self.cases_of: Counter[int] = Counter()
-        self.offered: Counter[tuple[str, str]] = Counter()
-        self.used: Counter[tuple[str, str]] = Counter()
+        self.offered: Counter[tuple[str, str, str]] = Counter()
+        self.used: Counter[tuple[str, str, str]] = Counter()
 
     def add(
         self,
@@ -62,10 +65,10 @@ class Sites:
             if left not in around:
                 self._cross(own, site_keys(left, right), 1)
                 around[left] = self._close_term()
-                self.offered[adjunct.label, left] += 1
+                self.offered[adjunct.label, left, right] += 1
             self.terms.extend((*passed[: index - indices[0]], around[left]))
             self.site_ends.append(len(self.terms))
-        self.used[adjunct.label, sites[indices.index(taken)][1]] += 1
+        self.used[adjunct.label, *sites[indices.index(taken)][1:]] += 1
 
     def _features(self, adjunct: Adjunct, host: Phrase, genre: str) -> list[int]:
         return [self.features.setdefault(name, len(self.features)) for name in features(adjunct, host, genre)]
@@ -86,11 +89,26 @@ class Sites:
         return len(self.term_ends) - 2
 
 
+def shunned_sites(category: str, sites: Sites) -> Counts:
+    """Return the sites that a kind of adjunct takes so seldom that the rest is noise, or needs a special reason."""
+    shunned: Counts = {}
+    for (label, left, right), offered in sites.offered.items():
+        least = _LEAST_USE_BY_WORD if label in _PLACED_BY_WORD else _LEAST_USE.get(category, _LEAST_USE[""])
+        if (sites.used[label, left, right] + 0.5) / offered < least:
+            shunned.setdefault(label, {})[f"{left} {right}"] = offered
+    return shunned
+
+
 def fit_frequencies(sites: Sites) -> Weights:
     """Score a site by how often an adjunct of that label took it when it was there."""
+    offered: Counter[tuple[str, str]] = Counter()
+    used: Counter[tuple[str, str]] = Counter()
+    for site, count in sites.offered.items():
+        offered[site[:2]] += count
+        used[site[:2]] += sites.used[site]
     weights: Weights = {}
-    for (label, left), offered in sites.offered.items():
-        share = (sites.used[label, left] + 0.01) / (offered + 1)
+    for (label, left), count in offered.items():
+        share = (used[label, left] + 0.01) / (count + 1)
         weights.setdefault(label, {})[site_keys(left, "")[0]] = round(math.log(share) + 10, 2)
     return weights
 

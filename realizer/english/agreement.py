@@ -4,7 +4,18 @@ from typing import NamedTuple
 
 from realizer.english.lexicon import Lexicon
 from realizer.english.pronouns import HUMAN_INDEFINITES, PERSONAL
-from realizer.inputs.nodes import Coordination, Entity, LogicalForm, Name, Noun, Numeral, Prep, Pronoun, Text
+from realizer.inputs.nodes import (
+    Coordination,
+    Entity,
+    LogicalForm,
+    Name,
+    Noun,
+    Numeral,
+    Prep,
+    Pronoun,
+    Text,
+    is_clausal,
+)
 
 
 class Agreement(NamedTuple):
@@ -45,7 +56,7 @@ def agreement(node: LogicalForm | None, lexicon: Lexicon, *, verb_first: bool = 
         return PLURAL if node.plural else SINGULAR
     if isinstance(node, Numeral):
         return SINGULAR if node.word.lower() in ("one", "1") or not node.modifiers else PLURAL
-    if isinstance(node, Coordination):
+    if isinstance(node, Coordination) and not is_clausal(node):
         members = node.members
         if node.word in ("and", "list") and len(members) > 1 and not _each_alone(members):
             return Agreement(min(agreement(member, lexicon).person for member in members), True)

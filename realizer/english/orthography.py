@@ -21,7 +21,7 @@ class Clitic(str):
     __slots__ = ()
 
 
-ARTICLE, CAPITAL, TIGHT = Mark("a"), Mark(""), Mark("")
+ARTICLE, CAPITAL = Mark("a"), Mark("")
 POSSESSIVE, PLURAL_POSSESSIVE = Mark("'s"), Mark("'")
 COMMA, SEMICOLON, FULL_STOP, QUESTION_MARK, EXCLAMATION_MARK = Mark(","), Mark(";"), Mark("."), Mark("?"), Mark("!")
 OPEN_QUOTE, CLOSE_QUOTE, OPEN_BRACKET, CLOSE_BRACKET = Mark('"'), Mark('"'), Mark("("), Mark(")")
@@ -86,11 +86,7 @@ class _Page:
         elif mark is COMMA or mark is SEMICOLON:
             if self.spaced and self.pause is not SEMICOLON:
                 self.pause = mark
-        elif mark is TIGHT:
-            self.spaced, self.pause = False, ""
         elif mark is OPEN_QUOTE or mark is OPEN_BRACKET:
-            if mark is OPEN_BRACKET:
-                self.pause = ""
             self._separate()
             self.pieces.append(mark)
             self.spaced = self.closed_quote = False

@@ -7,6 +7,7 @@ each sister to its left; a softmax over the open sites makes it a probability. I
 import math
 from collections.abc import Mapping, Sequence
 
+from realizer.tag.grammar import Grammar
 from realizer.tag.phrases import Adjunct, Phrase, Slot, size_of
 
 Sister = Slot | Adjunct
@@ -23,6 +24,12 @@ _CLOSED = frozenset(
     ).split(", ")
 )
 _HEAVY_OBJECT = 8  # words; an adverbial may stand between a verb and so long an object
+# A scale on which adjectives' classes can be compared, since most pairs of classes are too rare to learn one by one.
+_CLOSENESS = {
+    sense: rank
+    for rank, senses in enumerate("rank,quantity,opinion,size,age,shape,color,origin,material,al ic".split(","))
+    for sense in senses.split()
+}
 _PINNED_LAST = {"edge": 1, "last": 2, "first": 3}
 _SIZES = "1" * 2 + "2" + "3" * 2 + "5" * 3 + "8" * 6
 
@@ -63,7 +70,8 @@ def sister_keys(sister: Sister, adjunct: Adjunct) -> tuple[str, tuple[str, ...]]
         word = sister.parts[0] if label in ("det", "op") and isinstance(sister.parts[0], str) else ""
         return label, (f"{label}={word}" if word else f"{label}#{_size(size_of(sister.parts))}",)
     longer = _size(adjunct.phrase.size - sister.phrase.size) if adjunct.phrase.size > sister.phrase.size else "0"
-    return label, (f"{label}={sister.word}", f"{label}~{sister.sense}", f"+{longer}")
+    outer = _CLOSENESS.get(adjunct.sense, 0) - _CLOSENESS.get(sister.sense, 9) > 0
+    return label, (f"{label}={sister.word}", f"{label}~{sister.sense}", f"+{longer}", f">{outer:d}")
 
 
 def site_keys(left: str, right: str) -> tuple[str, str]:
@@ -81,6 +89,9 @@ def sites(adjunct: Adjunct, host: Phrase, sisters: Sequence[Sister]) -> list[tup
                 found += [(place, left, right, anchored) for place in range(start, index + 1)]
             left, start = right, index + 1
             anchored = anchored or right in ("head", "pro", "members")
+    if adjunct.before_negation:
+        negation = next((index for index, sister in enumerate(sisters) if _negates(sister)), len(sisters))
+        found = [site for site in found if site[0] <= negation or site[2] == "$"]
     position = adjunct.position
     if position in ("front", "end"):
         if host.category == "S":
@@ -96,6 +107,12 @@ def sites(adjunct: Adjunct, host: Phrase, sisters: Sequence[Sister]) -> list[tup
 _END = Slot("$", ())
 
 
+def _negates(sister: Sister) -> bool:
+    if not isinstance(sister, Slot) or sister.label not in ("neg", "op"):
+        return False
+    return isinstance(word := sister.parts[-1], str) and word.endswith(("not", "n't"))
+
+
 def _is_heavy_object(host: Phrase, slot: Slot) -> bool:
     return slot.label == "obj" and host.category == "S" and size_of(slot.parts) >= _HEAVY_OBJECT
 
@@ -103,8 +120,9 @@ def _is_heavy_object(host: Phrase, slot: Slot) -> bool:
 class Scorer:
     """Scores the sites of one phrase's adjuncts."""
 
-    def __init__(self, host: Phrase, weights: Mapping[str, Row], genre: str) -> None:
-        self.host = host
+    def __init__(self, host: Phrase, grammar: Grammar, genre: str) -> None:
+        self.host, self.shunned = host, grammar.sites.get(host.category, {})
+        weights = grammar.weights.get(host.category, {})
         self.rows: dict[int, tuple[list[Row], list[Row]]] = {}
         self.after: dict[tuple[int, int], float] = {}
         for adjunct in host.adjuncts:
@@ -114,6 +132,8 @@ class Scorer:
     def logprobs(self, adjunct: Adjunct, sisters: Sequence[Sister]) -> list[tuple[int, float]]:
         """Return each open site's index among the sisters, with the log-probability of adjoining there."""
         open_sites = sites(adjunct, self.host, sisters)
+        if shunned := self.shunned.get(adjunct.label):
+            open_sites = [site for site in open_sites if f"{site[1]} {site[2]}" not in shunned] or open_sites
         if len(open_sites) == 1:
             return [(open_sites[0][0], 0.0)]
         rows = self.rows[id(adjunct)][0]

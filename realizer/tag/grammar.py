@@ -7,6 +7,7 @@ import os
 import zlib
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,8 @@ from realizer.tag.trees import InitialTree, Order, derive
 
 FORMAT, VERSION = "realizer-grammar", 1
 SHIPPED = Path(__file__).parents[1] / "data" / "grammar.json.gz"
-_SECTIONS = ("trees", "precedence", "choices", "weights")
-_MOST_BYTES = 500_000_000
+_SECTIONS = ("trees", "precedence", "choices", "sites", "weights")
+_MOST_MEGABYTES = 200
 _REBUILD = "make it again with `realizer induce`"
 _LEAST_SHARE = 0.12  # an option rarer than this in its context is not offered
 
@@ -29,7 +30,8 @@ class Grammar:
 
     `trees` maps a category and a frame (its sorted slot labels) to the counts of the frame's orders; `precedence` maps
     a category to the counts of its slot pairs; `choices` maps a choice point and a context to the counts of its
-    options; `weights` maps a category, an adjunct's feature and a site's or sister's key to a weight.
+    options; `sites` maps a category and an adjunct's label to the sites that it all but never takes, with how often it
+    passed them by; `weights` maps a category, an adjunct's feature and a site's or sister's key to a weight.
     """
 
     def __init__(
@@ -37,10 +39,12 @@ class Grammar:
         trees: dict[str, Counts],
         precedence: Counts,
         choices: dict[str, Counts],
+        sites: dict[str, Counts],
         weights: dict[str, Weights],
         metadata: Mapping[str, Any],
     ) -> None:
-        self.trees, self.precedence, self.choices, self.weights = trees, precedence, choices, weights
+        self.trees, self.precedence, self.choices = trees, precedence, choices
+        self.sites, self.weights = sites, weights
         self.metadata = dict(metadata)
         self._families: dict[tuple[str, Order], tuple[InitialTree, ...]] = {}
 
@@ -93,7 +97,7 @@ class Grammar:
     def load(cls, path: str | os.PathLike[str]) -> "Grammar":
         """Read a grammar file, and check it whole."""
         content = _read(path)
-        for section, depth in zip(_SECTIONS, (3, 2, 3, 3), strict=True):
+        for section, depth in zip(_SECTIONS, (3, 2, 3, 3, 3), strict=True):
             if not _is_table(content.get(section), depth, counts=section != "weights"):
                 raise InputError(f"the grammar's {section!r} is damaged; {_REBUILD}", os.fspath(path))
         frames = (item for frames in content["trees"].values() for item in frames.items())
@@ -112,15 +116,15 @@ def shipped_grammar() -> Grammar:
 
 
 def _grammar(content: dict[str, Any]) -> Grammar:
-    trees, precedence, choices, weights = (content[section] for section in _SECTIONS)
-    return Grammar(trees, precedence, choices, weights, content["metadata"])
+    trees, precedence, choices, sites, weights = (content[section] for section in _SECTIONS)
+    return Grammar(trees, precedence, choices, sites, weights, content["metadata"])
 
 
 def _read(path: str | os.PathLike[str]) -> dict[str, Any]:
     place = os.fspath(path)
     try:
         with gzip.open(path) as file:
-            content = json.loads(file.read(_MOST_BYTES))
+            content = json.loads(b"".join(islice(iter(lambda: file.read(2**20), b""), _MOST_MEGABYTES)))
     except (EOFError, zlib.error):
         raise InputError(f"the grammar file is cut short or damaged; copy it again, or {_REBUILD}", place) from None
     except (gzip.BadGzipFile, ValueError, RecursionError):

@@ -42,6 +42,7 @@ class Adjunct:
     inner: str = ""  # the head of a preposition's object
     position: Position | None = None
     commas: Literal["never", "front", "always", "semicolon"] = "never"
+    before_negation: bool = False  # "still not", never "not still"
     scopal: bool = False  # it would mean something else in another place
 
 

@@ -53,7 +53,7 @@ class Search:
         return found
 
     def _derive(self, phrase: Phrase) -> list[Derived]:
-        scorer = Scorer(phrase, self.grammar.weights.get(phrase.category, {}), self.genre) if phrase.adjuncts else None
+        scorer = Scorer(phrase, self.grammar, self.genre) if phrase.adjuncts else None
         found: list[Derived] = []
         for chosen, options, slots in frames(phrase):
             fillings = self._fillings(children(phrase, slots))

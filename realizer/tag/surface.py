@@ -42,7 +42,8 @@ class Surface:
 def _pauses(adjunct: Adjunct, host: Phrase, *, in_front: bool) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Return the marks before and after an adjunct."""
     if adjunct.commas == "never":
-        return (), ()
+        before_question = in_front and host.kind == "question" and adjunct.label == "adv" and adjunct.word != "so"
+        return (), (marks.COMMA,) if before_question else ()
     if in_front:
         in_sentence = host.category == "S" and host.kind not in (
             "infinitive",

@@ -1,5 +1,6 @@
 """Modifiers: the label of each one's auxiliary tree, the features that place it, and its commas."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from realizer.inputs.nodes import (
@@ -30,9 +31,25 @@ CONNECTIVES = frozenset({"and", "but", "or", "nor", "&"})
 _FOCUS_ADVERBS = frozenset("only just even also not especially particularly almost nearly mostly".split())
 PREVERBAL_ADVERBS = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("always often usually still probably really ever".split())
 _SCOPAL = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("really still so too yet then well always simply back".split())
+_ABOVE_NEGATION = frozenset(
+    "still probably certainly definitely also perhaps maybe apparently unfortunately sadly sometimes therefore "
+    "obviously surely evidently almost".split()
+)
+_DAYS = frozenset({"today", "tomorrow", "yesterday", "tonight"})  # nouns to the treebanks, adverbs to users
+_WORD_CLASSES = {
+    **dict.fromkeys((*_DAYS, "now", "soon", "later", "ago", "early", "late", "again", "overnight", "daily"), "time"),
+    **dict.fromkeys(
+        "here there home away back outside inside abroad upstairs downstairs online nearby".split(), "location"
+    ),
+    **dict.fromkeys("always often usually sometimes never seldom rarely normally".split(), "frequency"),
+}
+_RANKING = frozenset(
+    "first last next other same only main usual previous former following own whole entire very".split()
+)
 _UNPAUSED = CONNECTIVES | _SCOPAL | set("now maybe perhaps here there thus sometimes often soon please".split())
 _PAUSED = frozenset("however therefore moreover furthermore nevertheless though".split()) | {"of course", "for example"}
 _CONTRASTIVE = frozenset({"although", "though", "whereas", "even though", "so"})
+_HEAVY = {"adj": "ap", "noun": "np"}
 _LABELS = {
     "adv": "adv",
     "wh": "adv",
@@ -57,16 +74,30 @@ def adjuncts(p: "Projector", host: LogicalForm, place: Place) -> list[Adjunct]:
             inside = Place("adverbial", subject=place.subject)
         else:
             inside = Place("modifier")
+        if isinstance(host, Noun) and isinstance(modifier, Adjective) and _splits(modifier):
+            than = p.marked_phrase("than", p.phrase(modifier.than, Place()) if modifier.than else None)
+            result.append(Adjunct("pp", than, "than", position="end"))
+            modifier = replace(modifier, than=None)
         if (phrase := p.phrase(modifier, inside)) is not None:
             result.append(_adjunct(p, modifier, phrase, inside.role, clausal))
     return result
+
+
+def _splits(adjective: Adjective) -> bool:
+    """Whether a comparative stands before its noun and its standard after: "a cheaper room than this"."""
+    plain = adjective.complement is None and adjective.measure is None and adjective.position is None
+    compares = adjective.than is not None and adjective.degree in ("comparative", "less")
+    return plain and compares and all(modifier.kind == "adv" for modifier in adjective.modifiers)
 
 
 def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, in_clause: bool) -> Adjunct:
     core = modifier
     while isinstance(core, Coordination):
         core = core.members[0]
-    adjunct = Adjunct(_label(core, phrase, role), phrase, core.word.lower(), position=modifier.position)
+    label = _label(core, phrase, role)
+    if label in _HEAVY and not _is_light(modifier):
+        label = _HEAVY[label]
+    adjunct = Adjunct(label, phrase, core.word.lower(), position=modifier.position)
     inner = core.object if isinstance(core, Prep) else core.content if isinstance(core, Aside) else None
     if inner is not None:
         adjunct.inner, adjunct.sense = inner.word.lower(), _sense(p, inner)
@@ -75,8 +106,9 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, i
     else:
         adjunct.sense = _sense(p, core)
     adjunct.scopal = adjunct.word in _SCOPAL
+    adjunct.before_negation = in_clause and adjunct.word in _ABOVE_NEGATION
     if modifier.bracketed:
-        adjunct.label = "bracket"
+        adjunct.label, adjunct.position = "bracket", modifier.position or (None if in_clause else "end")
     elif isinstance(modifier, Predication) and not modifier.restrictive:
         adjunct.commas, adjunct.position = "always", modifier.position or ("end" if role == "relative" else None)
     elif adjunct.label == "aside":
@@ -100,19 +132,31 @@ def _label(node: LogicalForm, phrase: Phrase, role: str) -> str:
     if isinstance(node, Clause):
         labels = {"gerund": "ing", "participle": "ed", "infinitive": "inf"}
         label = labels.get(node.form or phrase.kind, "rel" if role == "relative" else "sbar")
-        return "adj" if role != "adverbial" and label in ("ing", "ed") and _is_light(node) else label
+        return "adj" if role != "adverbial" and label in ("ing", "ed") and _is_bare(node) else label
     if isinstance(node, Adjective):
         if node.word in _FOCUS_ADVERBS and node.word != "only":
             return "adv"
-        return "adj" if _is_light(node) else "ap"
+        return "adj"
+    if node.word in _DAYS:
+        return "np"
     if node.kind in _LABELS:
         return "cc" if node.word in CONNECTIVES and node.kind == "adv" else _LABELS[node.kind]
     bare = not isinstance(node, Noun | Name) or not (node.det or node.owner or node.apposition)
-    return "noun" if role == "modifier" and bare and _is_light(node) and not isinstance(node, Pronoun) else "np"
+    return "noun" if role == "modifier" and bare and not isinstance(node, Pronoun) else "np"
+
+
+def _is_bare(participle: Clause) -> bool:
+    """Whether a participle can stand before a noun: "a newly built house"."""
+    manner = all(
+        m.kind == "adv" and (m.word.endswith("ly") or m.word in ("well", "much")) for m in participle.modifiers
+    )
+    return manner and _is_light(participle) and not (participle.particle or participle.negated or participle.perfect)
 
 
 def _is_light(node: LogicalForm) -> bool:
     """Whether nothing has to follow a modifier's head, so that it can stand before a noun."""
+    if isinstance(node, Coordination):
+        return all(map(_is_light, node.members)) and all(m.kind == "adv" for m in node.modifiers)
     return not any(
         key in ("than", "complement", "theme", "agent", "recipient", "beneficiary", "attribute") and child.kind != "gap"
         if key != "modifiers"
@@ -126,14 +170,16 @@ def _sense(p: "Projector", node: LogicalForm) -> str:
     if isinstance(node, Noun):
         return p.lexicon.noun_class(node.word.rpartition(" ")[2]) or "noun"
     if isinstance(node, Adjective):
-        return node.degree or p.lexicon.adjective_class(node.word) or _ending(node.word)
+        if node.word in _RANKING or node.degree == "superlative":
+            return "rank"
+        return p.lexicon.adjective_class(node.word) or _ending(node.word)
     if isinstance(node, Name):
         return "time" if p.lexicon.noun_class(node.word.partition(" ")[0]) == "time" else "name"
     if node.kind in ("date", "time") or (isinstance(node, Numeral) and len(node.word) == 4 and node.word.isdigit()):
         return "time"
     if node.kind == "adv":
-        return "ly" if node.word.endswith("ly") else "adv"
-    return {"money": "possession", "value": "quantity", "text": "name"}.get(node.kind, node.kind)
+        return _WORD_CLASSES.get(node.word) or ("ly" if node.word.endswith("ly") else "adv")
+    return {"ordinal": "rank", "money": "possession", "value": "quantity", "text": "name"}.get(node.kind, node.kind)
 
 
 def _ending(word: str) -> str:

@@ -4,8 +4,9 @@ import math
 from typing import TYPE_CHECKING, NamedTuple
 
 from realizer.english import orthography as marks
-from realizer.inputs.nodes import Clause, Gap, LogicalForm, Pronoun, is_clausal
+from realizer.inputs.nodes import Clause, LogicalForm, Pronoun, is_clausal
 from realizer.tag.phrases import Option, Phrase, Slot
+from realizer.tag.projection.adjuncts import CONNECTIVES, PREVERBAL_ADVERBS
 from realizer.tag.projection.places import Place
 
 if TYPE_CHECKING:
@@ -38,6 +39,10 @@ def voice(p: "Projector", clause: Clause, *, states: bool, form: str) -> Voice:
         if clause.theme is None or "pp" not in p.choices.gate("dative", clause.word).options:
             return Voice(True, "recipient")
     return Voice(True, "theme")
+
+
+def _may_follow_verb(modifier: LogicalForm) -> bool:
+    return modifier.position != "front" and modifier.word not in PREVERBAL_ADVERBS and modifier.word not in CONNECTIVES
 
 
 class Arguments:
@@ -73,7 +78,10 @@ class Arguments:
             return False
         if is_clausal(self.theme):
             theme, self.theme = self.theme, None
-            self._complement("ccomp" if self.clause.complement is None else "extra", theme, self.place.subject)
+            if self.clause.attribute is not None:  # "find it hard to sleep"
+                self.slots.append(Slot("obj", ("it",)))
+            alone = self.clause.complement is None and self.clause.attribute is None
+            self._complement("ccomp" if alone else "extra", theme, self.place.subject)
             return False
         if self.clause.recipient is not None and (
             marker := self.p.choices.gate("dative", self.clause.word).theme_preposition
@@ -91,7 +99,12 @@ class Arguments:
         controller = binder if holder is None or clause.word in _SUBJECT_CONTROL else holder
         kind = "transitive" if transitive else "verb"
         governor = f"{clause.word} {clause.particle}" if clause.particle else clause.word
-        phrase = self.p.phrase(node, Place("complement", "object", governor, kind, controller))
+        if governor == "go" and clause.progressive:
+            governor = "be going"
+        marked = self.recipient is not None and not self.p.choices.takes_bare_recipient(clause.word)
+        apart = marked or label == "extra" or node.kind != "verb" or any(map(_may_follow_verb, clause.modifiers))
+        apart = apart or (self.voice.passive and clause.agent is not None)
+        phrase = self.p.phrase(node, Place("complement", "object", governor, kind, controller, apart=apart))
         if phrase is None:
             return
         if node.quoted and is_clausal(node):
@@ -120,9 +133,9 @@ class Arguments:
             option = clause.dative
         elif second or (point == "beneficiary" and (self.theme is None or self.voice.passive)):
             option = "pp"
-        elif clause.theme is None or is_clausal(clause.theme):
+        elif clause.theme is None:
             option = "np" if p.choices.takes_bare_recipient(clause.word) else "pp"
-        elif self.theme is None or phrase is None or clause.particle or clause.attribute is not None:
+        elif self.voice.role == "theme" or phrase is None or clause.attribute is not None:
             option = "pp" if "pp" in allowed else "np"
         else:
             option = None
@@ -146,11 +159,8 @@ class Arguments:
     def _particle(self, particle: str) -> None:
         slots = {"joined": (Slot("prt", (particle,)),), "split": (Slot("prt:late", (particle,)),)}
         theme = self.theme
-        if not self.said_theme or isinstance(theme, Gap):
-            self.slots += slots["joined"]
-        elif isinstance(theme, Pronoun) and theme.word in _UNSTRESSED and not theme.modifiers:
-            self.slots += slots["split"]
-        elif self.recipient is not None or self.clause.dative == "np":
+        unstressed = isinstance(theme, Pronoun) and theme.word in _UNSTRESSED
+        if not self.said_theme or ((self.recipient or self.clause.beneficiary) and not unstressed):
             self.slots += slots["joined"]
         else:
             choice = self.p.choices.construction("particle", self.clause)

@@ -1,12 +1,12 @@
 """Clauses: the frame of an S-tree, with inversion, fronting and gaps as features of its slots."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from realizer.english.agreement import PLURAL, SINGULAR, agreement, pronoun_for
 from realizer.english.orthography import Clitic
 from realizer.english.verb_group import VerbGroup, contracted_negative, verb_group
-from realizer.inputs.nodes import Clause, Gap, LogicalForm, Predication, Pronoun, is_clausal
+from realizer.inputs.nodes import Clause, Conj, Gap, LogicalForm, Pronoun, is_clausal
 from realizer.tag.phrases import Option, Parts, Phrase, Slot
 from realizer.tag.projection import dialog, introducers, movement
 from realizer.tag.projection.adjuncts import NEGATIVE_ADVERBS, adjuncts
@@ -28,11 +28,20 @@ class Conjunct:
     first: "ClauseFrame | None" = None
     correlative: str = ""  # "either", said before the verb
     inverted: bool = False  # after "nor"
+    may_lean: bool = False  # every clause so far has the same auxiliaries
     negated_once: bool = False  # the first clause's "not" covers it: "does not eat or drink"
 
 
 def clause(p: "Projector", node: Clause, place: Place) -> Phrase:
     return ClauseFrame(p, node, place).phrase()
+
+
+def _raised_there(node: Clause) -> Clause:
+    """Hand what "there" introduces down to the "be" below: "there seems to be a problem"."""
+    below = node.complement
+    if not isinstance(below, Clause) or below.word != "be" or below.agent or below.theme or node.agent is None:
+        return node
+    return replace(node, complement=replace(below, theme=node.agent, voice="active", form=below.form or "infinitive"))
 
 
 class ClauseFrame:
@@ -44,6 +53,7 @@ class ClauseFrame:
         self.alternations: list[list[Option]] = []
         self.before_verb: Parts = ()
         self.negated = bool(node.negated)
+        self.leans = False  # on the auxiliaries of an earlier clause
         self.root = place.role == "root"
         self.relative = place.role == "relative" and movement.find(node, movement.is_gap) is not None
         self.form, self.marker = embedding(node, place, p.lexicon, relative=self.relative)
@@ -52,7 +62,7 @@ class ClauseFrame:
         self.voice = voice(p, node, states=self.form == "finite" and self.addressed is None, form=self.form)
         self.subject: LogicalForm | None = getattr(node, self.voice.role)
         if self.subject is None and not self.orders:
-            self.subject = self.addressed
+            self.subject = self.addressed or self._understood_subject()
         self.front = self._find_front()
         first = conjunct.first if conjunct else None
         self.shares_subject = (
@@ -66,6 +76,16 @@ class ClauseFrame:
         self.group = self._verb_group()
         if first is not None and self.shares_subject:
             self._share_with(first)
+
+    def _understood_subject(self) -> LogicalForm | None:
+        """Return a pronoun for the subject that a finite embedded clause has to say: "I hope that I can come"."""
+        understood = self.place.subject
+        if self.form != "finite" or understood is None or self.voice.passive or self.node.existential:
+            return None
+        if self.conjunct and self.conjunct.first:
+            return self.conjunct.first.subject
+        plural = agreement(understood, self.p.lexicon).plural
+        return Pronoun(word=pronoun_for(understood, self.p.lexicon) or "they", plural=plural)
 
     def _find_front(self) -> LogicalForm | None:
         subject = None if self.node.existential else self.subject
@@ -120,14 +140,14 @@ class ClauseFrame:
 
     def _share_with(self, first: "ClauseFrame") -> None:
         """Leave out the auxiliaries that an earlier clause with the same subject has said."""
-        node, (operator, auxiliaries, verb) = self.node, self.group
+        node, verb = self.node, self.group.verb
+        may_lean = self.conjunct is not None and self.conjunct.may_lean
         covered = self.conjunct is not None and self.conjunct.negated_once and first.node.negated
         negated = (node.negated or first.node.negated) and not covered
         if self.front is not None and self.front is not first.front and not isinstance(self.front, Gap):
             self.shares_subject = False
-        elif verb and first.group.verb and operator == first.group.operator and not negated:
-            same = auxiliaries == first.group.auxiliaries
-            self.group, self.negated = VerbGroup("", () if same else auxiliaries, verb), False
+        elif verb and first.group.verb and self.group[:2] == first.group[:2] and not negated and may_lean:
+            self.group, self.negated, self.leans = VerbGroup("", (), verb), False, True
         elif self.inverted or first.inverted:
             self.shares_subject = False
 
@@ -139,7 +159,7 @@ class ClauseFrame:
         attached = []
         said_after = False
         if not node.elide:
-            arguments = Arguments(p, node, self.voice, referent)
+            arguments = Arguments(p, _raised_there(node) if node.existential else node, self.voice, referent)
             self.slots += arguments.slots
             self.alternations += arguments.alternations
             said_after = bool(arguments.slots)
@@ -204,11 +224,14 @@ class ClauseFrame:
         first = self.conjunct.first if self.conjunct else None
         if first is not None and subject is not None and first.subject is subject and not node.existential:
             subject = Pronoun(word=pronoun) if (pronoun := pronoun_for(subject, p.lexicon)) else subject
-        finite = self.form == "finite" or (self.form == "bare" and self.place.governor_kind != "verb")
+        finite = (
+            self.form == "finite" or self.marker == "that" or (self.form == "bare" and self.place.role != "complement")
+        )
         place = Place("subject", "subject" if finite else "object", subject=None if finite else self._outer_subject())
         if node.existential:
             self.slots.append(Slot("subj", ("there",)))
-            self._pivot(() if node.elide else p.slot("obj", subject, Place()))
+            lowered = _raised_there(node) is not node
+            self._pivot(() if node.elide or lowered else p.slot("obj", subject, Place()))
         elif subject is None:
             if self.form == "finite" and node.voice != "active":
                 self.slots.append(Slot("subj", ("it",)))
@@ -232,7 +255,8 @@ class ClauseFrame:
         return self.place.subject if self.place.governor_kind == "verb" else None
 
     def _extraposes(self, subject: LogicalForm, phrase: Phrase) -> bool:
-        if not isinstance(subject, Predication) or not is_clausal(subject) or subject.quoted or phrase.kind == "gerund":
+        clausal = is_clausal(subject.clause if isinstance(subject, Conj) else subject)
+        if not clausal or subject.quoted or phrase.kind == "gerund":
             return False
         if is_clausal(self.node.attribute) or is_clausal(self.node.complement):
             return False
@@ -259,7 +283,7 @@ class ClauseFrame:
             slots.append(Slot("op:inverted" if inverted else "op", words))
         if negated:
             slots.append(Slot("neg", ("not",)))
-        if self.form == "infinitive" and not (self.shares_subject and not negated):
+        if self.form == "infinitive" and not self.leans:
             slots.append(Slot("to", ("to",)))
         if node.elide and (operator or self.form == "infinitive"):
             slots += [Slot("aux", ("to",))] if node.modal == "ought to" else []

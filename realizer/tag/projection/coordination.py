@@ -26,6 +26,7 @@ class _Run:
     """The clause whose subject and auxiliaries the next one may share, through any nesting."""
 
     first: ClauseFrame | None = None
+    previous: ClauseFrame | None = None
     independent: bool = False  # whether a later clause had a subject of its own
 
 
@@ -67,9 +68,10 @@ def _with_adverbs_inside(node: Coordination) -> Coordination:
 def _joined(node: Coordination, members: list[Phrase], correlative: str, *, independent: bool) -> tuple[Any, ...]:
     parts: list[str | Phrase] = [correlative] if correlative else []
     coordinator = node.coordinator or ("" if node.word == "list" else node.word)
+    crowded = len(members) > 2 and any(a.commas == "always" for m in members if m.category == "NP" for a in m.adjuncts)
     for index, member in enumerate(members):
         if index and (len(members) > 2 or independent or not coordinator):
-            parts.append(marks.SEMICOLON if independent and not coordinator else marks.COMMA)
+            parts.append(marks.SEMICOLON if crowded or (independent and not coordinator) else marks.COMMA)
         if index and index == len(members) - 1 and coordinator:
             parts.append("but also" if coordinator == "but" and node.paired else coordinator)
         parts.append(member)
@@ -83,6 +85,7 @@ def _clauses(p: "Projector", node: Coordination, place: Place, correlative: str,
     inherited = [_inherit(node, member, index) for index, member in enumerate(node.members)]
     one_subject = len({id(m.agent or m.theme) if isinstance(m, Predication) else id(m) for m in inherited}) == 1
     one_subject = one_subject or node.agent is not None or node.mood in ("command", "suggestion")
+    alike = len({_auxiliary_keys(member) for member in inherited}) == 1
     if node.word == "nor" and getattr(inherited[0], "negated", False):
         correlative, one_subject = "", False
     for index, (member, clause) in enumerate(zip(node.members, inherited, strict=True)):
@@ -98,17 +101,33 @@ def _clauses(p: "Projector", node: Coordination, place: Place, correlative: str,
             inverted = node.word == "nor" and not one_subject and (index > 0 or bool(correlative))
             negated_once = index > 0 and node.word == "or" and bool(node.negated)
             conjunct = Conjunct(member, run.first, inverted=inverted, negated_once=negated_once)
+            conjunct.may_lean = alike and (run.previous is run.first or bool(run.previous and run.previous.leans))
             if index == 0 and one_subject:
                 conjunct.correlative, correlative = correlative, ""
             frame = ClauseFrame(p, clause, place, conjunct)
             frame.shares_subject = frame.shares_subject and not inverted
             independent = independent or (index > 0 and not frame.shares_subject and frame.root)
             run.first = run.first if frame.shares_subject else frame
-            phrase = frame.phrase()
+            run.previous, phrase = frame, frame.phrase()
         if phrase is not None:
             phrases.append(phrase)
     run.independent = independent
     return phrases, "" if correlative == "both" else correlative
+
+
+def _auxiliary_keys(member: LogicalForm) -> object:
+    """Return what two clauses must have in common for one set of auxiliaries to serve both."""
+    while isinstance(member, Coordination) and not (member.tense or member.modal or member.voice):
+        member = member.members[0]
+    if not isinstance(member, Predication):
+        return None
+    return (
+        member.voice == "passive",
+        bool(member.perfect),
+        bool(member.progressive),
+        member.modal,
+        member.word == "bear",
+    )
 
 
 def _inherit(node: Coordination, member: LogicalForm, index: int) -> LogicalForm:

@@ -30,7 +30,11 @@ def embedding(clause: Clause, place: Place, lexicon: Lexicon, *, relative: bool)
         return _FOR_INFINITIVE if _takes_for(place) else Embedding("infinitive")
     if clause.form is not None:
         chosen = _governed(clause, place, lexicon) if place.role == "complement" else None
-        return chosen if chosen and chosen.form == clause.form else Embedding(clause.form)
+        if chosen and chosen.form == clause.form:
+            return chosen
+        subjunctive = clause.form == "bare" and chosen is not None and _own_subject(clause)
+        takes_bare = lexicon.complement_form(place.governor, True) == ("bare", None)
+        return Embedding(clause.form, "that" if subjunctive and not takes_bare else "")
     if place.role == "root" or relative or clause.tense or clause.modal:
         return FINITE
     has_subject = clause.agent is not None or clause.theme is not None or bool(clause.existential)

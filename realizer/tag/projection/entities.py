@@ -15,9 +15,9 @@ from realizer.inputs.nodes import (
     LogicalForm,
     Name,
     Noun,
-    Numeral,
     Prep,
     Pronoun,
+    Value,
     Wh,
     is_clausal,
 )
@@ -36,7 +36,7 @@ _OWNER = Place(case="possessive")
 
 
 def entity(p: "Projector", node: Entity, place: Place) -> Phrase | None:
-    if place.subject is not None and place.case == "object" and _corefer(node, place.subject):
+    if place.subject is not None and place.case == "object" and _corefer(p, node, place.subject):
         return _anaphor(p, node, place.subject, plain=place.plain)
     if isinstance(node, Pronoun):
         if node.silent:
@@ -57,8 +57,8 @@ def entity(p: "Projector", node: Entity, place: Place) -> Phrase | None:
     if node.complement is not None:
         slots += p.slot("ccomp", node.complement, Place("complement", governor=node.word, governor_kind="noun"))
     if node.apposition is not None and (phrase := p.phrase(node.apposition, Place(case=place.case))):
-        close = isinstance(node.apposition, Numeral) or node.apposition.bracketed or node.apposition.quoted
-        label = "number" if isinstance(node.apposition, Numeral) else "appos"
+        label = "number" if phrase.category == "NUMERAL" or isinstance(node.apposition, Value) else "appos"
+        close = label == "number" or node.apposition.bracketed or node.apposition.quoted
         attached.append(Adjunct(label, phrase, position="end", commas="never" if close else "always"))
     return Phrase("NP", node.word, node, slots, attached, kind=node.kind)
 
@@ -77,7 +77,9 @@ def measure_compound(node: LogicalForm) -> str | None:
     return f"{spell_count(node.count)}-{node.word}"
 
 
-def _corefer(node: Entity, subject: LogicalForm) -> bool:
+def _corefer(p: "Projector", node: Entity, subject: LogicalForm) -> bool:
+    if isinstance(subject, Coordination):
+        return isinstance(node, Pronoun) and node.word in ("we", "you") and pronoun_for(subject, p.lexicon) == node.word
     if not isinstance(subject, Entity):
         return False
     if node.id is not None and subject.id is not None:
@@ -106,9 +108,9 @@ def _determine(p: "Projector", node: Entity, slots: list[Slot], attached: list[A
             p.gap_words[id(owner)] = "which"
         personal = isinstance(owner, Pronoun) and owner.word in PERSONAL
         phrase = p.phrase(owner, Place(case="independent" if personal else "object"))
-        of_phrase = p.marked_slot("", "of", phrase).parts[0]
-        assert isinstance(of_phrase, Phrase)
-        attached.append(Adjunct("pp", of_phrase, word="of"))
+        if phrase and node.det not in (None, "the") and isinstance(owner, Name) and _can_precede(owner):
+            phrase.enclose((), (marks.POSSESSIVE,))
+        attached.append(Adjunct("pp", p.marked_phrase("of", phrase), word="of"))
         det = det or ("" if node.det else "the")
     if det:
         slots.append(Slot("det", (marks.ARTICLE if det in ("a", "an") else det,)))

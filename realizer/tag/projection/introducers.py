@@ -59,7 +59,7 @@ def complementizers(p: "Projector", clause: Clause, place: Place, *, question: b
     of_verb = place.role == "complement" and place.governor_kind in ("verb", "transitive", "adj")
     if question:
         words = {"whether": "whether", "if": "if"} if of_verb and place.governor != "be" else {"whether": "whether"}
-    elif of_verb and place.governor != "be" and _opens_with_subject(clause):
+    elif of_verb and place.governor != "be" and not place.apart and _opens_with_subject(clause):
         words = {"that": "that", "none": ""}
     else:
         words = {"that": "that"}
@@ -69,7 +69,7 @@ def complementizers(p: "Projector", clause: Clause, place: Place, *, question: b
 
 
 def _opens_with_subject(clause: Clause) -> bool:
-    return not any(modifier.position == "front" for modifier in clause.modifiers)
+    return not any(modifier.position == "front" or modifier.kind == "conj" for modifier in clause.modifiers)
 
 
 def _subject_kind(clause: Clause) -> str:

@@ -19,6 +19,7 @@ class Place(NamedTuple):
     governor_kind: str = ""  # its head key; "transitive" for a verb that has an object too, "degree" for too and enough
     subject: LogicalForm | None = None  # of the clause around: it binds reflexives, and is an infinitive's subject
     antecedent: LogicalForm | None = None  # what a gap stands for
+    apart: bool = False  # something stands between a complement and its verb, so "that" has to be said
     plain: bool = False  # here the subject is said again as a plain pronoun: "I took it with me"
 
 

@@ -70,10 +70,13 @@ class Projector:
 
     def marked_slot(self, label: str, preposition: str, phrase: Phrase | None) -> Slot:
         """Return the slot of a role that a preposition marks. Without a phrase, the preposition is stranded."""
+        return Slot(label, (self.marked_phrase(preposition, phrase),))
+
+    def marked_phrase(self, preposition: str, phrase: Phrase | None) -> Phrase:
         slots = [Slot("head", (preposition,))]
         if phrase is not None:
             slots.append(Slot("obj", (phrase,)))
-        return Slot(label, (Phrase("PP", preposition, None, slots),))
+        return Phrase("PP", preposition, None, slots)
 
     def alternation(self, point: str, keys: tuple[str, ...], options: dict[str, tuple[Slot, ...]]) -> list[Option]:
         """Weigh the function words that a phrase can take. `keys` go from the most general context to the least."""
@@ -85,6 +88,7 @@ class Projector:
         while isinstance(last := clauses_in[-1], nodes.Coordination):
             clauses_in += last.members
         found = [clause for clause in clauses_in if isinstance(clause, Clause | nodes.Coordination)]
+        found += [m.content for m in node.modifiers if isinstance(m, nodes.Aside) and isinstance(m.content, Clause)]
         if any(clause.mood == "question" or clause.tag for clause in found):
             return marks.QUESTION_MARK
         if self.has_wh and movement.find(node, movement.asks) is not None:
