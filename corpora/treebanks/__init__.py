@@ -47,6 +47,8 @@ def _format(member: Member, alone: bool) -> str | None:
             raise
         return None
     first = next((line.strip() for line in head if not line.lstrip().startswith(COMMENT_MARKS)), "")
+    if not first:
+        return None
     if first.startswith("("):
         return "Penn brackets"
     return "CoNLL-U" if _WORD_LINE.match(first) else by_suffix

@@ -39,21 +39,32 @@ def column_of(heads: Sequence[str], header: Sequence[str]) -> int | None:
 
 
 def first_row(rows: Sequence[Sequence[str]], subject: str | None) -> int:
-    """Return where the table starts, below any titles and notes, which are narrower than it."""
+    """Return where the table starts, below any titles and notes. Those are narrower, or at least are not all slots."""
     widths = [sum(map(bool, row)) for row in rows]
     known = {*SUBJECT_HEADS, *SLOT_HEADS, slot_key(subject or "name")}
-    widening = [i for i in range(min(len(rows), _TITLE_ROWS)) if widths[i] > max(widths[:i], default=0)]
-    telling = [i for i in widening if known.intersection(map(slot_key, rows[i]))]
-    if telling:
-        return telling[-1]
-    return next((i for i in widening if widths[i] * 2 > max(widths) or (widths[i] > 1 and _are_slots(rows[i]))), 0)
+    candidates = [i for i in range(min(len(rows), _TITLE_ROWS)) if widths[i] >= max(widths[:i], default=0)]
+    widening = [i for i in candidates if widths[i] > max(widths[:i], default=0)]
+    telling = [i for i in candidates if known.intersection(map(slot_key, rows[i]))]
+    roomy = (i for i in widening if widths[i] * 2 > max(widths) or (widths[i] > 1 and _are_slots(rows[i])))
+    start = max(set(telling) & set(widening), default=next(roomy, 0))
+    for index in (i for i in candidates if i >= start):
+        cells = list(filter(None, rows[index]))
+        if index in telling and (named_layout(cells) or all(map(_is_slot, cells))):
+            return index
+        if any(map(_is_slot, cells)) or index > start + 1:  # a header or a fact, and no title
+            break
+    return start
 
 
 def named_layout(header: Sequence[str]) -> Layout | None:
     """Return the layout that a header of slot and value columns announces."""
-    if column_of(SLOT_HEADS, header) is None or column_of(VALUE_HEADS, header) is None:
+    slot = column_of(SLOT_HEADS, header)
+    if slot is None or column_of(VALUE_HEADS, header) is None:
         return None
-    return "pairs" if column_of(SUBJECT_HEADS, header) is None else "triples"
+    if column_of(SUBJECT_HEADS, header) is None:
+        return "pairs"
+    ordinary = slot_key(header[slot]) in ("field", "key") and sum(map(bool, header)) > 3  # a song's key, and its value
+    return None if ordinary else "triples"
 
 
 def guess_layout(rows: Sequence[Sequence[str]], subject: str | None) -> Layout:
@@ -61,22 +72,40 @@ def guess_layout(rows: Sequence[Sequence[str]], subject: str | None) -> Layout:
     columns = [column for column in range(max(map(len, rows))) if any(_cell(row, column) for row in rows)]
     top, *body = [[_cell(row, column) for column in columns] for row in rows]
     names = {*NAME_KEYS, slot_key(subject or "name")}
-    named = bool(names.intersection(map(slot_key, top)))
-    firsts = [row[0] for row in body if row[0]]
-    if len(top) == 2 and not _is_slot(top[1]):
-        if names.intersection(map(slot_key, firsts)) or (firsts and _are_slots(firsts)):
-            return "pairs"
-        looks_like_value = not top[1][:1].islower() and bool(top[1])
-        if not body or (looks_like_value and all(cell[0].islower() for cell in firsts)):
-            raise _doubt("rows if each row is an entity, or --layout pairs if each is a slot and a value")
-    if len(top) == 3 and not named and not _is_slot(top[0]) and top[0]:
-        if any(top[0] in (row[0], row[2]) or top[2] == row[0] for row in body):
-            return "triples"
-        if not top[0][0].islower() and all(row[1][:1].islower() for row in [top, *body]):
-            raise _doubt("rows if the first row is a header, or --layout triples if each is a subject, slot and value")
-    if not named and not any(map(_is_slot, top)) and any(map(_NUMERIC.fullmatch, top)):
+    if len(top) == 2 and not _is_slot(top[1]) and _are_pairs(top, body, names):
+        return "pairs"
+    headed = any(slot_key(cell) in names for cell in top) or _is_slot(top[0])
+    if len(top) == 3 and top[0] and not headed and _are_triples(top, body):
+        return "triples"
+    if len(top) > 2 and len(body) > 1 and all(_is_slot(row[0]) for row in body) and not any(map(_is_slot, top[1:])):
+        raise InputError(
+            "expected an entity in each row, got one in each column; transpose the sheet, or give --layout rows"
+        )
+    if not headed and not any(map(_is_slot, top)) and any(map(_NUMERIC.fullmatch, top)):
         raise InputError(f"expected a header of slots, got {shown(top)}; add one, or confirm this with --layout rows")
     return "rows"
+
+
+def _are_pairs(top: list[str], body: list[list[str]], names: set[str]) -> bool:
+    firsts = [row[0] for row in body if row[0]]
+    name = next((row[1] for row in body if slot_key(row[0]) in names), "")  # if lower-case, it may be a second header
+    if (name and not name[0].islower()) or (firsts and not name and _are_slots(firsts)):
+        return True
+    if name and _are_slots([top[0], *(cell for cell in firsts if slot_key(cell) not in names)]):
+        return True
+    like_value = bool(top[1]) and not top[1][0].islower()
+    like_slots = any(map(_is_slot, firsts)) or (slot_key(top[0]) in names and all(cell[0].islower() for cell in firsts))
+    if name or not body or (like_value and like_slots):
+        raise _doubt("rows if each row is an entity, or --layout pairs if each is a slot and a value")
+    return False
+
+
+def _are_triples(top: list[str], body: list[list[str]]) -> bool:
+    if any(top[0] in (row[0], row[2]) or top[2] == row[0] for row in body):
+        return True
+    if not top[0][0].islower() and all(row[1][:1].islower() for row in [top, *body]) and not _is_slot(top[2]):
+        raise _doubt("rows if the first row is a header, or --layout triples if each is a subject, slot and value")
+    return False
 
 
 def _cell(row: Sequence[str], column: int) -> str:
@@ -84,7 +113,11 @@ def _cell(row: Sequence[str], column: int) -> str:
 
 
 def _is_slot(cell: str) -> bool:
-    return bool(cell) and _SLOT_WORDS.issuperset(slot_key(cell).split())
+    """Whether a cell is made of common slot words, or is a slot that the shipped frames can say."""
+    from realizer.tables.frames import load_frames
+
+    key = slot_key(cell[:100])
+    return bool(key) and (_SLOT_WORDS.issuperset(key.split()) or load_frames(None).find(key, "any") is not None)
 
 
 def _are_slots(cells: Sequence[str]) -> bool:

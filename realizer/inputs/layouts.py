@@ -25,6 +25,7 @@ _MISSING = frozenset({"NaN", "nan", "NaT", "<NA>", "#N/A", "N/A", "n/a", "NULL",
 _BOOLEANS = {"TRUE": True, "True": True, "true": True, "FALSE": False, "False": False, "false": False}
 _FORMULA_ERROR = re.compile(r"#(DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)")
 _GUARDED = re.compile(r'="(.*)"')  # how exporters stop a spreadsheet from dropping leading zeros
+_ID = re.compile(r"[A-Z]?\d+")
 _UNNAMED = re.compile(r"Unnamed: \d+")  # what pandas calls a column without a header
 
 
@@ -198,7 +199,13 @@ class _Group:
 
     def table(self, subject: str | None) -> Iterator[Record[Table]]:
         if self.rows and not self.failure:
-            yield attempt(self.place, Table, self.rows, subject)
+            yield attempt(self.place, Table, _without_ids(self.rows) if self.entities else self.rows, subject)
+
+
+def _without_ids(rows: list[list[object]]) -> list[list[object]]:
+    """Triples about one numbered entity, such as 17 or Q42, one of which gives its name, are that entity's pairs."""
+    numbered = all(len(row) == 3 and row[0] == rows[0][0] for row in rows) and _ID.fullmatch(str(rows[0][0]))
+    return [row[1:] for row in rows] if numbered and any(slot_key(str(row[1])) in NAME_KEYS for row in rows) else rows
 
 
 def _value(row: list[object]) -> object:

@@ -84,6 +84,14 @@ MEANT = {
     "quotes typed by hand": ('name,age\n"Weird Al" Yankovic,60', [{"name": '"Weird Al" Yankovic', "age": 60}]),
     "one column": ("name\nAda\nBob", [{"name": "Ada"}, {"name": "Bob"}]),
     "two columns": ("Name,Club\nAda,Ajax", [{"name": "Ada", "club": "Ajax"}]),
+    "a title as wide as the table": ("Staff, 2020\nname,age\nAda,3", [{"name": "Ada", "age": 3}]),
+    "an infobox": (
+        "Name,Ada King\nKnown for,Notes\nSpouse,W",
+        [{"name": "Ada King", "known for": "Notes", "spouse": "W"}],
+    ),
+    "numbered entities": ("id,slot,value\n1,name,A\n1,age,3\n2,name,B", [{"name": "A", "age": 3}, {"name": "B"}]),
+    "a key and a value": ("name,key,tempo,value\nA,C,9,4", [{"name": "A", "key": "C", "tempo": 9, "value": 4}]),
+    "a value that is also a slot": ("name,Ada\ntitle,Director", [{"name": "Ada", "title": "Director"}]),
     "years as slots": ("Country,2019\nPeru,32", [{"country": "Peru", "2019": 32}]),
     "qualifiers and merged cells": (
         "slot,value,start time\nname,A,\nemployer,X,1989\n,Y,",
@@ -107,11 +115,11 @@ def test_what_a_file_means(data, tables):
 
 
 def test_layout_settles_doubt():
-    data = "name,Mars\nmoons,2\nrings,0\n"
+    data = "name,Mars\ndunes,2\nrings,0\n"
     with pytest.raises(InputError, match="line 1: the layout is in doubt; give --layout"):
         read(data)
-    assert read(data, layout="pairs") == [Table({"name": "Mars", "moons": 2, "rings": 0})]
-    assert [table.subject for table in read(data, layout="rows")] == ["moons", "rings"]
+    assert read(data, layout="pairs") == [Table({"name": "Mars", "dunes": 2, "rings": 0})]
+    assert [table.subject for table in read(data, layout="rows")] == ["dunes", "rings"]
     assert [table.subject for table in read(CSV, subject="Birth_Place")] == ["Cork, Ireland", "Oslo"]
 
 
@@ -119,6 +127,7 @@ REFUSED = {
     "an unquoted comma": ("name,age\nBob,3\nLovelace, Ada,36", "line 3: '36' stands in column 3, which has no header"),
     "an open quote": ('name,age\nA,1\n"B,2\nC,3\n', "line 3: a quote is not closed"),
     "no name": ("name,age\n,3", "line 2: name: expected the name of the subject"),
+    "an entity in each column": ("name,Ada,Bob\nage,3,4\ncity,X,Y", "transpose the sheet"),
     "no slot": ("slot,value\n,3", "line 2: the subject or the slot is empty"),
     "no header": ("Ada,1815,London,poet\nBob,1900,Oslo,cook", "line 1: expected a header"),
     "a formula's error": ("name,age\nA,#REF!", "line 2: age: expected a value, got the spreadsheet's error #REF!"),
