@@ -1,0 +1,88 @@
+"""The package's three calls. torch is imported by the first of them, not by `import neural`."""
+
+import os
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any
+
+from realizer.errors import InputError, shown
+from realizer.inputs.files import load_tables
+from realizer.inputs.limits import MAX_ALTERNATIVES
+from realizer.inputs.nodes import LogicalForm
+from realizer.inputs.table import Table
+from realizer.realization import Realization
+
+File = str | os.PathLike[str]
+UserFrames = Mapping[str, Any] | File | None
+_CHUNK = 512  # inputs decoded together
+
+
+def describe(
+    table: object,
+    *,
+    model: File | None = None,
+    faithful: bool = True,
+    frames: UserFrames = None,
+    slots: Iterable[str] | None = None,
+) -> str:
+    """Return a text that says every fact of a table, in any of its shapes, or the sentence of a `LogicalForm`.
+
+    Args:
+        model: a folder from `realizer train`, in place of the shipped model.
+        faithful: False for the network's unconstrained beam search, with no check.
+        frames: your own slot frames, as a mapping or a file.
+        slots: the only slots to say.
+    """
+    return rank(table, 1, model=model, faithful=faithful, frames=frames, slots=slots)[0].text
+
+
+def rank(
+    table: object,
+    n: int = 5,
+    *,
+    model: File | None = None,
+    faithful: bool = True,
+    frames: UserFrames = None,
+    slots: Iterable[str] | None = None,
+) -> list[Realization]:
+    """Return up to `n` texts, best first. Each one's `derivation` says which backend wrote each sentence."""
+    from neural.backend import create
+
+    if type(n) is not int or not 1 <= n <= MAX_ALTERNATIVES:
+        raise InputError(f"expected a whole number from 1 to {MAX_ALTERNATIVES:,}, got {shown(n)}", "n")
+    item = _item(table)
+    return create(model, frames, faithful=faithful).rank(item, n, None, slots=slots)
+
+
+def describe_many(
+    tables: Iterable[object],
+    *,
+    model: File | None = None,
+    faithful: bool = True,
+    frames: UserFrames = None,
+    slots: Iterable[str] | None = None,
+) -> list[str]:
+    """Return what `describe` would for each input, decoding them in batches."""
+    from neural.backend import create
+
+    if not isinstance(tables, Iterable) or isinstance(tables, str | bytes | Mapping | Table):
+        raise InputError(f"expected a list of tables, got {shown(tables)}; use describe for one", "tables")
+    backend = create(model, frames, faithful=faithful)
+    chosen = list(slots) if isinstance(slots, Iterable) and not isinstance(slots, str) else slots
+    rows = load_tables(tables) if hasattr(tables, "itertuples") else tables
+    items = (_numbered_item(table, index) for index, table in enumerate(rows))
+    texts: list[str] = []
+    while chunk := list(islice(items, _CHUNK)):
+        texts += [ranked[0].text for ranked in backend.rank_many(chunk, 1, None, chosen)]
+    return texts
+
+
+def _item(given: object) -> LogicalForm | Table:
+    return given if isinstance(given, LogicalForm | Table) else Table(given)
+
+
+def _numbered_item(given: object, index: int) -> LogicalForm | Table:
+    try:
+        return _item(given)
+    except InputError as error:
+        raise error.within(f"tables[{index}]") from None

@@ -1,0 +1,80 @@
+"""The `neural` entry point: load a model and put it behind the check."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from neural.faithful.pipeline import CheckedBackend
+from realizer.discourse.choice import Chooser
+from realizer.english.lexicon import Lexicon
+from realizer.errors import InputError, require, shown
+from realizer.realization import Backend
+from realizer.tables import load_frames
+from realizer.tag.backend import TagBackend
+
+if TYPE_CHECKING:
+    from neural.model import CopyTransformer
+
+__all__ = ["create"]
+
+SHIPPED = Path(__file__).parent / "data" / "model"
+
+
+def create(
+    model: str | os.PathLike[str] | None = None,
+    frames: Any = None,
+    *,
+    faithful: bool = True,
+    genre: str = "text",
+    contractions: bool = False,
+    lexicon: Any = None,
+    fallback: Backend | None = None,
+    **options: Any,
+) -> CheckedBackend:
+    """Return the backend for a folder from `realizer train`, or for the shipped model. Other options are ignored."""
+    for module in ("torch", "safetensors"):
+        require(module, "neural")
+    from neural.faithful.form_writer import INPUT, FormWriter
+    from neural.faithful.whole_tables import TableWriter, WholeTableBackend
+    from neural.hf.storage import CARD, load_tuned
+    from neural.hf.writer import HuggingFaceWriter
+    from neural.storage import load_model
+
+    if not isinstance(model, str | os.PathLike | None):
+        raise InputError(f"expected the path of a model's folder, got {shown(model)}", "model")
+    if not isinstance(faithful, bool):
+        raise InputError(f"expected True or False, got {shown(faithful)}", "faithful")
+    words, slot_frames = _default_lexicon() if lexicon is None else Lexicon(lexicon), load_frames(frames)
+    grammar = fallback or TagBackend(None, words, Chooser(words, genre), genre, contractions, slot_frames)
+    folder = SHIPPED if model is None else Path(model)
+    stamp = () if model is None else _stamp(folder)
+    if any(name == CARD for name, *_ in stamp):
+        return CheckedBackend(
+            HuggingFaceWriter(*_loaded(load_tuned, folder, stamp), words), grammar, slot_frames, faithful
+        )
+    network: CopyTransformer = _loaded(load_model, folder, stamp)
+    if network.about.get("input") == INPUT:
+        return CheckedBackend(FormWriter(network, words, contractions), grammar, slot_frames, faithful)
+    return WholeTableBackend(TableWriter(network), grammar, slot_frames, faithful)
+
+
+@lru_cache(maxsize=1)
+def _default_lexicon() -> Lexicon:
+    return Lexicon()
+
+
+@lru_cache(maxsize=4)
+def _loaded(load: Any, folder: Path, stamp: tuple[object, ...]) -> Any:
+    """Load a model once. `stamp` changes when its files do."""
+    return load(folder)
+
+
+def _stamp(folder: Path) -> tuple[tuple[str, int, int, int], ...]:
+    try:
+        files = [
+            (path.name, path.stat()) for path in sorted(folder.glob("*.json")) + sorted(folder.glob("*.safetensors"))
+        ]
+    except (OSError, ValueError):
+        return ()  # loading it says what is wrong
+    return tuple((name, status.st_ino, status.st_size, status.st_mtime_ns) for name, status in files)
