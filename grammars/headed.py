@@ -37,14 +37,14 @@ def headed_tree(sentence: Sentence) -> Word:
 
 def _from_tokens(tokens: Sequence[Token]) -> Word:
     words = {token.id: _word(index, token) for index, token in enumerate(tokens)}
-    roots = []
+    roots: list[Word] = []
     for token in tokens:
         if token.head and token.head not in words:
             raise InputError(f"expected the number of a word as its head, got {token.head}", f"word {token.id}")
         (words[token.head].children if token.head else roots).append(words[token.id])
     if len(roots) != 1 or len(words) != len(tokens):
         raise InputError(f"expected distinct word numbers and one word with head 0, got {len(roots)}")
-    root: Word = roots[0]
+    root = roots[0]
     reached = list(root.walk())
     if len(reached) != len(tokens):
         lost = min(set(range(len(tokens))) - {word.index for word in reached})

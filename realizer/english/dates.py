@@ -11,7 +11,6 @@ MONTHS = tuple("January February March April May June July August September Octo
 
 _PARTIAL_DATE = re.compile(r"(?P<year>\d{1,4})(?:-(?P<of_year>\d\d))?|--(?P<month>\d\d)(?:-(?P<day>\d\d))?", re.ASCII)
 _LEAP_YEAR = 2000  # stands in for a missing year, so that --02-29 is a date
-_NAMED_PATTERNS = {"short", "medium", "long", "full"}
 # The CLDR pattern letters that each part of a value makes possible.
 _LETTERS = {
     "year": "GyYu",
@@ -85,10 +84,11 @@ def _read_timestamp(iso: str) -> tuple[datetime, set[str]]:
 
 
 def _apply(pattern: str, moment: datetime, parts: set[str], kind: str) -> str:
-    from babel import dates
+    from babel import Locale, dates
 
-    if pattern in _NAMED_PATTERNS:
-        pattern = (dates.get_date_format if kind == "date" else dates.get_time_format)(pattern, "en_US").pattern
+    named = Locale("en", "US").date_formats if kind == "date" else Locale("en", "US").time_formats
+    if pattern in named:
+        pattern = named[pattern].pattern
     _check_pattern(pattern, parts, kind)
     try:
         text = dates.parse_pattern(pattern).apply(moment, "en_US")

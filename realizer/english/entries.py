@@ -21,7 +21,7 @@ def _word(value: object, path: str) -> str:
     if not isinstance(value, str) or not value.strip() or len(value) > MAX_VALUE_LENGTH:
         hint = "; in YAML, put it in quotes" if isinstance(value, int | float) else ""
         raise InputError(f"expected a word, got {shown(value)}{hint}", path)
-    return value.strip()
+    return " ".join(value.split())
 
 
 def _flag(value: object, path: str) -> bool:
@@ -79,7 +79,7 @@ def _words(check_entry: _Check) -> _Check:
 
 
 def _version(value: object, path: str) -> int:
-    if isinstance(value, bool) or value != VERSION:
+    if isinstance(value, bool) or value not in (VERSION, str(VERSION)):
         hint = "; upgrade realizer to read it" if isinstance(value, int) and value > VERSION else ""
         raise InputError(f"expected version {VERSION}, got {shown(value)}{hint}", path)
     return VERSION

@@ -59,9 +59,9 @@ class Lexicon:
 
     def singular(self, noun: str) -> str:
         """Return the singular of a plural noun, and any other noun as it is."""
-        for lemma, entry in self._entries["nouns"].items():
+        for own, entry in self._entries["nouns"].items():
             if entry.get("plural") == noun:
-                return lemma
+                return own
         before, head, after = split_at_head(noun)
         lemma = lemmas.noun_lemma(head.lower()) if self.is_plural(noun) else None
         return before + with_case_of(head, lemma) + after if lemma else noun

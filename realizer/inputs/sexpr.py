@@ -71,7 +71,7 @@ def _node(place: Item, pairs: Pairs) -> dict[str, Any]:
 
 
 def _flattened(pairs: Pairs) -> Pairs:
-    """Lift the keys of `:verb (:value give :tense past)` and of `:value (:pronoun he)` into the node that holds them."""
+    """Lift the keys of `:verb (:value give :tense past)` and `:value (:pronoun he)` into the node that holds them."""
     flat: Pairs = []
     for key, value in pairs:
         if key.key not in ("verb", "value") or value.items is None:

@@ -73,7 +73,8 @@ CASES = {
         "key>nmod:poss>Ada Ada>nmod:desc>Dr. Ada>flat>Okafor Ada>case>'s key>compound>office",
     ),
     "particle, time and a fixed expression": (
-        "(S (NP-SBJ (PRP we)) (VP (VBD gave) (PRT (RP up)) (NP-TMP (NN today)) (PP (IN because) (IN of) (NP (NN fog)))))",
+        "(S (NP-SBJ (PRP we)) (VP (VBD gave) (PRT (RP up)) (NP-TMP (NN today))"
+        " (PP (IN because) (IN of) (NP (NN fog)))))",
         "gave>nsubj>we gave>compound:prt>up gave>obl:unmarked>today gave>obl>fog fog>case>because because>fixed>of",
     ),
     "speech": (
@@ -89,7 +90,8 @@ def test_relations(brackets, wanted):
 
 
 def test_lemmas_tags_and_functions():
-    brackets = "(S (NP-SBJ (NNS Children)) (VP (VBZ RSQUOs) (RB n't) (VP (VBN sent) (NP (DT these)) (PP-DTV (IN to) (NP (PRP us))))))"  # noqa: E501
+    sent = "(VP (VBN sent) (NP (DT these)) (PP-DTV (IN to) (NP (PRP us))))"
+    brackets = f"(S (NP-SBJ (NNS Children)) (VP (VBZ RSQUOs) (RB n't) {sent}))"
     words = sorted(convert(Tree.fromstring(brackets)).walk(), key=lambda word: word.index)
     assert [word.lemma for word in words] == ["child", "have", "not", "send", "this", "to", "we"]
     assert [word.upos for word in words] == ["NOUN", "AUX", "PART", "VERB", "PRON", "ADP", "PRON"]
