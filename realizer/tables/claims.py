@@ -72,6 +72,13 @@ def table_claims(table: Table, frames: Frames) -> Claims:
                 _qualifying(claim, each, spellings(each.shown.text)) for each in read_qualifiers(fact, frames)
             ]
             claims.values += [claim, *qualifiers]
+    exact = {keys(claim.value) for claim in claims.values}
+    for claim in claims.values:  # "Poland" cannot stand for its national team when the table has Poland too
+        first = claim.spellings[:1]
+        own = (keys(without_gloss(claim.value)), *first)
+        claim.spellings = tuple(
+            each for each in claim.spellings if each in own or each not in exact or _is_same(claim, each)
+        )
     return claims
 
 
@@ -87,6 +94,11 @@ def plan_claims(plan: SentencePlan) -> Claims:
     return claims
 
 
+def _is_same(claim: Claim, written: Keys) -> bool:
+    """Say whether a spelling is the whole of a date or a country, and not a shortened value."""
+    return claim.is_date or not set(written) < set(claim.spellings[0])
+
+
 @lru_cache(maxsize=8192)
 def spellings(value: str) -> tuple[Keys, ...]:
     """Return the ways to write a value: without its gloss, a date in words, a country as its adjective."""
@@ -98,9 +110,9 @@ def spellings(value: str) -> tuple[Keys, ...]:
     for adjective in vocabulary().nationalities.get(low, [low]):
         if adjective in vocabulary().countries:
             texts += [adjective, *vocabulary().countries[adjective]]
-    if low == "association football":
-        texts += ["footballer", "soccer"]
-    elif is_count_noun(low):
+    if low in vocabulary().equivalents:
+        texts += vocabulary().equivalents[low].split(" | ")
+    if is_count_noun(low):
         texts.append(f"{title}s")
     return tuple(dict.fromkeys(found for text in texts if (found := keys(text))))
 

@@ -8,8 +8,8 @@ from functools import lru_cache
 from realizer.tables.frames import Frame
 from realizer.tables.statements import is_noun
 from realizer.tables.tokens import keys, tokenize
-from realizer.tables.wording import Wording
-from realizer.tables.words import ARTICLES, FUNCTION_WORDS, NEGATORS, PREPOSITIONS, stem, vocabulary
+from realizer.tables.wording import Wording, read_wording
+from realizer.tables.words import ARTICLES, FUNCTION_WORDS, NEGATORS, PREPOSITIONS, stem, vocabulary, word_classes
 
 SUBJECT_MARK, VALUE_MARK = "<subject>", "<value>"
 COPULAS = frozenset(("is", "are", "was", "were", "been", "be"))
@@ -50,17 +50,19 @@ def slot_cues(frame: Frame, key: str) -> Cues:
     """Return the cues of a slot, from its frame's wordings, its own words, and their synonyms."""
     own = {*keys(key), *keys(frame.name)}
     words = own.union(*(keys(word) for wording in frame.wordings for word in wording.words))
-    heads = {stem(word) for word in words}
-    synonyms = vocabulary().synonyms
-    stems = {stem(word) for word in words - FUNCTION_WORDS if word.isalnum()}.union(
-        *(synonyms.get(head, ()) for head in heads)
-    )
-    valued = [wording for wording in frame.wordings if wording.type]
+    written = vocabulary().paraphrases.get(frame.name) if frame.known else None
+    paraphrases = [wording for text in written.split(" | ") for wording in read_wording(text)] if written else []
+    stems = {stem(word) for word in words - FUNCTION_WORDS if word.isalnum()}
+    stems.update(*(vocabulary().synonyms.get(stem(word), ()) for word in words))
+    stems.update(stem(word) for wording in paraphrases for word in wording.words)
+    valued = [wording for wording in (*frame.wordings, *paraphrases) if wording.type]
     phrases = [content_stems(wording.text) for wording in frame.wordings if not wording.type]
     directions: dict[tuple[str, str], set[str]] = {}
     for wording in valued:
         for family, cue, holder in directions_in(_marked(wording), stems):
             directions.setdefault((family, cue), set()).add(holder)
+    if own.isdisjoint(PREPOSITIONS) and "noun" in word_classes(last := key.rpartition(" ")[2]):
+        directions.setdefault(("noun", stem(last)), {"S"})
     return Cues(
         stems=frozenset(stems - FUNCTION_WORDS),
         prepositions=frozenset(each for wording in valued for each in _prepositions(wording)),

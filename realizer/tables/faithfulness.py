@@ -57,9 +57,8 @@ def check(table: object, text: str, frames: FrameSource = None) -> Report:
     if not isinstance(text, str):
         raise InputError(f"expected a string, got {shown(text)}", "text")
     claims = table_claims(table, load_frames(frames))
-    units = read_units(text, claims, short_names=True)
-    sentences = list(split_sentences(units, text))
-    faults, spans = _judge(claims, sentences)
+    sentences, faults, spans = _read(claims, text, whole=True)
+    units = [unit for sentence in sentences for unit in sentence]
     pronouns = {PRONOUNS[unit.key] for unit in units if unit.key in PRONOUNS}
     for claim in claims.values:
         if claims.entities[claim.fact.subject].pronoun in pronouns - {"it"} and is_in_pronoun(claim.fact, claim.frame):
@@ -77,8 +76,7 @@ def check(table: object, text: str, frames: FrameSource = None) -> Report:
 def check_sentence(plan: SentencePlan, text: str) -> Report:
     """Check one sentence against its plan, strictly: it may hold only the plan's values, words and pronoun."""
     claims = plan_claims(plan)
-    units = read_units(text, claims, short_names=False)
-    faults, spans = _judge(claims, [units])
+    (units,), faults, spans = _read(claims, text, whole=False)
     reasons = {claim.fact: f"{claim} {fault}" for claim, fault in reversed(faults.items())}
     allowed = {stem(key) for word in plan.words for key in keys(word)}
     extra = [
@@ -100,8 +98,7 @@ def find_values(table: object, text: str, frames: FrameSource = None) -> list[Sp
 def sentence_spans(plan: SentencePlan, text: str) -> tuple[Span, ...]:
     """Return the spans of a planned sentence's values, and of its subject where the sentence carries its name."""
     claims = plan_claims(plan)
-    units = read_units(text, claims, short_names=False)
-    spans = _judge(claims, [units])[1]
+    (units,), _, spans = _read(claims, text, whole=False)
     placed = {span[:2] for span in spans}
     for unit in units:
         found = [(claim.fact, claim.qualifier) for claim, _ in unit.claims]
@@ -129,6 +126,29 @@ def _report(
     return Report(
         said, missing, words, tuple(dict.fromkeys(problems)), tuple(span for span in spans if span.fact not in reasons)
     )
+
+
+def _read(claims: Claims, text: str, whole: bool) -> tuple[list[list[Unit]], dict[Claim, str], list[Span]]:
+    """Return a text's sentences, its faults and its spans. Unless it is `whole`, it is one planned sentence.
+
+    Where a long mention says nothing, a second reading tries what it hid, as the value "Albanian Police" hides two
+    others in "an Albanian police officer".
+    """
+    readings = []
+    idle: set[tuple[int, int]] = set()
+    for _ in range(2):
+        units = read_units(text, claims, short_names=whole, barred=idle)
+        sentences = list(split_sentences(units, text)) if whole else [units]
+        faults, spans = _judge(claims, sentences)
+        readings.append((sentences, faults, spans))
+        used = {span.start for span in spans}
+        long = (
+            unit for unit in units if unit.claims and not unit.stem and not unit.subjects and unit.start not in used
+        )
+        idle = {(unit.start, unit.end) for unit in long if unit.claims[0][0] not in faults} if faults else set()
+        if not idle:
+            break
+    return min(readings, key=lambda reading: len(reading[1]))
 
 
 def _judge(claims: Claims, sentences: list[list[Unit]]) -> tuple[dict[Claim, str], list[Span]]:

@@ -14,7 +14,7 @@ _PLACEHOLDERS = re.compile(r"\{subject\}|\{value\}")
 
 
 def sentence_form(layout: Layout, entity: Entity, pronoun: bool, device: str) -> Form:
-    """Return a sentence's form. `device` is what goes first instead of the subject: a "participle", "date" or "connective"."""
+    """Return a sentence's form. `device` is what goes before the subject: a "participle", "date" or "connective"."""
     name = _name(entity.name)
     later = {"pronoun": entity.pronoun} if entity.pronoun else name
     subject = later if pronoun else name
@@ -60,6 +60,7 @@ def _opening(layout: Layout, entity: Entity, subject: Form) -> Form:
     for clause in layout.clauses:
         form = _clause(clause, entity, subject)
         modifiers.append(_with_subject([form], {"gap": True}) if entity.kind == "person" else as_participle(form))
+    modifiers = [each | {"position": "end"} for each in modifiers]
     attributes[-1] = _modified(attributes[-1], modifiers) | {"animate": entity.kind == "person"}
     tense = "past" if entity.past else "present"
     return {"verb": "be", "tense": tense, "agent": subject, "attribute": _joined(attributes, "and")}
@@ -220,9 +221,9 @@ def _qualifying(statement: Statement) -> list[Form]:
     phrases: list[Form] = []
     for qualifier in statement.items[0].qualifiers:
         phrase: Form = {"prep": _preposition(statement, qualifier), "object": _name(qualifier.shown)}
-        if phrase["prep"] == "to" and phrases and phrases[-1]["prep"] == "from":
-            phrases[-1]["object"]["modifiers"] = [phrase]
-        elif phrase["prep"] == "in" and phrases and phrases[-1]["prep"] == "in":
+        if (phrase["prep"] == "to" and phrases and phrases[-1]["prep"] == "from") or (
+            phrase["prep"] == "in" and phrases and phrases[-1]["prep"] == "in"
+        ):
             phrases[-1]["object"]["modifiers"] = [phrase]
         else:
             phrases.append(phrase | {"position": "end"})

@@ -256,7 +256,7 @@ def _can_follow(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
     born = sentence[0][0].frame.topic == "birth" and can_be_participle(sentence[0])
     if len(sentence) == 1 and (born or (last_topic == "education" and can_be_participle(last) and not entity.pronoun)):
         return topic not in ("names", "contact")
-    if len(sentence) >= 2 + (born or not any(map(_has_list, (*sentence, clause))) and entity.pronoun is None):
+    if len(sentence) >= 2 + (born or (not any(map(_has_list, (*sentence, clause))) and entity.pronoun is None)):
         return False
     if _has_list(last) and (entity.pronoun or _has_list(clause)):
         return False

@@ -1,6 +1,6 @@
 """Find a table's subjects and values in a text, and cut the text into sentences of words and mentions."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +14,9 @@ _MOST_INNER = 5
 _TITLES = frozenset("mr mrs ms dr st mt jr sr no prof gen lt col rev c ca b d approx".split())
 
 
+_Ends = tuple[list[str], list[tuple[Claim, int]], set[object]]
+
+
 @dataclass(slots=True, eq=False)
 class Unit:
     """A word or mark, or else a mention: a stretch of text that is a subject or a value. Its `key` is then ""."""
@@ -24,16 +27,22 @@ class Unit:
     stem: str = ""
     subjects: list[str] = field(default_factory=list)
     claims: list[tuple[Claim, int]] = field(default_factory=list)  # each with the number of the part
+    slots: set[object] = field(default_factory=set)  # of those claims
     inner: list[tuple[Claim, int, int, int]] = field(default_factory=list)  # shorter values within, with their offsets
 
 
-def read_units(text: str, claims: Claims, short_names: bool) -> list[Unit]:
-    """Return the text as words and mentions. Of overlapping mentions the first, and then the longest, is taken."""
+def read_units(text: str, claims: Claims, short_names: bool, barred: Container[tuple[int, int]] = ()) -> list[Unit]:
+    """Return the text as words and mentions. Of overlapping mentions the first, and then the longest, is taken.
+
+    `barred` holds the starts and ends of stretches that are not to be taken.
+    """
     trie, tokens = _trie(claims, short_names), tokenize(text)
     units, position = [], 0
     while position < len(tokens):
         token = tokens[position]
         matches = list(_matches(trie, tokens, position)) if token.key in trie else []
+        if barred:
+            matches = [match for match in matches if (token.start, tokens[match[0]].end) not in barred]
         if not matches:
             units.append(
                 Unit(token.key, token.start, token.end, "" if token.key in FUNCTION_WORDS else stem(token.key))
@@ -42,7 +51,7 @@ def read_units(text: str, claims: Claims, short_names: bool) -> list[Unit]:
             continue
         last, found = matches[-1]
         unit = Unit("", token.start, tokens[last].end, stem(token.key) if last == position else "")
-        unit.subjects, unit.claims = found
+        unit.subjects, unit.claims, unit.slots = found
         if position < last < position + 12 and not unit.subjects:
             unit.inner = list(_inner(trie, tokens, position, last))
         units.append(unit)
@@ -66,7 +75,8 @@ def _ends_sentence(before: Unit, unit: Unit, after: Unit, text: str) -> bool:
     if unit.key in ('"', ")"):
         return text[unit.start - 1] in ".!?" and text[after.start].isupper()
     if unit.key == "":
-        return text[unit.end - 1] in ".!?" and text[after.start].isupper()
+        continues = not unit.slots.isdisjoint(after.slots)
+        return text[unit.end - 1] in ".!?" and text[after.start].isupper() and not continues
     if unit.key not in (".", "!", "?"):
         return False
     return before.end < unit.start or not (before.key in _TITLES or (len(before.key) == 1 and before.key.isalpha()))
@@ -103,16 +113,19 @@ def _trie(claims: Claims, short_names: bool) -> dict[str, Any]:
     return trie
 
 
-def _add(trie: dict[str, Any], written: Keys, target: object) -> None:
+def _add(trie: dict[str, Any], written: Keys, target: str | tuple[Claim, int]) -> None:
     for key in written:
         trie = trie.setdefault(key, {})
     if written:
-        trie.setdefault(_ENDS, ([], []))[not isinstance(target, str)].append(target)
+        subjects, claims, slots = trie.setdefault(_ENDS, ([], [], set()))
+        if isinstance(target, str):
+            subjects.append(target)
+        else:
+            claims.append(target)
+            slots.add(target[0].slot)
 
 
-def _matches(
-    trie: dict[str, Any], tokens: list[Token], first: int
-) -> Iterator[tuple[int, tuple[list[str], list[tuple[Claim, int]]]]]:
+def _matches(trie: dict[str, Any], tokens: list[Token], first: int) -> Iterator[tuple[int, _Ends]]:
     """Yield the last token of each mention that starts at a token, shortest first, with what it mentions."""
     node = trie
     for position in range(first, len(tokens)):

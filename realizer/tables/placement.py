@@ -1,10 +1,11 @@
 """Judge whether a mention says its claim: beside a cue of its own slot, of its own subject, and not negated."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from realizer.tables.claims import Claim, Claims
-from realizer.tables.cues import COPULAS, SUBJECT_MARK, VALUE_MARK, directions_in
+from realizer.tables.cues import COPULAS, SUBJECT_MARK, VALUE_MARK, content_stems, directions_in
 from realizer.tables.mentions import Unit
 from realizer.tables.scope import Neighbor, Scope
 from realizer.tables.words import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, PRONOUNS, lexicon, vocabulary
@@ -15,6 +16,8 @@ _NO_CUE = "stands with no cue of its slot"
 _ELSEWHERE = "stands in the place of another slot"
 _RANGE_ENDS = {
     "date of birth": "from",
+    "place of birth": "from",
+    "place of death": "to",
     "born": "from",
     "start time": "from",
     "date of death": "to",
@@ -38,9 +41,11 @@ class Judge:
         self._owners: dict[object, set[str]] = {}  # the subjects that have each slot
         for claim in claims.values:
             self._owners.setdefault(claim.slot, set()).add(claim.fact.subject)
+        self._has_roles = any("as" in claim.cues.prepositions for claim in self._examples.values())
         self._order = {claim: n for n, claim in enumerate(claims.values)}
         self._crowds: dict[int, dict[object, list[tuple[Claim, int]]]] = {}
         answered = [claim for claim in claims.values if claim.answer is not None]
+        self._answer_cues = Counter(cue for claim in answered for cue in claim.cues.stems)
         self._absorbing = frozenset(cue for claim in answered for phrase in claim.cues.phrases for cue in phrase)
         self._absorbing -= self._slots.keys()
 
@@ -63,8 +68,8 @@ class Judge:
             return [claim.host]
         if len(self._owners[claim.slot]) > _MANY:
             return [claim.fact.subject]
-        rare: list[object] = [cue for cue in claim.cues.stems if len(self._slots.get(cue, ())) <= _MANY]
-        return rare if rare and not claim.frame.known else [""]
+        own = sorted(content_stems(claim.fact.key))
+        return [min(own, key=lambda cue: len(self._slots.get(cue, ())))] if own and not claim.frame.known else [""]
 
     def fault(self, scope: Scope, position: int, claim: Claim) -> str:
         """Return what is wrong with the mention at a position as a statement of the claim, or ""."""
@@ -94,30 +99,44 @@ class Judge:
             if self._has_subject(scope, position, claim):
                 denied = scope.is_negated(position, claim.cues.harmless, frozenset()) != opposite
                 expected = claim.answer == any(each.form.get("negated") for each in claim.frame.wordings[:1])
-                yield scope.units[position], "" if denied == expected else NEGATED if denied else AFFIRMED
+                fault = "" if denied == expected else NEGATED if denied else AFFIRMED
+                cue = scope.units[position].stem
+                is_shared = cue in self._slots or self._answer_cues[cue] > 1  # the sentence may be about the other slot
+                yield scope.units[position], f"{fault}, it seems" if fault and is_shared else fault
 
     def _cue(self, scope: Scope, position: int, claim: Claim) -> int | str:
         """Return the position of the claim's cue, or what is wrong."""
-        if claim.is_date and claim.frame.name in _RANGE_ENDS and (end := _range_end(scope, position)):
+        if claim.frame.name in _RANGE_ENDS and (end := _range_end(scope, position, claim)):
             return position if end == _RANGE_ENDS[claim.frame.name] else _ELSEWHERE
         if _is_out_of_order(scope, position, claim):
             return _ELSEWHERE
-        if claim.cues.evident and _is_predicate(scope, position):
-            return position
         preposition = scope.preposition(position)
+        if claim.cues.evident and _is_predicate(scope, position) and not self._is_claimed(scope, position, claim):
+            return position
         bare = preposition in claim.cues.bare or (preposition in ("in", "on") and _may_be_moment(claim))
         neighbors = scope.neighbors(position, claim.value[:1].isdigit() and not claim.is_date)
         if bare:
             return _ELSEWHERE if self._is_taken(scope, position, claim, neighbors, preposition) else position
         return self._nearest_cue(scope, position, claim, neighbors, preposition)
 
+    def _is_claimed(self, scope: Scope, position: int, claim: Claim) -> bool:
+        """Say whether the word after a value, or the word before its "is", is the cue of another slot only."""
+        if scope.preposition(position) == "as" and "as" not in claim.cues.prepositions and self._has_roles:
+            return True
+        after, before = position + 1, position - 2 if scope.key(position - 1) in COPULAS else position
+        shared = scope.units[position].slots
+        for unit in (scope.units[n] for n in (before, after) if scope.key(n)):
+            if unit.stem in self._slots and shared.isdisjoint(self._slots[unit.stem]) and not _is_past_verb(unit.key):
+                return True
+        return False
+
     def _is_taken(self, scope: Scope, position: int, claim: Claim, neighbors: list[Neighbor], preposition: str) -> bool:
         """Say whether the word before a bare preposition gives it to another slot: "born in", not "a pub in"."""
         word = next((scope.units[each.position] for each in neighbors if each.position < position), None)
         if word is None or not word.key or word.stem in claim.cues.stems:
             return False
-        shared = {each.slot for each, _ in scope.units[position].claims} | {claim.host and claim.host.slot}
-        rivals = [self._examples[slot] for slot in self._slots.get(word.stem, set()) - shared]
+        slots = self._slots.get(word.stem, set()) - scope.units[position].slots - {claim.host and claim.host.slot}
+        rivals = [self._examples[slot] for slot in slots]
         return any(
             preposition in rival.cues.prepositions and rival.is_date == claim.is_date and not rival.host
             for rival in rivals
@@ -127,7 +146,7 @@ class Judge:
         self, scope: Scope, position: int, claim: Claim, neighbors: list[Neighbor], preposition: str
     ) -> int | str:
         """Read the cues from the nearest on. Each must narrow the slots down towards the claim's own."""
-        shared = {each.slot for each, _ in scope.units[position].claims}
+        shared = scope.units[position].slots
         opens = not any(unit.key and unit.stem for unit in scope.units[max(0, position - _WINDOW) : position])
         found: int | None = None
         candidates: set[object] | None = None
@@ -153,9 +172,11 @@ class Judge:
                 verb = neighbor
         if found is None:
             return _NO_CUE
-        rivals = (self._examples[slot].cues.prepositions for slot in (candidates or set()) - shared)
+        rivals = (self._examples[slot] for slot in (candidates or set()) - shared)
+        if found == position - 1 and claim.cues.prepositions and not claim.is_date:  # "born London"
+            return _ELSEWHERE if any(rival.is_date for rival in rivals) else found
         foreign = preposition and preposition not in claim.cues.prepositions
-        return _ELSEWHERE if foreign and any(preposition in each for each in rivals) else found
+        return _ELSEWHERE if foreign and any(preposition in rival.cues.prepositions for rival in rivals) else found
 
     def _has_subject(self, scope: Scope, position: int, claim: Claim) -> bool:
         subject, owners = claim.fact.subject, self._owners[claim.slot]
@@ -165,9 +186,7 @@ class Judge:
                 named = scope.units[n].subjects
                 if subject in named or (step < 0 and n == 0 and scope.keys[n] in PRONOUNS):
                     return True
-                if not owners.isdisjoint(named) and not any(
-                    each.slot == claim.slot for each, _ in scope.units[n].claims
-                ):
+                if not owners.isdisjoint(named) and claim.slot not in scope.units[n].slots:
                     return False
                 others |= step < 0 and _is_sentence_subject(scope, n)
         return (
@@ -187,11 +206,15 @@ def _is_past_verb(word: str) -> bool:
     return bool(word) and word not in FUNCTION_WORDS and any(lexicon().verb_lemma(word, tag) for tag in ("VBD", "VBN"))
 
 
-def _range_end(scope: Scope, position: int) -> str:
-    """Return the end of a range that a date is, unless a preposition or "born" says what it is."""
-    if scope.key(position - 1) in ("born", "died", "on", "in", "until", "to"):
-        return ""
-    return scope.end_of_range(position)
+def _range_end(scope: Scope, position: int, claim: Claim) -> str:
+    """Return the end of a range that a date is, or a place in the brackets of a life: "(1815 in London – 1852)"."""
+    if claim.is_date:
+        is_explained = scope.key(position - 1) in ("born", "died", "on", "in", "until", "to")
+        return "" if is_explained else scope.end_of_range(position)
+    before = scope.units[max(0, position - 3) : position]
+    dated = any(each.is_date for unit in before for each, _ in unit.claims[:_MANY])
+    inside = dated and any(scope.keys[n] == "(" for n in scope.outward(position, -1))
+    return scope.end_of_range(position) if inside and claim.frame.name.startswith(("place", "born", "died")) else ""
 
 
 def _may_be_moment(claim: Claim) -> bool:
@@ -234,9 +257,9 @@ def _is_beside_host(scope: Scope, position: int, host: Claim) -> bool:
     for side, step in enumerate((-1, 1)):
         breaks = 0
         for n in scope.outward(position, step):
-            slots = [each for each, _ in scope.units[n].claims if each.slot == host.slot]
-            if slots or (host.answer is not None and scope.units[n].stem in host.cues.stems):
-                choices.append((breaks > 0, side, not slots or host in slots))
+            unit = scope.units[n]
+            if host.slot in unit.slots or (host.answer is not None and unit.stem in host.cues.stems):
+                choices.append((breaks > 0, side, not unit.slots or any(each is host for each, _ in unit.claims)))
                 break
             breaks = 0 if scope.keys[n] == "(" else breaks + (scope.keys[n] in (",", "and", ";"))
     return bool(choices) and min(choices)[2]
@@ -249,7 +272,9 @@ def _is_reversed(scope: Scope, position: int, claim: Claim) -> bool:
     words = []
     for n in range(max(0, position - _WINDOW), min(len(scope.keys), position + _WINDOW + 1)):
         unit = scope.units[n]
-        is_subject = claim.fact.subject in unit.subjects or unit.key in ("he", "she", "it")
+        is_subject = claim.fact.subject in unit.subjects or unit.key in ("he", "she", "it", "his", "her", "its")
+        is_subject |= scope.is_break[n] and unit.key in ("and", ",") and scope.key(n + 1) in COPULAS and n < position
         words.append(VALUE_MARK if n == position else SUBJECT_MARK if is_subject else unit.key or "?")
+        words += ["'s"] * (unit.key in ("his", "her", "its"))
     found = directions_in(words, claim.cues.stems)
     return any(holder not in claim.cues.directions.get((family, cue), holder) for family, cue, holder in found)

@@ -56,7 +56,7 @@ class Scope:
     def neighbors(self, position: int, is_number: bool) -> list[Neighbor]:
         """Return the words around a mention, those first that most likely say what it is."""
         governed = self.key(position - 1) in PREPOSITIONS and not is_number
-        return sorted([*self._side(position, -1, 1.0), *self._side(position, 1, 3.5 if governed else 0.4)])
+        return sorted([*self._side(position, -1, 1.0), *self._side(position, 1, 8.0 if governed else 0.4)])
 
     def preposition(self, position: int) -> str:
         """Return the preposition that governs a mention, or the list that it is in."""
@@ -65,7 +65,7 @@ class Scope:
             key = self.keys[n]
             if key in PREPOSITIONS or key == "till":
                 return "to" if key == "between" and last != position else key
-            if key == "" and self.keys[last] in _SEPARATORS or key in _SEPARATORS and not self.is_break[n]:
+            if (key == "" and self.keys[last] in _SEPARATORS) or (key in _SEPARATORS and not self.is_break[n]):
                 last = n
             elif key not in ARTICLES and key != '"':
                 break
@@ -120,8 +120,7 @@ class Scope:
         if before is None or after is None or self.keys[before] or self.keys[after]:
             return False
         first, second = self.units[before], self.units[after]
-        slots = {claim.slot for claim, _ in first.claims}
-        if any(claim.slot in slots for claim, _ in second.claims):
+        if not first.slots.isdisjoint(second.slots):
             return True
         return bool(second.claims) and self.key(after + 1) in (
             None,

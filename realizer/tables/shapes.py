@@ -11,14 +11,15 @@ from realizer.tables.words import FUNCTION_WORDS, PREPOSITIONS, is_common_word, 
 
 # Participles that describe a lasting state, and past forms of verbs that have no passive with a preposition.
 _STATES = frozenset(
-    "accepted accompanied accredited administered affected affiliated allowed associated attested backed based bordered "
-    "bounded caused celebrated characterized classified composed connected contained controlled covered defined denoted "
-    "depicted derived described designated distributed encoded endorsed exhibited explained expressed featured found "
-    "funded governed handled held hosted housed included indexed innervated inhabited intended involved known led "
-    "licensed linked listed located made maintained managed measured mentioned named needed offered operated opposed owned "
-    "paired played powered practiced practised preferred protected provided recognized recommended regulated related "
-    "represented required run served set shown situated sold spoken sponsored stored studied suited supported "
-    "surrounded taught treated used worshipped".split()
+    "accepted accompanied accredited administered affected affiliated allowed associated attested backed "
+    "based bordered bounded caused celebrated characterized classified composed connected contained "
+    "controlled covered defined denoted depicted derived described designated distributed encoded endorsed "
+    "exhibited explained expressed featured found funded governed handled held hosted housed included indexed "
+    "innervated inhabited intended involved known led licensed linked listed located made maintained managed "
+    "measured mentioned named needed offered operated opposed owned paired played powered practiced practised "
+    "preferred protected provided recognized recommended regulated related represented required run served "
+    "set shown situated sold spoken sponsored stored studied suited supported surrounded taught treated used "
+    "worshipped".split()
 )
 _INTRANSITIVE = frozenset(
     "appeared arrived belonged charted collaborated competed contributed crashed debuted departed died disappeared "
@@ -50,7 +51,8 @@ _MEASURES = frozenset("rate rating score point limit level area energy density r
 
 def slot_words(slot: str) -> str:
     """Return a slot as words, with its acronyms and names in capitals: `IUCN_status` gives "IUCN status"."""
-    words, position = [], 0
+    words: list[str] = []
+    position = 0
     shouted = slot.isupper() and any(is_common_word(word) and len(word) > 3 for word in slot_key(slot).split())
     for word in slot_key(slot).split():
         start = slot.lower().find(word, position)
@@ -111,7 +113,7 @@ def _of_noun(noun: str) -> list[Wording]:
 
 def _is_noun_phrase(words: list[str]) -> bool:
     words = words[1:] if words[:1] == ["has"] else words
-    if not words or len(words) > 10 or not any(map(str.isalpha, words[0])) and len(words) == 1:
+    if not words or len(words) > 10 or (not any(map(str.isalpha, words[0])) and len(words) == 1):
         return False
     if words[0] in FUNCTION_WORDS or words[-1] in FUNCTION_WORDS - {"no"} or re.search("[?!:=]", "".join(words)):
         return False

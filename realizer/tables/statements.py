@@ -110,7 +110,7 @@ def read_fact(fact: Fact, kind: str, frames: Frames) -> Reading:
     if low in ABSENT and (denial := _denial(slot, topic)):
         return Reading(denial, value, False)
     if frame and low not in (*UNKNOWN, *ABSENT):
-        clauses = (wording for wording in frame.wordings if wording.start not in ("before", "after"))
+        clauses = (each for each in frame.wordings if each.start not in ("before", "after") and not each.context)
         if any(wording.type not in SEVERAL and _shown(fact, value, wording, frame) for wording in clauses):
             return Reading(frame, value)
     return Reading(_guessed(slot, frame, low in (*UNKNOWN, *ABSENT)), value)
@@ -236,8 +236,7 @@ def _without_unit(slot: str) -> tuple[str, str] | None:
         match[3]
         and (
             slot_key(match[1]).endswith((" of", " per"))
-            or match[3].lower().endswith("s")
-            and " in" not in slot_key(slot)
+            or (match[3].lower().endswith("s") and " in" not in slot_key(slot))
         )
     ):
         return None
@@ -248,12 +247,12 @@ def _without_unit(slot: str) -> tuple[str, str] | None:
 @lru_cache(maxsize=1024)
 def _denial(slot: str, topic: str) -> Frame | None:
     wording = lacking(slot)
-    return wording and Frame(guessed_frame(slot).spellings, "any", topic, (wording,), _LAST, known=False)
+    return Frame(guessed_frame(slot).spellings, "any", topic, (wording,), _LAST, known=False) if wording else None
 
 
 @lru_cache(maxsize=1024)
 def _guessed(slot: str, known: Frame | None, is_blank: bool) -> Frame:
-    """Return a frame from the slot's name, beside its known frame's topic. "Unknown" fits only its plainest wordings."""
+    """Return a frame from the slot's name, in its known frame's topic. "Unknown" fits only its plainest wordings."""
     joined = slot_key(slot).replace(" ", "")
     spelled = (each.rstrip("?") for each in (known.spellings if known else ()))
     guessed = guessed_frame(next((each for each in spelled if " " in each and each.replace(" ", "") == joined), slot))

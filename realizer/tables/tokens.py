@@ -10,7 +10,7 @@ from realizer.tables.dates import MONTH_NUMBERS, read_date
 _MONTH = f"(?:{'|'.join(sorted(MONTH_NUMBERS, key=len, reverse=True))})\\b\\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _TOKEN = re.compile(
-    rf"""(?P<date>(?<![\w.])(?:
+    rf"""(?P<date>(?<![\w.])(?=[\w ,./-]{{2,22}}\d\d)(?:
         (?:{_DAY}\ (?:of\ )?{_MONTH}|{_MONTH}\ (?:the\ )?{_DAY}(?!\w)|{_MONTH})(?:\ ?,|\ of)?\ \d{{3,4}}
       | \d{{4}}[-/]\d\d?[-/]\d\d?(?:T00:00:00Z?)? | \d\d?[-/.]\d\d?[-/.]\d{{4}})(?!\w|[,.]\d))
     | (?P<number>(?:(?<![^\s(])[-−])?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+)(?:\.\d+)?)

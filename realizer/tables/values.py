@@ -20,12 +20,14 @@ from realizer.tables.words import (
 
 NUMBER = re.compile(r"[-+−]?(\d[\d,]*(\.\d+)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 _AMOUNT = re.compile(
-    r"((less|more) than |about |around |over |under |up to |approx\S* |[~<>≈] ?)?([A-Z]{0,3}[$£€¥₹] ?|[A-Z]{3} )?[-+−]?\.?\d"
+    r"((less|more) than |about |around |over |under |up to |approx\S* |[~<>≈] ?)?"
+    r"([A-Z]{0,3}[$£€¥₹] ?|[A-Z]{3} )?[-+−]?\.?\d"
 )
 _BRACKETED = re.compile(r"(.*[^\W\d].*) \(([^()]{1,60})\)")
 _RELATIVES = frozenset("son daughter wife husband father mother brother sister twin deceased adopted".split())
 _NOT_A_MEMBER = re.compile(
-    r"[()\"“]|\d, \d|, (Jr|Sr|Inc|Ltd|I+|who|which|she|he|including|especially|in|at|on|with|as|for|after|while|focusing|particularly|an?)\b"
+    r"[()\"“]|\d, \d|, (Jr|Sr|Inc|Ltd|I+|who|which|she|he|including|"
+    r"especially|in|at|on|with|as|for|after|while|focusing|particularly|an?)\b"
 )
 
 
@@ -41,7 +43,7 @@ class Shown(NamedTuple):
 
 def without_gloss(value: str, places: bool = True) -> str:
     """Drop the bracketed end of a page title: "Victor Gold (chemist)", and with `places` "Green Party (Ireland)"."""
-    if not value.endswith(")") or len(value) > 200 or _AMOUNT.match(value) and not re.search("[A-Z]", value):
+    if not value.endswith(")") or len(value) > 200 or (_AMOUNT.match(value) and not re.search("[A-Z]", value)):
         return value
     if not (match := _BRACKETED.fullmatch(value)):
         return value
@@ -100,8 +102,8 @@ def _is_definite(name: str) -> bool:
 
 def _named(text: str, definite: bool) -> Shown:
     first = text.partition(" ")[0]
-    bare = (
-        first.lower() in ARTICLES or first.endswith(("'s", "’s")) and not text.startswith(("People", "King", "Queen"))
+    bare = first.lower() in ARTICLES or (
+        first.endswith(("'s", "’s")) and not text.startswith(("People", "King", "Queen"))
     )
     return Shown(text, "the" if definite and not bare else "", _type_of(text))
 

@@ -38,7 +38,7 @@ FUNCTION_WORDS = frozenset(
         *"'s and or but also both who whom whose which that this these where when while there addition".split(),
     )
 )
-_SUFFIX = re.compile(r"(?<=\w{3})(?:ies|ied|ings?|ations?|ions?|[eo]rs?|ed|es|(?<!s)s|e|y)$")
+_SUFFIX = re.compile(r"(?<=\w{3})(?:ies|ied|e?ments?|(?:at)?(?:ings?|ions?|[eo]rs?|ed|es|e)|(?<!s)s|y)$")
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,8 @@ class Vocabulary:
     types: dict[str, list[str]]
     names: dict[str, str]
     contexts: dict[str, str]
+    paraphrases: dict[str, str]  # by frame
+    equivalents: dict[str, str]  # by lower-case value
     synonyms: dict[str, frozenset[str]]  # by stem
     symmetric: frozenset[str]  # stems
     affirm: dict[str, str]
@@ -85,16 +87,15 @@ def vocabulary() -> Vocabulary:
             nationalities.setdefault(name.lower(), []).append(adjective)
     cues = data["cues"]
     symmetric = frozenset(map(stem, cues["symmetric"].split()))
+    tables = {name: data[name] for name in ("types", "names", "contexts", "paraphrases", "equivalents")}
     return Vocabulary(
-        data["types"],
-        data["names"],
-        data["contexts"],
-        synonyms,
-        symmetric,
-        cues["affirm"],
-        cues["deny"],
-        countries,
-        nationalities,
+        **tables,
+        synonyms=synonyms,
+        symmetric=symmetric,
+        affirm=cues["affirm"],
+        deny=cues["deny"],
+        countries=countries,
+        nationalities=nationalities,
     )
 
 
