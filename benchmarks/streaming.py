@@ -86,7 +86,7 @@ def write_oversized(name: str, path: Path) -> tuple[str, ...]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[1_000, 10_000, 50_000], help="inputs in each file")
+    parser.add_argument("--sizes", type=int, nargs="+", default=[1_000, 5_000, 20_000], help="inputs in each file")
     sizes = parser.parse_args().sizes
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "input")
