@@ -137,6 +137,7 @@ def _untagged_subject(phrase: Phrase, head: Phrase, others: list[Phrase]) -> Phr
     if head.category in CLAUSES or head.head.dependents(*_SUBJECTS):
         return None
     plain = [child for child in others if child.category in _NOMINALS and not child.functions]
+    plain = plain or [child for child in others if child.functions == {"NOM"}]
     plain = [child for child in plain if child.lemma not in _TIME_WORDS] or plain
     return next(reversed(plain) if head.category == "VP" else iter(plain), None)
 
@@ -180,11 +181,11 @@ def _relation(child: Phrase, head: Phrase, phrase: Phrase, governs: bool) -> str
         return "advcl" if adverbial else _clause_relation(child, head.head, governs)
     nominal = category in _NOMINALS or FREE_RELATIVE in child.functions
     if governs and not adverbial and category not in PREPOSITIONAL | ADVERBS:
-        if "PRD" in child.functions or category in ADJECTIVES:
+        if "PRD" in child.functions or category in ADJECTIVES or head.lemma in ("become", "remain", "seem"):
             return "xcomp"
         if nominal or category in ("UCP", "INTJ"):
             return "obl:unmarked" if child.lemma in _TIME_WORDS else "obj"
-    if nominal and not adverbial and phrase.category != "VP":
+    if nominal and not adverbial and phrase.category != "VP" and child.head.xpos != "DT":
         return "dislocated" if "TPC" in child.functions else "obl:unmarked" if head.category == "VP" else "parataxis"
     if category in PREPOSITIONAL and _is_agent(child, head.head):
         return "obl:agent"

@@ -4,9 +4,9 @@ from grammars.penn.phrases import attach
 from grammars.words import Word
 
 _EXPRESSIONS = (
-    "according to, as if, as of, as though, as to, as well, as well as, because of, due to, each other, in case, "
-    "in order, instead of, kind of, less than, more than, of course, one another, prior to, rather than, so that, "
-    "sort of, such as, up to"
+    "according to, as if, as of, as though, as to, as well, as well as, at least, at most, because of, due to, each"
+    " other, in case, in order, instead of, kind of, less than, more than, of course, one another, prior to, rather"
+    " than, so that, sort of, such as, up to"
 )
 _BY_FIRST_WORD: dict[str, list[list[str]]] = {}
 for _expression in sorted(map(str.split, _EXPRESSIONS.split(",")), key=len, reverse=True):
@@ -40,8 +40,12 @@ def _join(parts: list[Word], parents: dict[Word, Word]) -> None:
     head, relation = parents[top], top.relation
     for part in parts:
         parents[part].children.remove(part)
+    link = "fixed"
+    if first.lemma == "at":  # "at least" counts as a prepositional phrase
+        first, rest, link = parts[-1], [first], "case"
+        relation = "nmod" if head.xpos.startswith(("CD", "NN", "$")) else "obl"
     attach(head, first, "advmod" if first.lemma in ("of", "kind", "sort") else relation)
     parents[first] = head
     for part in rest:
-        attach(first, part, "fixed")
+        attach(first, part, link)
         parents[part] = first

@@ -105,6 +105,8 @@ def _relation(child: Phrase, head: Phrase) -> str:
         return "parataxis" if is_finite(child.head) else "nmod" if child.head.dependents("case") else "appos"
     if loose := loose_relation(child):
         return loose
+    if follows and child.head.dependents("cc"):
+        return "conj"  # "a day or two"
     if category == "POS":
         return "case"
     if _is_possessor(child):

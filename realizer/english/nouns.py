@@ -69,7 +69,7 @@ def regular_plural(word: str) -> str:
     """Return the plural that the ending of a lower-case word suggests."""
     if ending := _IRREGULAR_ENDING.search(word):
         return word[: ending.start()] + _ENDINGS[ending[0]]
-    return add_s(word)
+    return word + "s" if word in PARTICLES else add_s(word)  # stand-bys
 
 
 def singular_candidates(word: str) -> list[str]:

@@ -8,6 +8,11 @@ from realizer.english.word_table import Lookup, Row
 TAGS = ("VBZ", "VBD", "VBN", "VBG")  # the order of a verb's forms in every table
 
 _PREFIXES = tuple("auto back counter cross de dis down fore inter mis out over pre re sub un under up".split())
+# Verbs that keep their own forms at the end of a closed compound: jailbroke, speedrunning, screenshotted.
+_COMPOUND = re.compile(
+    r"(.{3,})(bind|break|build|cast|chat|draw|drive|drop|feed|fight|freeze|hold|make|map|run|scan|sell|send|ship|shoot"
+    r"|shot|speak|step|stop|swap|tag|think|throw|wrap|write)"
+)
 _STARTS_A_PHRASE = PARTICLES | frozenset("a after an as at for from into it of the to upon with".split())
 _LIGHT_VERBS = frozenset(
     "be become bring catch come do fall feel find get give go have hold keep lay leave let look lose make pay put "
@@ -39,7 +44,9 @@ def _inflect_word(word: str, verbs: Lookup) -> Row:
 
 
 def regular_forms(word: str, verbs: Lookup) -> Row:
-    """Return the forms that the rules give a lower-case word: its stem's if it has a prefix, else its spelling's."""
+    """Return the forms that the rules give a lower-case word: its stem's if it has one, else its spelling's."""
+    if compound := _COMPOUND.fullmatch(word):
+        return [compound[1] + form for form in verbs(compound[2]) or spelled_forms(compound[2])]
     return _prefixed_forms(word, verbs, prefixes=2) or spelled_forms(word)
 
 

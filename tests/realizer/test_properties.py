@@ -8,6 +8,7 @@ from itertools import product
 
 import pytest
 
+from benchmarks.regeneration import shuffled
 from realizer import InputError, LogicalForm, Realizer
 from realizer.inputs.schema import CHOICES, HEADS, KEYS
 
@@ -211,15 +212,6 @@ class Maker:
             lambda: self.clause(depth, hole={"gap": True}) | self.options(0.3, restrictive=[False]),
         ]
         return self.rng.choice(makers)()
-
-
-def shuffled(node, rng, key=None):
-    if isinstance(node, dict):
-        return {name: shuffled(node[name], rng, name) for name in rng.sample(list(node), len(node))}
-    if isinstance(node, list):
-        items = [shuffled(item, rng) for item in node]
-        return rng.sample(items, len(items)) if key == "modifiers" else items
-    return node
 
 
 def mappings(node):

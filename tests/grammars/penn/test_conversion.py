@@ -77,6 +77,10 @@ CASES = {
         " (PP (IN because) (IN of) (NP (NN fog)))))",
         "gave>nsubj>we gave>compound:prt>up gave>obl:unmarked>today gave>obl>fog fog>case>because because>fixed>of",
     ),
+    "bounded number": (
+        "(NP (QP (IN at) (JJS least) (CD 5)) (NNS days))",
+        "days>nummod>5 5>nmod>least least>case>at",
+    ),
     "speech": (
         "(S (EDITED (NP (PRP I))) (INTJ (UH well)) (NP-VOC (NNP Ann)) (NP-SBJ (PRP we)) (VP (VBP agree)) (SU /))",
         "agree>discourse>well agree>vocative>Ann agree>nsubj>we",

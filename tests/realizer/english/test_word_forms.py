@@ -16,7 +16,7 @@ PLURALS = {
     "by ending": "grandchild > grandchildren, doorman > doormen, bookshelf > bookshelves, oasis > oases",
     "false ending": "human > humans, German > Germans, mongoose > mongooses, stomach > stomachs, lens > lenses",
     "new": "snarch > snarches, glorby > glorbies, zorbwoman > zorbwomen, fintech > fintechs",
-    "head last": "bus stop > bus stops, check in desk > check in desks, add-on > add-ons, end-to-end test > "
+    "head last": "bus stop > bus stops, check in desk > check in desks, stand-by > stand-bys, end-to-end test > "
     "end-to-end tests, point-of-sale terminal > point-of-sale terminals, major general > major generals",
     "head first": "son-in-law > sons-in-law, point of sale > points of sale, passer-by > passers-by, "
     "attorney general > attorneys general, bag (large) > bags (large)",
@@ -52,6 +52,8 @@ VERBS = {
     "false prefix, no doubling": "debit debits debited debited debiting",
     "new": "glorp glorps glorped glorped glorping",
     "new with a prefix": "deflib deflibs deflibbed deflibbed deflibbing",
+    "closed compound": "jailbreak jailbreaks jailbroke jailbroken jailbreaking",
+    "closed compound that doubles": "roadmap roadmaps roadmapped roadmapped roadmapping",
     "hyphen": "co-write co-writes co-wrote co-written co-writing",
     "particle": "log_in logs_in logged_in logged_in logging_in",
     "light verb": "take_place takes_place took_place taken_place taking_place",
