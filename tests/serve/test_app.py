@@ -63,8 +63,9 @@ def test_a_value_stays_text_in_the_svg(client, value):
     assert value != MARKUP or MARKUP in "".join(svg.itertext())
 
 
-def test_describe_ties_values_to_facts(client):
-    answer = ask(client, "/describe", table=ADA)
+@pytest.mark.parametrize("backend", ["tag", "neural"])
+def test_describe_ties_values_to_facts(client, backend):
+    answer = ask(client, "/describe", table=ADA, backend=backend)
     spans = [(span, sentence["facts"]) for sentence in answer["sentences"] for span in sentence["spans"]]
     said = {answer["text"][span["start"] : span["end"]]: facts[span["fact"]]["slot"] for span, facts in spans}
     assert said.items() >= {("London", "place of birth"), ("writer", "occupation"), ("mathematician", "occupation")}
@@ -204,6 +205,11 @@ def test_schemas_are_served(client):
     assert client.get("/schemas/other").status_code == 404
 
 
+def test_a_bad_model_stops_the_server_at_its_start(tmp_path):
+    with pytest.raises(InputError, match="model"):
+        create_app(model=str(tmp_path))
+
+
 def test_a_busy_port_names_the_fix():
     with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(InputError, match="give another --host"):
         main(["--port", str(busy.getsockname()[1])])
@@ -220,6 +226,20 @@ command.main([])
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
     assert result.stdout == "Goodbye.\n"
     assert "pip install 'realizer[serve]'" in result.stderr
+
+
+def test_without_torch_the_neural_backend_names_the_extra():
+    script = """
+import sys
+sys.modules["torch"] = None
+from fastapi.testclient import TestClient
+from realizer.serve.app import create_app
+response = TestClient(create_app()).post("/describe", json={"table": {"name": "Ada", "age": 36}, "backend": "neural"})
+print(response.status_code, response.text)
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert result.stdout.startswith("501")
+    assert "pip install 'realizer[neural]'" in result.stdout
 
 
 def test_concurrent_senders_do_not_mix():
