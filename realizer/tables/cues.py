@@ -64,15 +64,15 @@ def slot_cues(frame: Frame, key: str) -> Cues:
     if own.isdisjoint(PREPOSITIONS) and "noun" in word_classes(last := key.rpartition(" ")[2]):
         directions.setdefault(("noun", stem(last)), {"S"})
     return Cues(
-        stems=frozenset(stems - FUNCTION_WORDS),
+        stems=frozenset(stems),
         prepositions=frozenset(each for wording in valued for each in _prepositions(wording)),
-        bare=frozenset(each for wording in valued if not wording.words for each in _prepositions(wording)),
+        bare=frozenset(each for wording in valued if not wording.words for each in _bare_cues(wording)),
         evident=any(
             each.start == "before" or is_noun(each) or each.type == "player" or not (each.words or each.preposition)
             for each in valued
         ),
         negative=bool(valued and valued[0].form.get("negated")),
-        harmless=frozenset(own & NEGATORS if not any(each.form.get("negated") for each in frame.wordings) else ()),
+        harmless=frozenset(own & NEGATORS if not any(each.form.get("negated") for each in valued) else ()),
         phrases=tuple(phrase for phrase in (*phrases, content_stems(key)) if phrase),
         directions={key: holders for key, holders in directions.items() if key[1] not in vocabulary().symmetric},
     )
@@ -108,6 +108,10 @@ def _marked(wording: Wording) -> list[str]:
         else:
             words += [token.key for token in tokenize(piece)]
     return words
+
+
+def _bare_cues(wording: Wording) -> tuple[str, ...]:
+    return _prepositions(wording) or (("",) if wording.form.get("verb") == "have" else ())
 
 
 def _prepositions(wording: Wording) -> tuple[str, ...]:

@@ -66,9 +66,9 @@ def _kind(facts: Sequence[Fact], frames: Frames) -> str:
     for key, fact in {fact.key: fact for fact in facts if not fact.naming}.items():
         kinds = frames.kinds(key)
         for kind in kinds:
-            votes[kind] += 6 // len(kinds)
+            votes[kind] += (9 if kinds == ["person"] else 6) // len(kinds)
         if (frame := frames.find(key, "any")) and frame.name in _TYPE_FRAMES and (named := _kind_of_noun(fact.value)):
-            votes[named] += 9
+            votes[named] += 12
     if facts[0].subject.lower() in vocabulary().nationalities:
         votes["place"] += 3
     person = votes.pop("person", 0)

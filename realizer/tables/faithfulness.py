@@ -33,6 +33,9 @@ class Span(NamedTuple):
     end: int
 
 
+_Reading = tuple[list[list[Unit]], dict[Claim, str], list[Span]]
+
+
 @dataclass(frozen=True)
 class Report:
     """What the check found. `problems` says in words why each fact is missing, and what else is wrong."""
@@ -128,27 +131,34 @@ def _report(
     )
 
 
-def _read(claims: Claims, text: str, whole: bool) -> tuple[list[list[Unit]], dict[Claim, str], list[Span]]:
+def _read(claims: Claims, text: str, whole: bool) -> _Reading:
     """Return a text's sentences, its faults and its spans. Unless it is `whole`, it is one planned sentence.
 
     Where a long mention says nothing, a second reading tries what it hid, as the value "Albanian Police" hides two
     others in "an Albanian police officer".
     """
-    readings = []
-    idle: set[tuple[int, int]] = set()
-    for _ in range(2):
-        units = read_units(text, claims, short_names=whole, barred=idle)
-        sentences = list(split_sentences(units, text)) if whole else [units]
-        faults, spans = _judge(claims, sentences)
-        readings.append((sentences, faults, spans))
-        used = {span.start for span in spans}
-        long = (
-            unit for unit in units if unit.claims and not unit.stem and not unit.subjects and unit.start not in used
-        )
-        idle = {(unit.start, unit.end) for unit in long if unit.claims[0][0] not in faults} if faults else set()
-        if not idle:
-            break
-    return min(readings, key=lambda reading: len(reading[1]))
+    first = sentences, faults, spans = _reading(claims, text, whole, set())
+    absent = {claim for claim, fault in faults.items() if fault == _ABSENT}
+    if not absent:
+        return first
+    used = {span.start for span in spans}
+    long = [unit for sentence in sentences for unit in sentence if unit.claims and not (unit.stem or unit.subjects)]
+    counts = Counter(unit.claims[0][0] for unit in long)
+    idle = {
+        (unit.start, unit.end)
+        for unit in long
+        for claim, _ in unit.claims[:1]
+        if counts[claim] > 1
+        and (text[unit.start : unit.end] != claim.value if claim.value in text else unit.start not in used)
+    }
+    second = _reading(claims, text, whole, idle) if idle else first
+    return second if faults.keys() - absent <= second[1].keys() < faults.keys() else first
+
+
+def _reading(claims: Claims, text: str, whole: bool, barred: set[tuple[int, int]]) -> _Reading:
+    units = read_units(text, claims, short_names=whole, barred=barred)
+    sentences = list(split_sentences(units, text)) if whole else [units]
+    return sentences, *_judge(claims, sentences)
 
 
 def _judge(claims: Claims, sentences: list[list[Unit]]) -> tuple[dict[Claim, str], list[Span]]:

@@ -85,7 +85,7 @@ FrameSource = Frames | Mapping[str, Any] | str | os.PathLike[str] | None
 
 
 def load_frames(source: FrameSource = None) -> Frames:
-    """Return the shipped frames with a user's own over them: slots and wordings, as a mapping or a JSON or YAML file."""
+    """Return the shipped frames with a user's own over them, from a mapping or a JSON or YAML file."""
     if isinstance(source, Frames):
         return source
     if source is None:

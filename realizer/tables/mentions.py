@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from realizer.tables.claims import Claim, Claims, Keys, spellings
@@ -56,6 +57,9 @@ def read_units(text: str, claims: Claims, short_names: bool, barred: Container[t
             unit.inner = list(_inner(trie, tokens, position, last))
         units.append(unit)
         position = _widen(unit, text, tokens, last) + 1
+    for before, unit in pairwise(units):
+        if unit.key == "'s" and before.key in ("he", "she", "it", "who"):
+            unit.key = "is"
     return units
 
 

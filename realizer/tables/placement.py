@@ -123,7 +123,10 @@ class Judge:
         """Say whether the word after a value, or the word before its "is", is the cue of another slot only."""
         if scope.preposition(position) == "as" and "as" not in claim.cues.prepositions and self._has_roles:
             return True
-        after, before = position + 1, position - 2 if scope.key(position - 1) in COPULAS else position
+        after, before = (
+            position + (scope.key(position + 2) not in ("to", "by")),
+            position - 2 if scope.key(position - 1) in COPULAS else position,
+        )
         shared = scope.units[position].slots
         for unit in (scope.units[n] for n in (before, after) if scope.key(n)):
             if unit.stem in self._slots and shared.isdisjoint(self._slots[unit.stem]) and not _is_past_verb(unit.key):
@@ -166,7 +169,7 @@ class Judge:
                 if len(candidates) <= 1:
                     break
             elif unit.key and slots.isdisjoint(shared) and (slots if candidates is None else slots & candidates):
-                if found is not None or not (claim.host and claim.host.slot in slots):
+                if found is not None or not self._are_related(claim, slots):
                     return _ELSEWHERE
             elif verb is None and neighbor.position < position and _is_past_verb(unit.key):
                 verb = neighbor
@@ -177,6 +180,12 @@ class Judge:
             return _ELSEWHERE if any(rival.is_date for rival in rivals) else found
         foreign = preposition and preposition not in claim.cues.prepositions
         return _ELSEWHERE if foreign and any(preposition in rival.cues.prepositions for rival in rivals) else found
+
+    def _are_related(self, claim: Claim, slots: set[object]) -> bool:
+        """A value and its qualifiers may stand among each other's cues: "played 20 matches for Molde"."""
+        if claim.host:
+            return claim.host.slot in slots
+        return all(self._examples[slot].host for slot in slots)
 
     def _has_subject(self, scope: Scope, position: int, claim: Claim) -> bool:
         subject, owners = claim.fact.subject, self._owners[claim.slot]

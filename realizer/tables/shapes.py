@@ -16,7 +16,7 @@ _STATES = frozenset(
     "controlled covered defined denoted depicted derived described designated distributed encoded endorsed "
     "exhibited explained expressed featured found funded governed handled held hosted housed included indexed "
     "innervated inhabited intended involved known led licensed linked listed located made maintained managed "
-    "measured mentioned named needed offered operated opposed owned paired played powered practiced practised "
+    "measured mentioned needed offered operated opposed owned paired played powered practiced practised "
     "preferred protected provided recognized recommended regulated related represented required run served "
     "set shown situated sold spoken sponsored stored studied suited supported surrounded taught treated used "
     "worshipped".split()
@@ -53,11 +53,14 @@ def slot_words(slot: str) -> str:
     """Return a slot as words, with its acronyms and names in capitals: `IUCN_status` gives "IUCN status"."""
     words: list[str] = []
     position = 0
+    humped = slot[:1].islower() and " " not in slot
     shouted = slot.isupper() and any(is_common_word(word) and len(word) > 3 for word in slot_key(slot).split())
     for word in slot_key(slot).split():
         start = slot.lower().find(word, position)
         typed = slot[start : start + len(word)] if start >= 0 else word
-        plain = shouted or (typed.istitle() and len(word) > 1 and is_common_word(word))
+        plain = shouted or (
+            typed.istitle() and len(word) > 1 and (is_common_word(word) or (humped and not word_classes(word)))
+        )
         joint = "-" if words and slot[position:start] == "-" and " " in slot else " " * bool(words)
         words.append(joint + ("ID" if word == "id" else word if plain else typed))
         position = start + len(word)
@@ -71,7 +74,7 @@ def guessed_frame(slot: str) -> Frame:
     words = name.split()
     plain = 0 < len(words) <= 10 and all(re.fullmatch(r"[^\W_][\w'/-]*,?", word) for word in words)
     clauses = [*_yes_or_no(words), *_valued(words)] if plain else []
-    wordings = [wording for text in clauses for wording in _readable(text)]
+    wordings = [wording for text in clauses for wording in _readable(text) if wording.type or wording.words]
     if _is_noun_phrase(words):
         wordings += _of_noun(name.removeprefix("has "))
     else:
@@ -184,6 +187,8 @@ def _valued(words: list[str]) -> list[str]:
         return [f"{lead}{_governing(rest)}"]
     if _participle(rest[0]) and (len(rest) == 1 or rest[1] in PREPOSITIONS):
         return _from_participle(lead, rest)
+    if words[0] in ("from", "in") and words[1:] and PREPOSITIONS.isdisjoint(words[1:]):
+        return [f"is {words[0]} the {' '.join(word for word in words[1:] if word != 'the')} {VALUE}"]
     return _linking(words) if words[-1] in PREPOSITIONS else _counted(words)
 
 
@@ -199,6 +204,8 @@ def _governing(words: list[str]) -> str:
 def _after_auxiliary(words: list[str]) -> list[str]:
     verb, rest = words[0].replace("are", "is"), words[1:]
     if verb in ("does", "did", "can"):
+        if "verb" not in word_classes(rest[min(rest[0] == "not", len(rest) - 1)]):
+            return []
         return [f"{verb} {'not ' * (rest[0] == 'not')}{_governing(rest[rest[0] == 'not' :] or ['do'])}"]
     if rest[-1] in PREPOSITIONS:
         describes = len(rest) == 1 or _participle(rest[-2]) or "noun" not in word_classes(rest[-2])
@@ -213,7 +220,7 @@ def _after_auxiliary(words: list[str]) -> list[str]:
 
 
 def _from_participle(lead: str, words: list[str]) -> list[str]:
-    verb, by = words[0], words[1:2] == ["by"]
+    verb, by = words[0], "by" in words
     active = verb in _INTRANSITIVE and not by
     start = lead if active else f"{'is' if verb in _STATES and not lead else 'was'} {lead}"
     dated = (
@@ -239,12 +246,18 @@ def _linking(words: list[str]) -> list[str]:
     classes = word_classes(head[-1])
     if "adjective" in classes and ("noun" not in classes or link != "of"):
         return [f"is {' '.join(words)} {{anything}}"]
-    if "noun" not in classes:
+    if "noun" not in classes and (classes or link != "of"):
         return []
     if link in ("by", "with") or lexicon().is_plural(" ".join(head)):
         return [f"has {_with_article(head)} {link} {VALUE}"]
     phrase = " ".join(head)
-    article = "" if head[0] == "part" else f"{lexicon().article(phrase)} "
+    article = (
+        ""
+        if head[0] == "part"
+        else "the "
+        if head[-1] in ("opposite", "inverse", "seat")
+        else f"{lexicon().article(phrase)} "
+    )
     return [f"is {article}{phrase} {link} {{anything}}"]
 
 
@@ -254,6 +267,8 @@ def _counted(words: list[str]) -> list[str]:
     counted = re.fullmatch(r"(?:total )?(?:number|num|no|nb|count|n) (?:of )?(.+)|(.+) count", phrase)
     things = (counted[1] or lexicon().plural(counted[2])) if counted else phrase
     head = re.split(" (?:of|in|per|at|on|for|above) ", things)[0].rpartition(" ")[2]
+    if head in ("digits", "numbers", "codes", "coordinates", "initials"):
+        return []
     if lexicon().singular(head) != head and head not in _SUMS:
         return [f"has {{count}} {things}"]
     if counted or _CODES.search(phrase) or " of " in phrase or "noun" not in word_classes(head):

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from realizer.inputs.table import Fact, slot_key
+from realizer.tables.dates import read_date
 from realizer.tables.entity import ABSENT, UNKNOWN
 from realizer.tables.frames import TOPICS, Frame, Frames
 from realizer.tables.shapes import guessed_frame, guessed_qualifier, lacking
@@ -162,8 +163,12 @@ def _without_repeats(ordered: list[Statement]) -> list[Statement]:
 def _slot_statements(group: list[tuple[Fact, Reading]], frames: Frames, barred: tuple[str, ...]) -> Iterator[Statement]:
     frame, _, answer = group[0][1]
     repeats: dict[tuple[str, object], list[Fact]] = {}
-    for fact, reading in group:
-        repeats.setdefault((reading.value, fact.qualifiers), []).append(fact)
+    first_spellings: dict[object, str] = {}  # of each value: "25 July 2014" and "July 25 2014" are one
+    for fact, (_, value, _) in group:
+        date = read_date(value)
+        is_plain_day = date and date.day and date.year and " at " not in date.text
+        value = first_spellings.setdefault(date[1:] if date and is_plain_day else value, value)
+        repeats.setdefault((value, fact.qualifiers), []).append(fact)
     titles = [without_gloss(value) for value in {value for value, _ in repeats}]
     keep_glosses = len(set(titles)) < len(titles)
     usable = [

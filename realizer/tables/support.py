@@ -7,7 +7,7 @@ from realizer.tables.claims import Claims
 from realizer.tables.dates import MONTH_NUMBERS
 from realizer.tables.mentions import Unit
 from realizer.tables.tokens import keys
-from realizer.tables.words import is_common_word, word_classes
+from realizer.tables.words import FUNCTION_WORDS, is_common_word, word_classes
 
 _LARGE_NUMBERS = frozenset(
     "thirty forty fifty sixty seventy eighty ninety hundred thousand million billion dozen".split()
@@ -71,7 +71,7 @@ def _is_number(unit: Unit, text: str) -> bool:
 
 
 def _is_name(unit: Unit, text: str, first: bool) -> bool:
-    if not unit.key.isalpha() or unit.key == "i":
+    if not unit.key.isalpha() or unit.key == "i" or unit.key in FUNCTION_WORDS:
         return False
     written = text[unit.start : unit.end]
     if written.islower():

@@ -180,6 +180,11 @@ def _tensed(word: str) -> Form | None:
     for tag, tense in (("VBZ", "present"), ("VBD", "past")):
         if lemma := lexicon().verb_lemma(word, tag):
             return {"verb": lemma, "tense": tense}
+    if word_classes(word) or not word.isalpha():
+        return None
+    for lemma, tag, tense in ((word[:-1], "VBZ", "present"), (word[:-2], "VBD", "past")):  # "retweets", "retweeted"
+        if lemma and word.islower() and word not in FUNCTION_WORDS and lexicon().verb_form(lemma, tag) == word:
+            return {"verb": lemma, "tense": tense}
     return None
 
 

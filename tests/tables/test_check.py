@@ -1,0 +1,152 @@
+import pytest
+
+from realizer import InputError
+from realizer.tables import check, check_sentence, plan
+
+IDA = {"name": "Ida Brandt", "birth date": "1890-03-05", "birth place": "Bremen", "death place": "Kiel"}
+LIFE = {
+    "name": "Ida Brandt",
+    "born": "1890-03-05",
+    "died": "1961-11-27",
+    "citizenship": "Germany",
+    "occupation": "Poet",
+}
+PARENTS = {"name": "Ida Brandt", "father": "Otto Roth", "mother": "Eva Lind"}
+PUB = {"name": "Lumo", "eatType": "pub", "food": "Thai", "near": "The Mill", "familyFriendly": False}
+CLUBS = {"name": "Jon Aas", "club": [{"value": "Molde", "matches": 20}, {"value": "Viking", "matches": 46}]}
+TERM = {"name": "Jon Aas", "employer": {"value": "Acme", "start time": 1989, "end time": 1995}}
+CAPITALS = [("Norway", "capital", "Oslo"), ("Peru", "capital", "Lima")]
+COURSE = {"name": "Lumo", "start date": "4 May 2020", "end date": "9 June 2020"}
+FILM = {"name": "Low Tide", "director": "Ann Lee", "editor": "Bo Chan"}
+
+FAITHFUL = {
+    "another date format": (IDA, "Ida Brandt was born in Bremen on the 5th of March, 1890. She died in Kiel."),
+    "a short name": (IDA, "A native of Bremen, Brandt was born on March 5, 1890, and passed away at Kiel."),
+    "a life in brackets": (LIFE, "Ida Brandt (5 March 1890 – 27 November 1961) was a German poet."),
+    "places in those brackets": (IDA | {"died": 1961}, "Ida Brandt (5 March 1890 in Bremen – 1961 in Kiel) wrote."),
+    "lower case with spaces": (IDA, "ida brandt ( born 5 march 1890 in bremen ) wrote . she died in kiel ."),
+    "one place twice": (
+        {"name": "Ida", "birth place": "Kiel", "death place": "Kiel"},
+        "Ida was born and died in Kiel.",
+    ),
+    "values first": (PARENTS, "Otto Roth was Ida Brandt's father, and Eva Lind was her mother."),
+    "daughter of": (PARENTS, "Ida Brandt is the daughter of Otto Roth and Eva Lind."),
+    "a negation of its own": (PUB, "Lumo, a Thai pub close to The Mill, isn't child friendly."),
+    "an opposite": (PUB, "Lumo is an adults only pub near The Mill that serves Thai food."),
+    "qualifiers": (CLUBS, "Jon Aas played 20 matches for Molde and 46 matches for Viking."),
+    "a range": (TERM, "Jon Aas worked at Acme (1989–1995)."),
+    "several subjects": (CAPITALS, "Oslo is the capital of Norway, and Peru's capital is Lima."),
+    "active for passive": (FILM, "Ann Lee directed Low Tide, and Bo Chan edited it."),
+    "a formatted number": ({"name": "Alta", "population": 18830}, "Alta has 18,830 inhabitants."),
+    "a number in words": ({"name": "Ida", "children": 3}, "Ida has three children."),
+    "a gender by its pronoun": ({"name": "Ida", "gender": "female", "born": 1950}, "Ida was born in 1950. She sang."),
+    "a value that hides two": (
+        {"name": "Ida", "nationality": "Swiss", "occupation": "police officer", "employer": "Swiss Police"},
+        "Ida is a Swiss police officer who works for the Swiss Police.",
+    ),
+}
+UNFAITHFUL = {
+    "swapped places": (
+        IDA,
+        "Ida Brandt was born in Kiel on March 5, 1890, and died in Bremen.",
+        ["birth place", "death place"],
+    ),
+    "swapped life dates": (LIFE, "Ida Brandt (27 November 1961 – 5 March 1890) was a German poet.", ["born", "died"]),
+    "swapped parents": (PARENTS, "Ida Brandt's father is Eva Lind, and her mother is Otto Roth.", ["father", "mother"]),
+    "swapped unknown slots": (
+        COURSE,
+        "Lumo's start date is 9 June 2020. Its end date is 4 May 2020.",
+        ["start date", "end date"],
+    ),
+    "swapped qualifiers": (CLUBS, "Jon Aas played for Molde (46 matches) and Viking (20 matches).", ["club", "club"]),
+    "swapped start and end": (TERM, "Jon Aas worked for Acme from 1995 to 1989.", ["employer"]),
+    "swapped between subjects": (
+        CAPITALS,
+        "The capital of Norway is Lima. Peru's capital is Oslo.",
+        ["capital", "capital"],
+    ),
+    "swapped with the subject": (CAPITALS, "Norway is the capital of Oslo. Lima is the capital of Peru.", ["capital"]),
+    "swapped doer": (FILM, "Low Tide directed Ann Lee. It was edited by Bo Chan.", ["director"]),
+    "two roles made one": (FILM, "Low Tide was directed by Ann Lee and Bo Chan.", ["editor"]),
+    "lost negation": (PUB, "Lumo is a family-friendly Thai pub near The Mill.", ["familyFriendly"]),
+    "added negation": (
+        PUB,
+        "Lumo is a pub near The Mill. It does not serve Thai food and is not family-friendly.",
+        ["food"],
+    ),
+    "never": (IDA, "Ida Brandt was born in Bremen on March 5, 1890. She never died in Kiel.", ["death place"]),
+    "said and then denied": (
+        FILM,
+        "Ann Lee directed Low Tide. It was edited by Bo Chan. It was not directed by Ann Lee.",
+        ["director"],
+    ),
+    "a value with no cue": (IDA, "Ida Brandt was born in Bremen on March 5, 1890, and loved Kiel.", ["death place"]),
+    "another verb's value": (
+        {"name": "Ida", "birth place": "Kiel"},
+        "Ida was born poor and died in Kiel.",
+        ["birth place"],
+    ),
+    "another subject": (
+        PARENTS | {"born": 1950},
+        "Ida Brandt is the child of Otto Roth and Eva Lind. Eva Lind was born in 1950.",
+        ["born"],
+    ),
+    "a missing qualifier": (TERM, "Jon Aas worked for Acme from 1989.", ["employer"]),
+    "part of a word": ({"name": "Ida", "birth place": "Kiel"}, "Ida was born in Kielce.", ["birth place"]),
+    "a list of the values": (IDA, "Ida Brandt, 1890-03-05, Bremen, Kiel", ["birth date", "birth place", "death place"]),
+    "no text": (FILM, "", ["name", "director", "editor"]),
+}
+UNSUPPORTED = {
+    "a year": ("Ida Brandt was elected in 1901.", ("1901",)),
+    "a name": ("Ida Brandt met Karl Wolff.", ("Karl Wolff",)),
+    "a name at the start": ("Hamburg honored Ida Brandt.", ("Hamburg",)),
+    "another day": ("Ida Brandt was born on March 6, 1890.", ("March 6, 1890",)),
+    "the day of a date as a count": ("Ida Brandt wrote five books.", ("five",)),
+    "the year of a date": ("In 1890, Brandt was born.", ()),
+}
+PLANNED = {"name": "Ida Brandt", "birth place": "Bremen", "death place": "Kiel"}
+STRICT = {
+    "another word": ("Ida Brandt was born in Bremen and sadly died in Kiel.", "'sadly' has no support"),
+    "a guessed gender": ("Ida Brandt was born in Bremen and she died in Kiel.", "no ground for 'she'"),
+    "no subject": ("Born in Bremen and died in Kiel.", "the subject 'Ida Brandt' is not in the text"),
+    "a value twice": ("Ida Brandt was born in Bremen and died in Kiel and Kiel.", "is said twice"),
+    "the present": ("Ida Brandt is born in Bremen and died in Kiel.", "'is' is not in the past tense"),
+    "an alternative": ("Ida Brandt was born in Bremen or died in Kiel.", "'or' is added"),
+}
+
+
+@pytest.mark.parametrize(("table", "text"), FAITHFUL.values(), ids=FAITHFUL)
+def test_a_faithful_paraphrase_passes(table, text):
+    assert check(table, text).problems == ()
+
+
+@pytest.mark.parametrize(("table", "text", "missing"), UNFAITHFUL.values(), ids=UNFAITHFUL)
+def test_a_fault_makes_its_facts_missing(table, text, missing):
+    report = check(table, text)
+    assert [fact.slot for fact in report.missing] == missing
+    assert not report.ok
+    assert set(report.said).isdisjoint(report.missing)
+
+
+@pytest.mark.parametrize(("text", "unsupported"), UNSUPPORTED.values(), ids=UNSUPPORTED)
+def test_names_and_numbers_without_support(text, unsupported):
+    assert check(IDA, text).unsupported == unsupported
+
+
+@pytest.mark.parametrize(("text", "problem"), STRICT.values(), ids=STRICT)
+def test_a_planned_sentence_is_held_to_its_plan(text, problem):
+    (sentence,) = plan(PLANNED)
+    assert check_sentence(sentence, "Born in Bremen, Ida Brandt died in Kiel.").ok
+    assert problem in "\n".join(check_sentence(sentence, text).problems)
+
+
+def test_the_report_gives_spans_and_reasons():
+    text = "Ida Brandt was born in Bremen on 5 March 1890."
+    report = check(IDA, text)
+    assert [text[span.start : span.end] for span in report.spans] == ["Bremen", "5 March 1890"]
+    assert str(report) == "3 of 4 facts said\ndeath place 'Kiel' is not in the text"
+
+
+def test_the_text_must_be_a_string():
+    with pytest.raises(InputError, match="text: expected a string, got None"):
+        check(IDA, None)
