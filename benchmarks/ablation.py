@@ -1,8 +1,8 @@
 """Table 3 of Wang et al. (2020): copying, factorised embeddings and the two losses, each switched on and off.
 
 python -m benchmarks.ablation
-python -m benchmarks.ablation --steps 6000 --out runs/ablation-long
-python -m benchmarks.ablation --wikiperson FILE --preset paper --steps 30000 --out runs/ablation-paper
+python -m benchmarks.ablation --steps 6000
+python -m benchmarks.ablation --wikiperson FILE --preset paper --steps 30000
 
 Every run takes the same steps. Rows that differ only in their losses share the first two thirds, in which neither
 loss is on. Finished runs are kept in the folder, so the command can be stopped and started again.
@@ -128,16 +128,17 @@ def main() -> None:
     parser.add_argument("--dev-tables", type=int, default=120, help="on which lambda and gamma are chosen")
     parser.add_argument("--preset", choices=PRESETS, default="small")
     parser.add_argument("--wikiperson", type=Path, metavar="FILE", help="the full release, in place of SynthBio")
-    parser.add_argument("--out", type=Path, default=Path("runs", "ablation"))
+    parser.add_argument("--out", type=Path, help="default: runs/ablation-CORPUS-PRESET")
     arguments = parser.parse_args()
     release = arguments.wikiperson
     training, dev, test = (
         list(corpora.wikiperson_split(release, split) if release else corpora.table_split("synthbio", split))
         for split in ("train", "dev", "test")
     )
-    experiment = Experiment(training, dev[:: max(1, len(dev) // arguments.dev_tables)], test, arguments.out)
+    folder = arguments.out or Path("runs", f"ablation-{'wikiperson' if release else 'synthbio'}-{arguments.preset}")
+    experiment = Experiment(training, dev[:: max(1, len(dev) // arguments.dev_tables)], test, folder)
     base = PRESETS[arguments.preset].updated(unit="word", steps=arguments.steps, clock="cpu", dev_samples=0)
-    base = base.updated(latent_weight=0.0, ot_weight=0.0, latent_from=2 / 3, ot_from=2 / 3)
+    base = base.updated(renamed_slots=0.0, latent_weight=0.0, ot_weight=0.0, latent_from=2 / 3, ot_from=2 / 3)
     runs = rows(base, *choose_weights(experiment, base), arguments.seeds)
     results = {name: [experiment.scores(settings, "test") for settings in row] for name, row in runs.items()}
     print(f"{base.steps:,} steps, {len(test):,} test tables")

@@ -22,10 +22,16 @@ from realizer import metrics
 from realizer.english.dates import format_date
 
 SETTINGS = {
-    "webnlg2017": PRESETS["small"].updated(steps=3200, evaluate_every=400),
-    "e2e": PRESETS["small"].updated(steps=1500, evaluate_every=500, word_dropout=0.0, name_dropout=0.5),
+    "webnlg2017": PRESETS["small"].updated(steps=4000, evaluate_every=500, word_dropout=0.0),
+    "e2e": PRESETS["small"].updated(
+        steps=1500, evaluate_every=500, word_dropout=0.0, name_dropout=0.5, renamed_slots=0.0
+    ),
 }
-SEARCHES = [Search(length_penalty=power, missing_penalty=cost) for power in (0.5, 1.0) for cost in (0.0, 0.3)]
+SEARCHES = {
+    # A WebNLG text says every triple, while E2E's often leave out a value or reword it.
+    "webnlg2017": [Search(length_penalty=power, missing_penalty=2.0) for power in (0.5, 1.0)],
+    "e2e": [Search(length_penalty=power, missing_penalty=cost) for power in (0.5, 1.0) for cost in (0.0, 0.3)],
+}
 
 
 def display(value: str) -> str:
@@ -56,7 +62,7 @@ def write(model: CopyTransformer, examples: Sequence[Example], search: Search) -
 def bleu(texts: Sequence[str], examples: Sequence[Example], seen: bool | None = None) -> metrics.Score:
     """Return lower-cased BLEU over all examples, or over those of the seen or unseen categories."""
     kept = [(text, e.references) for text, e in zip(texts, examples, strict=True) if seen in (None, e.seen)]
-    return metrics.score(*zip(*kept, strict=True), metrics=["bleu"])["bleu"]
+    return metrics.score([text for text, _ in kept], [references for _, references in kept], metrics=["bleu"])["bleu"]
 
 
 def print_table(systems: dict[str, Sequence[str]], test: Sequence[Example]) -> None:
@@ -84,7 +90,7 @@ def main() -> None:
     model = train(pairs_of(training), settings, folder, pairs_of(dev), about)
     print(f"{model.about['steps']:,} steps in {model.about['seconds'] / 60:.1f} CPU minutes")
 
-    on_dev = {search: bleu(write(model, dev, search), dev).value for search in SEARCHES}
+    on_dev = {search: bleu(write(model, dev, search), dev).value for search in SEARCHES[name]}
     for search, value in on_dev.items():
         print(f"dev BLEU {value:.1f}: length penalty {search.length_penalty}, missing {search.missing_penalty}")
     began = time.process_time()

@@ -89,5 +89,5 @@ def _check_same_run(stored: RunState, fresh: RunState, path: Path) -> None:
     before, now = (Settings().updated(**run.settings).loss_weights(stored.progress) for run in (stored, fresh))
     free = _FREE + (() if before[0] or now[0] else _LATENT) + (() if before[1] or now[1] else _TRANSPORT)
     for name, value in fresh.settings.items():
-        if name not in free and stored.settings[name] != value:
+        if name not in free and stored.settings.get(name, value) != value:
             raise InputError(f"is of a run with {name} {stored.settings[name]}, not {value}; {_FIX}", str(path))

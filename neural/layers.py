@@ -32,9 +32,8 @@ class Embedding(nn.Module):
 
     def bag(self, ids: Tensor) -> Tensor:
         """Sum the rows of the ids that are not padding. (batch, length, ids) -> (batch, length, embedding)"""
-        return functional.embedding_bag(ids.flatten(0, 1), self.weight, mode="sum", padding_idx=0).unflatten(
-            0, ids.shape[:2]
-        )
+        sums = functional.embedding_bag(ids.flatten(0, 1), self.weight, mode="sum", padding_idx=0)
+        return sums.view(*ids.shape[:2], -1)
 
 
 def linear(inputs: int, outputs: int, gain: float = 1.0, bias: bool = True) -> nn.Linear:

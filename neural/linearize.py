@@ -61,7 +61,7 @@ def linearize(source: Source, config: ModelConfig) -> list[Position]:
     for index, record in enumerate(source.records):
         parts = _words(record, index) if config.unit == "word" else _values(record, index, numbers, source.merge)
         if config.slot_features:
-            slot = tuple(record.slot.split()[-SLOT_WORDS:])
+            slot = tuple(tokenize(record.slot)[-SLOT_WORDS:])
             parts = (part._replace(slot=slot, flags=(f"<{part.role}>", *part.flags)) for part in parts)
         positions += parts
     if not 0 < len(positions) <= MAX_POSITIONS:
@@ -78,7 +78,7 @@ def _words(record: Record, index: int) -> Iterator[Position]:
         yield Position("<|>")
         yield from (Position(word, word, word, index, "subject") for word in tokenize(record.subject))
     yield Position("<<>", flags=_symbols(record.flags))
-    yield from (Position(word, word, word, index, "slot") for word in record.slot.split())
+    yield from (Position(word, word, word, index, "slot") for word in tokenize(record.slot))
     yield Position("<>>")
     yield from (Position(word, word, word, index, "value") for word in tokenize(record.value))
 
@@ -94,7 +94,7 @@ def _values(record: Record, index: int, numbers: dict[Hashable, int], merge: boo
 
     if record.subject:
         yield whole(record.subject, "subject", ())
-    yield from (Position(word, word, word, index, "slot") for word in record.slot.split())
+    yield from (Position(word, word, word, index, "slot") for word in tokenize(record.slot))
     if record.value:
         yield whole(record.value, "value", _symbols(record.flags))
     elif record.flags:

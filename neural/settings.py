@@ -22,7 +22,7 @@ def _check(option: Field[Any], value: object) -> None:
         expected = "a whole number" if option.type is int else "a number"
         expected += f" from {least} to {most}" if most < math.inf else f" of at least {least}"
         number = isinstance(value, int) or (option.type is float and isinstance(value, float))
-        fits = number and not isinstance(value, bool) and least <= value <= most and value != math.inf  # type: ignore[operator]
+        fits = number and not isinstance(value, bool) and least <= value <= most and value != math.inf
     else:
         expected, fits = "true or false", isinstance(value, bool) or (value is None and option.default is None)
     if not fits:
@@ -94,6 +94,7 @@ class Settings(_Checked):
     label_smoothing: float = _option(0.1, "weight of the uniform distribution over the vocabulary", 0, 0.9)
     word_dropout: float = _option(0.1, "chance that a word of the source is made unknown, so must be copied", 0, 1)
     name_dropout: float = _option(0.3, "chance that the words of a whole name or number are hidden", 0, 1)
+    renamed_slots: float = _option(0.6, "extra pairs with made-up slot names, for each text that names a slot", 0, 10)
     latent_weight: float = _option(0.0, "lambda, the weight of the disagreement loss")
     latent_from: float = _option(0.0, "fraction of the run after which the disagreement loss counts", 0, 1)
     ot_weight: float = _option(0.0, "gamma, the weight of the optimal-transport loss")
@@ -149,6 +150,7 @@ PRESETS: Mapping[str, Settings] = {
         decay=0.0,
         word_dropout=0.0,
         name_dropout=0.0,
+        renamed_slots=0.0,
         latent_weight=0.1,
         ot_weight=0.1,
         evaluate_every=1000,

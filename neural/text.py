@@ -10,7 +10,7 @@ _LETTER = r"[\w\u0300-\u036f]"  # combining accents stay with their letters
 _TOKEN = re.compile(
     rf"""(?:[^\W\d_]\.){{2,}} | (?:[A-Z]|St|Dr|Mr|Mrs|Ms|Jr|Sr)\.(?=\s|,)   # abbreviations
     | \d+(?:[.,:]\d+)+{_LETTER}*                                            # 1,250.5 and 2:30
-    | (?<=\w)['’]s\b
+    | ['’]s\b
     | {_LETTER}+(?:['’](?!s\b){_LETTER}+)*
     | \S""",
     re.VERBOSE,

@@ -23,6 +23,7 @@ from neural.losses import Losses, Objective
 from neural.model import CopyTransformer
 from neural.optimizer import create_optimizers
 from neural.processes import Team, join_team
+from neural.renaming import renamed_pairs
 from neural.report import describe_scores, plot_losses, write_history
 from neural.search import Search, beam_search
 from neural.settings import Settings
@@ -94,7 +95,8 @@ class _Run:
             self.state, self.best = load_checkpoint(folder / CHECKPOINT, self.state, model, self.optimizers)
         if team.first(self.state.step) != self.state.step:
             raise InputError("differs between the machines; they must share the folder", str(folder / CHECKPOINT))
-        self.examples = encode_pairs(pairs, model.vocabulary, settings)
+        extra = renamed_pairs(pairs, settings.renamed_slots, settings.seed)
+        self.examples = encode_pairs([*pairs, *extra], model.vocabulary, settings)
         self.dev_examples = encode_pairs(dev, model.vocabulary, settings.updated(ot_weight=0))
         self.objective = Objective(model, settings)
         self.shared_objective = team.wrap(self.objective)

@@ -3,6 +3,7 @@ import pytest
 from neural.alignment import align
 from neural.examples import KEY_WORD, encode_pairs, fit_vocabulary
 from neural.linearize import linearize
+from neural.renaming import renamed_pairs
 from neural.settings import ModelConfig
 from neural.source import Record, Source
 from neural.tagger import find_nouns
@@ -103,3 +104,16 @@ def test_the_words_that_transport_matches(tiny, changes, table, text):
 def test_a_bad_target_names_its_pair(tiny, people, target, message):
     with pytest.raises(InputError, match=f"pair 3: text: .*{message}"):
         fit_vocabulary([*people(2), (Source((Record("name", "Ada"),)), target)], tiny)
+
+
+def test_a_slot_is_renamed_in_table_and_text_alike():
+    source = Source((Record("leader name", "Bo", "Oslo"), Record("founded by", "Al", "Oslo"), Record("city", "City X")))
+    pairs = renamed_pairs([(source, "The leader of Oslo, the city that Al founded, is Bo.")], 20, seed=1)
+    assert len({text for _, text in pairs}) > 5
+    for renamed, text in pairs:
+        assert text == f"The {renamed.records[0].slot} of Oslo, the city that Al founded, is Bo."
+        assert renamed.records[1:] == source.records[1:]
+
+
+def test_texts_that_name_no_slot_give_no_renamed_pairs(people):
+    assert renamed_pairs(people(9), 1, seed=1) == []
