@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from grammars.extraction import extract_phrase
 from grammars.words import Word
+from realizer.discourse.gate import gets_for
 from realizer.english.lexicon import Lexicon
 from realizer.inputs.nodes import Clause, LogicalForm, Prep
 
@@ -18,6 +19,7 @@ class Sighting(NamedTuple):
     point: str
     option: str
     clause: Clause
+    place: int  # of the verb, among the sentence's words
     tagged: bool = False  # the treebank marks the prepositional phrase as -DTV or -BNF
 
 
@@ -39,17 +41,19 @@ def sightings(root: Word, lexicon: Lexicon) -> Iterator[Sighting]:
                 recipient=node if point == "dative" else None,
                 beneficiary=node if point == "beneficiary" else None,
             )
-            yield Sighting(point, option, clause, option == "pp" and bool(receiver.functions & {"DTV", "BNF"}))
+            yield Sighting(
+                point, option, clause, verb.index, option == "pp" and bool(receiver.functions & {"DTV", "BNF"})
+            )
         if particles and not verb.dependents("iobj"):
             clause = Clause(word=verb.lemma.lower(), particle=particle, theme=extract_phrase(themes[0]))
-            yield Sighting("particle", "joined" if particles[0].index < themes[0].index else "split", clause)
+            option = "joined" if particles[0].index < themes[0].index else "split"
+            yield Sighting("particle", option, clause, verb.index)
 
 
 def _receiver(verb: Word, theme: Word, lexicon: Lexicon) -> tuple[str, str, Word] | None:
     for word in verb.dependents("iobj"):
         if verb.index < word.index < theme.index:
-            frames = lexicon.verbnet_datives(verb.lemma)
-            benefits = "BNF" in word.functions or ("for-np" in frames and "np" not in frames)
+            benefits = "BNF" in word.functions or gets_for(verb.lemma.lower(), lexicon)
             return "beneficiary" if benefits else "dative", "np", word
     for preposition, point in _POINTS.items():
         for word in verb.dependents("obl"):

@@ -3,20 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from corpora import Sentence, catalogue, treebank_split
 from grammars.dative.clauses import Sighting, sightings
 from grammars.headed import headed_tree
 from realizer.discourse.context import Context
 from realizer.discourse.features import Situation, situation_of
-from realizer.discourse.gate import is_destination
+from realizer.discourse.gate import THEME_PREPOSITIONS, is_destination
 from realizer.english.lexicon import Lexicon
+from realizer.inputs.nodes import Clause
 from realizer.realization import Realization
 
 # The treebanks that shipped weights may learn from, but for ATIS, which is nearly all "show me".
 SHIPPABLE = ("ewt", "gum-text", "masc-written", "gum-spoken", "masc-spoken")
-ENOUGH = 2  # double objects that make a verb a dative verb
+ENOUGH = 2  # documents with a double object that make a verb a dative verb
+
+Key = TypeVar("Key")
 
 
 class Example(NamedTuple):
@@ -24,8 +27,10 @@ class Example(NamedTuple):
 
     situation: Situation
     option: str
+    clause: Clause
     corpus: str
     sentence: Sentence
+    place: int  # of the verb, among the sentence's words
     context: Context
 
     @property
@@ -57,10 +62,15 @@ def attested_verbs(treebanks: Iterable[Scanned]) -> set[tuple[str, str]]:
 
     The double objects stand in for the tags, which Universal Dependencies lacks.
     """
-    seen = [sighting for corpus in treebanks for _, found in corpus.sentences for sighting in found]
-    doubles = Counter((each.point, each.clause.word) for each in seen if each.option == "np")
-    tagged = {(each.point, each.clause.word) for each in seen if each.tagged}
-    return tagged | {pair for pair, count in doubles.items() if count >= ENOUGH}
+    seen = [(sentence, each) for corpus in treebanks for sentence, found in corpus.sentences for each in found]
+    doubles = [((each.point, each.clause.word), sentence.document) for sentence, each in seen if each.option == "np"]
+    return {(each.point, each.clause.word) for _, each in seen if each.tagged} | widespread(doubles)
+
+
+def widespread(uses: Iterable[tuple[Key, str]]) -> set[Key]:
+    """Return what was used in enough documents. One author's habit, or one misannotated file, proves nothing."""
+    documents = Counter(key for key, _ in set(uses))
+    return {key for key, count in documents.items() if count >= ENOUGH}
 
 
 def examples_of(corpus: Scanned, attested: set[tuple[str, str]], lexicon: Lexicon) -> Iterator[Example]:
@@ -70,10 +80,10 @@ def examples_of(corpus: Scanned, attested: set[tuple[str, str]], lexicon: Lexico
         context = Context()
         for (sentence, found), (following, _) in pairwise([*document, document[-1]]):
             taken = []
-            for point, option, clause, _ in found:
+            for point, option, clause, place, _ in found:
                 situation = situation_of(point, clause, corpus.genre, lexicon, context)
                 if _counts(situation, option, attested, lexicon):
-                    yield Example(situation, option, corpus.name, sentence, context.copy())
+                    yield Example(situation, option, clause, corpus.name, sentence, place, context.copy())
                     taken.append((point, option))
             remember = context.record if following.speaker == sentence.speaker else context.hear
             remember(Realization(" ".join(sentence.words), 0.0, constructions=tuple(taken)))
@@ -84,7 +94,7 @@ def _counts(situation: Situation, option: str, attested: set[tuple[str, str]], l
     point, verb = situation.point, situation.verb
     if point == "particle":
         return True
-    if point == "dative" and option == "pp" and is_destination(situation):
+    if point == "dative" and option == "pp" and (is_destination(situation) or verb in THEME_PREPOSITIONS):
         return False
     return (point, verb) in attested or ("np" if point == "dative" else "for-np") in lexicon.verbnet_datives(verb)
 

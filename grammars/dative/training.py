@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import log
 from typing import Any
 
-from grammars.dative.examples import ENOUGH, Example
+from grammars.dative.examples import Example, widespread
 from realizer.discourse.features import OPTIONS, Features, Situation, features_of
 from realizer.discourse.gate import Gatekeeper
 from realizer.discourse.weights import ChoiceModel, PointModel
@@ -16,26 +16,25 @@ RAREST = 2  # examples that a feature needs
 STRENGTH = 1.0  # scikit-learn's C: the inverse of the L2 penalty
 
 
-def regress(rows: Sequence[Features], labels: Sequence[bool]) -> tuple[float, dict[str, float]]:
+def regress(
+    rows: Sequence[Features], labels: Sequence[bool], strength: float = STRENGTH
+) -> tuple[float, dict[str, float]]:
     """Return the bias and the weights of an L2-regularized logistic regression."""
     counts = Counter(name for row in rows for name in row)
     rows = [{name: value for name, value in row.items() if counts[name] >= RAREST} for row in rows]
     if len(set(labels)) < 2 or not any(rows):
-        return log_odds(smoothed_rate(labels)), {}
+        rate = _smoothed_rate(labels)
+        return log(rate / (1 - rate)), {}
     vectorizer = require("sklearn.feature_extraction", "induce").DictVectorizer()
-    regression = require("sklearn.linear_model", "induce").LogisticRegression(C=STRENGTH, max_iter=1000)
+    regression = require("sklearn.linear_model", "induce").LogisticRegression(C=strength, max_iter=1000)
     regression.fit(vectorizer.fit_transform(rows), labels)
     weights = (round(float(weight), 4) for weight in regression.coef_[0])
     return round(float(regression.intercept_[0]), 4), dict(zip(vectorizer.feature_names_, weights, strict=True))
 
 
-def smoothed_rate(labels: Sequence[bool]) -> float:
+def _smoothed_rate(labels: Sequence[bool]) -> float:
     """Return the share of true labels, kept off 0 and 1."""
     return (sum(labels) + 0.5) / (len(labels) + 1)
-
-
-def log_odds(rate: float) -> float:
-    return log(rate / (1 - rate))
 
 
 def train(
@@ -54,7 +53,7 @@ def train(
         free = [each for each in group if len(gatekeeper.of_situation(each.situation).options) > 1]
         bias, weights = regress([features(each.situation) for each in free], [each.option == first for each in free])
         rates = {
-            genre: round(smoothed_rate([each.option == first for each in group if each.situation.genre == genre]), 6)
+            genre: round(_smoothed_rate([each.option == first for each in group if each.situation.genre == genre]), 6)
             for genre in ("dialog", "text")
         }
         points[point] = PointModel(bias, weights, rates, attested[point])
@@ -62,5 +61,4 @@ def train(
 
 
 def _attested(examples: Sequence[Example]) -> frozenset[str]:
-    doubles = Counter(each.situation.verb for each in examples if each.option == "np")
-    return frozenset(verb for verb, count in doubles.items() if count >= ENOUGH)
+    return frozenset(widespread((each.situation.verb, each.document) for each in examples if each.option == "np"))

@@ -14,6 +14,10 @@ DEMONSTRATIVE = frozenset({"this", "that", "these", "those"})
 LONGEST = 40  # words; counting stops here, so that a choice costs the same in any form
 
 _PERSON = {"I": 1, "we": 1, "you": 2}
+_REFLEXIVES = {
+    "myself": "I", "yourself": "you", "yourselves": "you", "himself": "he", "herself": "she", "itself": "it",
+    "ourselves": "we", "themselves": "they",
+}  # fmt: skip
 _PEOPLE = frozenset("I you he she we someone somebody anyone anybody everyone everybody nobody".split())
 _PLURAL = frozenset({"we", "they", "these", "those"})
 _DEFINITE = DEMONSTRATIVE | {"the"}
@@ -90,7 +94,7 @@ def _own_words(node: LogicalForm) -> int:
 
 
 def _pronoun(node: Pronoun, length: int) -> Argument:
-    word = node.word
+    word = _REFLEXIVES.get(node.word, node.word)
     kind = "personal" if word in PERSONAL else "demonstrative" if word in DEMONSTRATIVE else "pronoun"
     definite = kind != "pronoun"
     human = word in _PEOPLE or None

@@ -16,6 +16,7 @@ Features = dict[str, float]
 # The two options of each choice point. A classifier gives the probability of the first.
 OPTIONS = {"dative": ("np", "pp"), "beneficiary": ("np", "pp"), "particle": ("joined", "split")}
 
+_ONE_NOUN = 0.5  # a smaller value draws a heavier penalty, so that a few examples cannot make a noun decisive
 _NOBODY = Argument("other", 1)  # stands for the particle, the theme's one-word rival
 
 
@@ -84,20 +85,25 @@ def paper_features(situation: Situation, names: Iterable[str] = _PAPER) -> Featu
 
 def features_of(situation: Situation) -> Features:
     """Return the shipped model's features: the paper's, with finer kinds, words, a log length ratio and the context."""
-    verb, theme = situation.verb, situation.theme
+    verb, theme, recipient = situation.verb, situation.theme, situation.recipient
     names = [f"genre={situation.genre}", f"verb={verb}", *_of_argument("theme", theme)]
     if situation.verb_class:
         names.append(f"verb class={situation.verb_class.partition('-')[0]}")
-    if situation.primed:
-        names.append(f"last construction={situation.primed}")
-    if theme.kind == "noun":
-        names.append(f"verb and theme={verb} {theme.head}")
+    if theme.noun_class:
+        names.append(f"theme class={theme.noun_class}")
     if situation.point == "particle":
         names += f"particle={situation.particle}", f"verb and particle={verb} {situation.particle}"
     else:
-        names += _of_argument("recipient", situation.recipient)
+        names += _of_argument("recipient", recipient)
+        names.append(f"verb and recipient={verb} {'pronoun' if recipient.pronominal else 'phrase'}")
     features = dict.fromkeys(names, 1.0)
-    features["log length ratio"] = log(theme.length / situation.recipient.length)
+    for role, argument in (("theme", theme), ("recipient", recipient)):
+        if argument.head:
+            features[f"{role} head={argument.head}"] = 1.0 if argument.pronominal else _ONE_NOUN
+    features["log length ratio"] = log(theme.length / recipient.length)
+    for name, option in (("parallelism", situation.parallel), ("last construction", situation.primed)):
+        if option:  # one weight serves both options: each pulls towards itself
+            features[name] = 1.0 if option == OPTIONS[situation.point][0] else -1.0
     return features
 
 
@@ -115,6 +121,4 @@ def _of_argument(role: str, argument: Argument) -> list[str]:
         names.append(f"{role} {'animate' if argument.animate else 'inanimate'}")
     if argument.concrete is not None:
         names.append(f"{role} {'concrete' if argument.concrete else 'abstract'}")
-    if argument.noun_class:
-        names.append(f"{role} class={argument.noun_class}")
     return names

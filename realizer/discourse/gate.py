@@ -33,15 +33,15 @@ _FRAMES = {"both": ("np", "pp"), "np": ("np",), "pp": ("pp",)}
 # Corrections to VerbNet and the corpus. The lexicon's `dative`, `beneficiary` and `preposition` keys overrule them.
 _CORRECTIONS = {
     "dative": _by_verb(
-        both="email post text message dm tweet serve sing play recite take carry provide deny wish",
+        both="email post text message dm tweet serve sing play recite take carry provide deny wish make do",
         np="cost fine spare save envy forgive begrudge refuse allow permit bet wager tax overcharge undercharge ask",
         pp="express donate explain describe say transmit broadcast dictate return introduce report submit deliver "
-        "transfer disburse devolve reallocate reassign launch hawk hock pawn sign let",
+        "transfer disburse devolve reallocate reassign launch hawk hock pawn sign let have",
     ),
     "beneficiary": _by_verb(
         both="print leave write knit sew bring",
         pp="ascertain attain bear beget birth capture carry cost deliver ensure father insure last reach reinsure "
-        "phone sire stage take",
+        "phone sire stage take do",
     ),
 }
 _PREPOSITIONS = _by_verb(
@@ -49,7 +49,7 @@ _PREPOSITIONS = _by_verb(
     of="ask require",
     **{"with": "share discuss exchange swap", "from": "request demand borrow"},
 )
-_THEME_PREPOSITIONS = _by_verb(
+THEME_PREPOSITIONS = _by_verb(
     of="inform notify remind warn assure convince advise",
     about="brief caution consult counsel educate",
     to="alert",
@@ -67,6 +67,9 @@ _BARE_RECIPIENT = _words(
     "require force help thank forgive envy bet guarantee alert update trust enable command request reward credit"
 )
 
+_PREPOSITIONAL_IDIOMS = frozenset(
+    "give birth,give rise,give way,give vent,pay tribute,pay homage,lend credence".split(",")
+)
 _MOVING_VERBS = _words("take bring get send ship mail carry throw toss pass push leave deliver")
 _MOVING_CLASSES = ("send-", "bring-", "carry-", "slide-", "throw-", "drive-")
 
@@ -97,22 +100,24 @@ class Gatekeeper:
         if point == "beneficiary":
             return Gate(_FRAMES[frame or self._frame(point, verb, "for-np")], "for")
         preposition = entry.get("preposition")
-        if not frame and not preposition and verb in _THEME_PREPOSITIONS:
-            return Gate(("np",), "to", _THEME_PREPOSITIONS[verb])
+        if not frame and not preposition and verb in THEME_PREPOSITIONS:
+            return Gate(("np",), "to", THEME_PREPOSITIONS[verb])
         preposition = preposition or _PREPOSITIONS.get(verb)
         if not frame and verb_class and verb_class != self._lexicon.verb_class(verb):
             stated = "both" if verb_class.startswith(_DOUBLE_OBJECT_CLASSES) else "pp"
             frame = "np" if _CORRECTIONS[point].get(verb) == "np" else stated
-        if not preposition and self._gets_for(verb):
-            return Gate(_FRAMES[frame or _CORRECTIONS[point].get(verb, "both")], "for")
+        if not preposition and gets_for(verb, self._lexicon):
+            return Gate(_FRAMES[frame or "both"], "for")
         return Gate(_FRAMES[frame or self._frame(point, verb, "np")], preposition or "to")
 
     def of_situation(self, situation: Situation) -> Gate:
         """Return what a verb allows with these arguments."""
         gate = self.of_verb(situation.point, situation.verb, situation.verb_class)
+        if situation.verb == "make" and gate.preposition == "to" and situation.theme.concrete:
+            gate = gate._replace(preposition="for")  # "a cake for him", but "an offer to him"
         if len(gate.options) == 1:
             return gate
-        only = _particle_order(situation) if situation.point == "particle" else self._object_order(situation)
+        only = _particle_order(situation) if situation.point == "particle" else _object_order(situation)
         return gate._replace(options=(only,)) if only else gate
 
     def takes_bare_recipient(self, verb: str) -> bool:
@@ -129,28 +134,30 @@ class Gatekeeper:
         known = verb in self._attested[point] or verbnet_frame in self._lexicon.verbnet_datives(verb)
         return "both" if known else "pp"
 
-    def _gets_for(self, verb: str) -> bool:
-        """Say whether this is a verb like *buy* or *bake*, whose recipient takes *for*."""
-        return (
-            verb not in _CORRECTIONS["dative"]
-            and self._frame("beneficiary", verb, "for-np") == "both"
-            and not self._lexicon.verbnet_datives(verb) & {"np", "pp"}
-        )
 
-    def _object_order(self, situation: Situation) -> str | None:
-        theme, recipient = situation.theme, situation.recipient
-        if theme.kind == "clause":  # "tell him that...", but "write to him that..."
-            bare = situation.point == "dative" and self.takes_bare_recipient(situation.verb)
-            return "np" if bare else "pp"
-        if theme.kind == "personal" or recipient.kind in ("gap", "clause", "amount", "other"):
-            return "pp"  # not "gave the man it"
-        if is_destination(situation):
-            return "pp"  # not "send Boston a parcel"
-        if situation.particle not in (None, "back"):
-            return "pp"  # not "hand him over the key"
-        if situation.point == "beneficiary" and recipient.animate is False and recipient.noun_class != "group":
-            return "pp"  # not "book the party a room"
-        return None
+def gets_for(verb: str, lexicon: "Lexicon") -> bool:
+    """Say whether this is a verb like *buy* or *bake*, whose indirect object alternates with *for* and not *to*."""
+    frames = lexicon.verbnet_datives(verb)
+    if verb in _CORRECTIONS["dative"] or frames & {"np", "pp"}:
+        return False
+    return _CORRECTIONS["beneficiary"].get(verb, "both" if "for-np" in frames else "pp") == "both"
+
+
+def _object_order(situation: Situation) -> str | None:
+    theme, recipient = situation.theme, situation.recipient
+    if theme.kind == "clause" and situation.point == "dative" and recipient.kind != "gap":
+        return "np"  # not "tell that we left to him"
+    if f"{situation.verb} {theme.head}" in _PREPOSITIONAL_IDIOMS:
+        return "pp"
+    if theme.kind == "personal" or recipient.kind in ("gap", "clause", "amount", "other"):
+        return "pp"  # not "gave the man it"
+    if is_destination(situation):
+        return "pp"  # not "send Boston a parcel"
+    if situation.particle not in (None, "back"):
+        return "pp"  # not "hand him over the key"
+    if situation.point == "beneficiary" and recipient.animate is False and recipient.noun_class != "group":
+        return "pp"  # not "book the party a room"
+    return None
 
 
 def is_destination(situation: Situation) -> bool:

@@ -78,8 +78,11 @@ def test_a_document_is_its_examples_context(genre, expected, tmp_path):
 
 def test_a_trained_model_follows_its_treebank(tmp_path, capsys):
     trees = [penn("gave", BOOK, to(HIM)), penn("donated", HIM, BOOK)]
-    (tmp_path / "odd.mrg").write_text("".join([*trees, penn("offered", HIM, BOOK), penn("whispered", HIM, BOOK)] * 6))
-    assert main(["train", "--text", str(tmp_path / "odd.mrg"), "--out", str(tmp_path / "model.json")]) == 0
+    (tmp_path / "odd").mkdir()
+    for name in ("one.mrg", "two.mrg"):
+        text = "".join([*trees, penn("offered", HIM, BOOK), penn("whispered", HIM, BOOK)] * 3)
+        (tmp_path / "odd" / name).write_text(text)
+    assert main(["train", "--text", str(tmp_path / "odd"), "--out", str(tmp_path / "model.json")]) == 0
     assert "dative: 24 examples" in capsys.readouterr().out
     model = ChoiceModel.load(tmp_path / "model.json")
     assert model.provenance["licence"] == "that of the training data"
