@@ -62,7 +62,10 @@ def _paired(form: Form, paired: bool) -> Form:
 def clauses(
     x: "Extractor", word: Word, rest: Dependents, role: str, head: Form | None = None, filler: Form | None = None
 ) -> Form:
-    """Return a clause with its conjuncts, under its conjunction. A relative clause has a `head`, a free one a `filler`."""
+    """Return a clause with its conjuncts, under its conjunction.
+
+    A relative clause has the form of its `head`, and a free relative the wh-word that is its `filler`.
+    """
     later = rest.take_all("conj", where=lambda other: _is_conjunct(word, other, rest))
     paired = bool(later) and rest.take("cc:preconj") is not None
     shared = rest.take_all(

@@ -1,14 +1,21 @@
 """The frozen, typed nodes of a logical form. `LogicalForm.from_dict` builds and checks them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from dataclasses import FrozenInstanceError, dataclass
+from typing import Any, ClassVar, Literal, TypeVar, dataclass_transform
 
 Number = int | float
 ROLES = ("agent", "theme", "recipient", "beneficiary", "attribute", "complement")
+_Node = TypeVar("_Node")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+def _node(kind: type[_Node]) -> type[_Node]:
+    """Declare a node's fields. Its methods are written once, in the base class: generated ones slow every start."""
+    return dataclass(init=False, repr=False, eq=False, kw_only=True, match_args=False)(kind)
+
+
+@_node
 class LogicalForm:
     """What to say, in no particular order. `word` holds the value of the head key, and `kind` names that key."""
 
@@ -20,6 +27,28 @@ class LogicalForm:
     position: Literal["front", "end"] | None = None
     quoted: bool = False
     bracketed: bool = False
+
+    def __init__(self, **fields: Any) -> None:
+        vars(self).update(fields)  # a field that is not given keeps the class's default
+
+    def __setattr__(self, name: str, value: object = None) -> None:
+        raise FrozenInstanceError(f"cannot change {name!r} of a logical form")
+
+    __delattr__ = __setattr__
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, LogicalForm) and type(other) is type(self) and self._stated() == other._stated()
+
+    def __hash__(self) -> int:
+        return hash((self.kind, frozenset(self._stated().items())))
+
+    def __repr__(self) -> str:
+        return (
+            f"{type(self).__name__}({', '.join(f'{key}={value!r}' for key, value in sorted(self._stated().items()))})"
+        )
+
+    def _stated(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value != getattr(type(self), key, None)}
 
     @staticmethod
     def from_dict(mapping: Mapping[str, Any]) -> "LogicalForm":
@@ -59,7 +88,7 @@ class LogicalForm:
             pending.extend(reversed([child for _, child in node.children()]))
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Predication(LogicalForm):
     """The keys of a clause, which a coordination of clauses can also hold for its members."""
 
@@ -93,7 +122,7 @@ class Predication(LogicalForm):
     exclaim: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Clause(Predication):
     kind = "verb"
 
@@ -101,7 +130,7 @@ class Clause(Predication):
     hypernym: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Coordination(Predication):
     """`word` is and, or, but, nor or list; `coordinator` is another way to write it ("&", "as well as")."""
 
@@ -117,7 +146,7 @@ class Coordination(Predication):
         yield from super().children()
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Entity(LogicalForm):
     links = ("owner", "apposition", "complement")
 
@@ -135,7 +164,7 @@ class Entity(LogicalForm):
     hypernym: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Noun(Entity):
     kind = "noun"
 
@@ -143,12 +172,12 @@ class Noun(Entity):
     bound: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Name(Entity):
     kind = "name"
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Pronoun(Entity):
     """Personal pronouns are kept in the subject form: I, you, he, she, it, we, they."""
 
@@ -157,17 +186,17 @@ class Pronoun(Entity):
     silent: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Wh(LogicalForm):
     kind = "wh"
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Gap(LogicalForm):
     kind = "gap"
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Gradable(LogicalForm):
     links = ("than", "measure", "complement")
 
@@ -177,17 +206,17 @@ class Gradable(LogicalForm):
     complement: LogicalForm | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Adjective(Gradable):
     kind = "adj"
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Adverb(Gradable):
     kind = "adv"
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Prep(LogicalForm):
     kind = "prep"
     links = ("object",)
@@ -195,7 +224,7 @@ class Prep(LogicalForm):
     object: LogicalForm
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Conj(LogicalForm):
     kind = "conj"
     links = ("clause",)
@@ -203,21 +232,21 @@ class Conj(LogicalForm):
     clause: LogicalForm
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Date(LogicalForm):
     kind = "date"
 
     format: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Time(LogicalForm):
     kind = "time"
 
     format: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Money(LogicalForm):
     kind = "money"
 
@@ -226,7 +255,7 @@ class Money(LogicalForm):
     bound: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Value(LogicalForm):
     kind = "value"
 
@@ -235,35 +264,35 @@ class Value(LogicalForm):
     bound: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Ordinal(LogicalForm):
     kind = "ordinal"
 
     amount: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Numeral(LogicalForm):
     """A number as it is written: "twenty", "3", "1/2"."""
 
     kind = "numeral"
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Text(LogicalForm):
     kind = "text"
 
     plural: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Interjection(LogicalForm):
     """A discourse word: "oh", "well", "thanks"."""
 
     kind = "interjection"
 
 
-@dataclass(frozen=True, kw_only=True)
+@_node
 class Aside(LogicalForm):
     """Any node set beside its host with no word to link them (parataxis)."""
 

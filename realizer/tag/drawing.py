@@ -15,7 +15,8 @@ def draw(root: Branch) -> str:
     canvas.place(root, 0, _MARGIN)
     width, height = canvas.width(root) + 2 * _MARGIN, canvas.bottom * _LEVEL + 2 * _MARGIN + 16
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height}" viewBox="0 0 {width:.0f} {height}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height}" '
+        f'viewBox="0 0 {width:.0f} {height}" '
         'role="img" aria-label="Derived tree" font-family="monospace" font-size="13" text-anchor="middle" '
         f'fill="currentColor">{"".join(canvas.shapes)}</svg>'
     )

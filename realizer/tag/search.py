@@ -13,7 +13,7 @@ from realizer.tag.phrases import Adjunct, Option, Phrase, Slot
 from realizer.tag.trees import InitialTree
 
 _EXACT_ADJUNCTS = 5  # with more, only a beam of partial orders is extended
-_BEAM = 4
+_BEAM = 8
 _INTERACTING_ADJUNCTS = 10  # later ones are placed among these and the leaves, so that time stays linear
 _LEAST_ODDS = math.log(0.15)  # a site this much less likely than the best one is not offered
 
@@ -78,7 +78,7 @@ class Search:
         changes: list[tuple[float, tuple[Derived, ...]]] = [(total, ())]
         for first, *others in varying:
             grown = [
-                (score + other.logprob - first.logprob, (*changed, other))
+                (score + (other.logprob - first.logprob), (*changed, other))
                 for rank, (score, changed) in enumerate(changes, 1)
                 for other in others[: self.k // rank]
             ]
@@ -86,7 +86,7 @@ class Search:
         return [(score, picks | {id(d.phrase): d for d in changed} if changed else picks) for score, changed in changes]
 
     def initial_trees(self, phrase: Phrase, slots: Sequence[Slot]) -> list[Arrangement]:
-        """Return each initial tree of a frame with its leaves filled. The choice between trees backs off from the word."""
+        """Return each initial tree of a frame, with its leaves filled."""
         labels = tuple([slot.label for slot in slots])
         family = self.grammar.family(phrase.category, labels)
         if len(family) > 1:
@@ -111,7 +111,7 @@ class Search:
         early, late = adjuncts, []
         if len(adjuncts) > _INTERACTING_ADJUNCTS:
             early, late = adjuncts[:_INTERACTING_ADJUNCTS], adjuncts[_INTERACTING_ADJUNCTS:]
-        room = [self.k + _BEAM if len(early) > _EXACT_ADJUNCTS else math.inf] * len(early)
+        room = [_BEAM if len(early) > _EXACT_ADJUNCTS else math.inf] * len(early)
         ties = count()
         agenda: list[tuple[float, int, Arrangement]] = sorted((-start.logprob, next(ties), start) for start in starts)
         done: list[Arrangement] = []
@@ -124,7 +124,7 @@ class Search:
                 room[turn] -= 1
                 for successor in adjoin(state, early[turn], scorer):
                     heapq.heappush(agenda, (-successor.logprob, next(ties), successor))
-        return sorted((_adjoin_all(state, late, scorer) for state in done), key=lambda s: -s.logprob) if late else done
+        return [_adjoin_all(done[0], late, scorer)] if late else done
 
 
 def tree_contexts(phrase: Phrase, genre: str, lexicon: Lexicon) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Choices(Protocol):
-    """Realization answers from the grammar and the classifier. Induction offers every option, to see which was taken."""
+    """Realization answers from the grammar and the classifier. Induction offers every option."""
 
     def function_words(
         self, point: str, keys: tuple[str, ...], options: tuple[str, ...]

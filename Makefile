@@ -1,0 +1,26 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint grammars
+demo: .venv/installed
+	$(BIN)/python examples/demo.py
+
+test: .venv/installed
+	$(BIN)/python -m pytest
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Rebuilds the word tables, the grammar and the choice weights from the corpora (see docs/corpora.md).
+grammars: .venv/installed
+	$(BIN)/python -m grammars.lexicon
+	$(BIN)/realizer induce -o realizer/data/grammar.json.gz
+	$(BIN)/realizer dative train -o realizer/data/choices.json
+
+.venv/installed: pyproject.toml requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@

@@ -1,0 +1,85 @@
+import itertools
+import json
+
+import pytest
+
+import corpora
+from benchmarks.regeneration import regenerate, words
+from grammars import extract_form
+from realizer import Realizer
+
+# Each tree says its own sentence, which the extracted form has to give back.
+TREES = {
+    "passive with agent": (
+        "(S (NP-SBJ-1 (DT The) (NN fee)) (VP (VBZ has) (VP (VBN been) (VP (VBN paid) (NP (-NONE- *-1)) "
+        "(PP (IN by) (NP-LGS (NNP Ann)))))))",
+        "The fee has been paid by Ann.",
+    ),
+    "wh-question": (
+        "(SBARQ (WHNP-1 (WDT Which) (NNS seats)) (SQ (VBD did) (NP-SBJ (PRP you)) (VP (VB want) (NP (-NONE- *T*-1)))) (. ?))",
+        "Which seats did you want?",
+    ),
+    "relative without a pronoun": (
+        "(S (NP-SBJ (NP (DT The) (NN room)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP we)) (VP (VBD booked) "
+        "(NP (-NONE- *T*-1)))))) (VP (VBZ is) (RB not) (ADJP-PRD (JJ ready))))",
+        "The room we booked is not ready.",
+    ),
+    "shared subject and modal": (
+        "(S (NP-SBJ (PRP You)) (VP (MD can) (VP (VP (VB stay)) (CC or) (VP (VB leave)))))",
+        "You can stay or leave.",
+    ),
+    "command": ("(S (INTJ (UH Please)) (NP-SBJ (-NONE- *)) (VP (VB call) (NP (PRP us))))", "Please call us."),
+    "discourse word": ("(S (INTJ (UH Oh)) (, ,) (NP-SBJ (PRP I)) (VP (VBD forgot)) (. !))", "Oh, I forgot!"),
+    "apposition": (
+        "(S (NP-SBJ (NP (NNP Lee)) (, ,) (NP (PRP$ our) (NN pilot)) (, ,)) (VP (VBD waved)))",
+        "Lee, our pilot, waved.",
+    ),
+    "existential": (
+        "(S (NP-SBJ (EX There)) (VP (VBP are) (NP-PRD (CD three) (NNS gates))))",
+        "There are three gates.",
+    ),
+    "fragment": ("(NP (JJ great) (NN food) (CC and) (NN service))", "great food and service"),
+    "dropped subject": ("(S (NP-SBJ (-NONE- *)) (VP (VBZ Looks) (ADJP-PRD (JJ good))))", "Looks good."),
+}
+
+
+def form_of(tmp_path, brackets):
+    (tmp_path / "tree.mrg").write_text(f"( {brackets} )")
+    return extract_form(next(iter(corpora.read_treebank(tmp_path / "tree.mrg"))))
+
+
+@pytest.mark.parametrize(("brackets", "text"), TREES.values(), ids=TREES)
+def test_extracted_form_gives_its_sentence_back(tmp_path, brackets, text):
+    assert Realizer().realize(form_of(tmp_path, brackets).to_dict()) == text
+
+
+SAME_MEANING = {
+    "dative": (
+        "(S (NP-SBJ (PRP I)) (VP (VBD gave) (NP (NNP Ann)) (NP (DT a) (NN map))))",
+        "(S (NP-SBJ (PRP I)) (VP (VBD gave) (NP (DT a) (NN map)) (PP-DTV (IN to) (NP (NNP Ann)))))",
+    ),
+    "adverbial": (
+        "(S (PP (IN in) (NP (NNP Oslo))) (NP-SBJ (PRP we)) (VP (VBD met)))",
+        "(S (NP-SBJ (PRP we)) (VP (VBD met) (PP (IN in) (NP (NNP Oslo)))))",
+    ),
+    "particle": (
+        "(S (NP-SBJ (PRP we)) (VP (VBD turned) (PRT (RP off)) (NP (DT the) (NN lamp))))",
+        "(S (NP-SBJ (PRP we)) (VP (VBD turned) (NP (DT the) (NN lamp)) (PRT (RP off))))",
+    ),
+}
+
+
+@pytest.mark.parametrize(("one", "other"), SAME_MEANING.values(), ids=SAME_MEANING)
+def test_form_does_not_tell_the_word_order(tmp_path, one, other):
+    assert form_of(tmp_path, one) == form_of(tmp_path, other)
+
+
+def test_real_sentences_come_back_with_their_words(shared):
+    path = shared / "data/treebanks/ewt/en_ewt-ud-dev.conllu.gz"
+    sentences = list(itertools.islice(corpora.read_treebank(path), 300))
+    written = json.dumps([extract_form(sentence).to_dict() for sentence in sentences])
+    assert '"position":' not in written
+    assert '"dative":' not in written
+    results = regenerate(sentences, Realizer("text"))
+    kept = [word in words(result.output or "") for result in results for word in words(result.reference)]
+    assert sum(kept) / len(kept) > 0.97

@@ -1,0 +1,140 @@
+"""The right sentence for each kind of form, beyond the verb grid and the property tests."""
+
+import pytest
+
+from realizer import Realizer
+
+GAP = {"gap": True}
+WHO, WHAT = {"wh": "who"}, {"wh": "what"}
+
+
+def verb(lemma, agent=None, theme=None, *modifiers, **keys):
+    return {"verb": lemma, "agent": agent, "theme": theme, "modifiers": list(modifiers), **keys}
+
+
+def past(*arguments, **keys):
+    return verb(*arguments, tense="past", **keys)
+
+
+def the(lemma, *modifiers, **keys):
+    return {"noun": lemma, "det": "the", "modifiers": list(modifiers), **keys}
+
+
+def a(lemma, *modifiers, **keys):
+    return the(lemma, *modifiers, **keys) | {"det": "a"}
+
+
+def prep(word, target, **keys):
+    return {"prep": word, "object": target, **keys}
+
+
+QUESTIONS = {
+    "stranded recipient": (past("send", "you", the("file"), recipient=WHO), "Who did you send the file to?"),
+    "owner moves its noun": (past("lose", "he", {"noun": "key", "owner": WHO}), "Whose key did he lose?"),
+    "no 'that' before a moved subject": (
+        verb("think", "you", complement=past("call", WHO)),
+        "Who do you think called?",
+    ),
+    "highest of two": (past("buy", WHO, WHAT), "Who bought what?"),
+    "island": (past("meet", "you", the("man", past("sell", GAP, WHAT))), "You met the man who sold what?"),
+    "unstrandable": (
+        past("call", "she", None, prep("during", {"noun": "week", "det": "which"})),
+        "During which week did she call?",
+    ),
+    "existential": (
+        verb("be", {"noun": "stop", "det": "how many"}, existential=True),
+        "How many stops are there?",
+    ),
+    "embedded infinitive": (
+        verb("know", "I", complement=verb("pay", None, None, {"wh": "how"}, mood="question")),
+        "I know how to pay.",
+    ),
+    "polite": (verb("wait", "you", modal="could", mood="question", polite=True), "Could you please wait?"),
+}
+EMBEDDING = {
+    "understood subject": (verb("regret", "I", complement=past("leave")), "I regret that I left."),
+    "subjunctive": (verb("insist", "I", complement=verb("rest", "he", form="bare")), "I insist that he rest."),
+    "going to": (verb("go", "we", progressive=True, complement=verb("win")), "We are going to win."),
+    "governed preposition": (past("prevent", "it", "we", complement=verb("land")), "It prevented us from landing."),
+    "passive of bare": (past("make", None, "he", complement=verb("wait")), "He was made to wait."),
+    "extraposed object": (
+        verb("find", "I", verb("sleep", form="infinitive"), attribute="hard"),
+        "I find it hard to sleep.",
+    ),
+    "raised there": (verb("seem", a("leak"), existential=True, complement=verb("be")), "There seems to be a leak."),
+    "'that' after a phrase": (
+        past("explain", "I", recipient="she", complement=past("fail", "it")),
+        "I explained to her that it failed.",
+    ),
+    "for-subject": (
+        verb("be", verb("pay", "you", form="infinitive"), attribute="easy"),
+        "It is easy for you to pay.",
+    ),
+    "controlled reflexive": (verb("want", "I", complement=verb("introduce", None, "I")), "I want to introduce myself."),
+    "no reflexive after 'with'": (past("take", "I", "it", prep("with", "I")), "I took it with me."),
+}
+NOUN_PHRASES = {
+    "heavy adjective follows": (a("man", {"adj": "proud", "modifiers": [prep("of", "Ann")]}), "a man proud of Ann"),
+    "split comparative": (a("room", {"adj": "cheap", "degree": "comparative", "than": "this"}), "a cheaper room than this"),
+    "counted compound": (a("walk", {"noun": "minute", "count": 10}), "a 10-minute walk"),
+    "noun nearest the head": (a("seat", {"noun": "window"}, "free"), "a free window seat"),
+    "adjective classes": (a("table", "wooden", "old", "lovely", "small"), "a lovely small old wooden table"),
+    "determiner and owner": (a("friend", owner="I"), "a friend of mine"),
+    "heavy owner": ({"noun": "name", "owner": the("man", past("call", GAP))}, "the name of the man who called"),
+    "predeterminer": ({"noun": "bag", "det": "all", "owner": "you", "plural": True}, "all your bags"),
+    "after an indefinite pronoun": ({"pronoun": "something", "modifiers": ["cheap"]}, "something cheap"),
+    "bracket follows": ({"name": "Ada", "modifiers": [{"text": "born 1815", "bracketed": True}]}, "Ada (born 1815)"),
+    "partitive agreement": (
+        verb("be", a("lot", prep("of", {"noun": "seat", "plural": True})), attribute="free"),
+        "A lot of seats are free.",
+    ),
+}
+BORN = past("bear", None, None, prep("in", "Oslo"), voice="passive")
+COORDINATION = {
+    "shared modal": ({"or": [verb("stay"), verb("go")], "agent": "you", "modal": "can"}, "You can stay or go."),
+    "shared question": ({"and": [past("stop"), past("wait")], "agent": "it", "mood": "question"}, "Did it stop and wait?"),
+    "negated once": ({"or": [verb("eat"), verb("drink")], "agent": "he", "negated": True}, "He does not eat or drink."),
+    "neither": ({"nor": [verb("eat"), verb("drink")], "agent": "he"}, "He neither eats nor drinks."),
+    "mixed voices": (
+        {"and": [BORN, past("die", None, None, prep("in", "Lima")), past("bury", voice="passive")], "agent": "Ada"},
+        "Ada was born in Oslo, died in Lima, and was buried.",
+    ),
+    "comma after a bracket": (
+        {"and": [{"name": "A", "modifiers": [{"text": "new", "bracketed": True}]}, "B", "C"]},
+        "A (new), B, and C",
+    ),
+    "reflexive of a group": (verb("blame", {"and": ["Ann", "I"]}, "we"), "Ann and I blame ourselves."),
+}
+ORDER_AND_MARKS = {
+    "above negation": (verb("arrive", "it", None, "still", perfect=True, negated=True), "It still has not arrived."),
+    "hours stay last": (
+        verb("be", the("shop"), None, prep("until", {"time": "17:00"}), prep("from", {"time": "09:00"}), attribute="open"),
+        "The shop is open from 9:00 AM until 5:00 PM.",
+    ),
+    "quotation": (past("type", "he", {"text": "abc", "quoted": True}), 'He typed "abc."'),
+    "elided negative": (verb("leave", "it", opener="no", elide=True, negated=True), "No, it does not."),
+    "tag of a noun": (past("leave", the("bus"), tag=True), "The bus left, did it not?"),
+    "tag guesses no gender": (past("leave", "Kim", tag=True), "Kim left, right?"),
+    "inseparable particle": (verb("look", "I", "he", particle="after"), "I look after him."),
+}
+CASES = QUESTIONS | EMBEDDING | NOUN_PHRASES | COORDINATION | ORDER_AND_MARKS
+
+
+@pytest.mark.parametrize("genre", ["dialog", "text"])
+@pytest.mark.parametrize(("form", "text"), CASES.values(), ids=CASES)
+def test_sentence(form, text, genre):
+    assert Realizer(genre).realize(form) == text
+
+
+CONTRACTED = {
+    "pronoun and auxiliary": (verb("be", "I", attribute="late", negated=True), "I'm not late."),
+    "negative question": (verb("be", "it", attribute="open", negated=True, mood="question"), "Isn't it open?"),
+    "stranded auxiliary": (verb("come", "I", tense="future", elide=True, opener="yes"), "Yes, I will."),
+    "main verb have": (verb("have", "we", a("room")), "We have a room."),
+    "coordinated subject": (verb("pay", {"and": ["Ann", "I"]}, perfect=True), "Ann and I have paid."),
+}
+
+
+@pytest.mark.parametrize(("form", "text"), CONTRACTED.values(), ids=CONTRACTED)
+def test_contraction(form, text):
+    assert Realizer(contractions=True).realize(form) == text
