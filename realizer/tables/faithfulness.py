@@ -142,7 +142,7 @@ def _read(claims: Claims, text: str, whole: bool) -> _Reading:
     if not absent:
         return first
     used = {span.start for span in spans}
-    long = [unit for sentence in sentences for unit in sentence if unit.claims and not (unit.stem or unit.subjects)]
+    long = [unit for sentence in sentences for unit in sentence if unit.claims and not unit.subjects]
     counts = Counter(unit.claims[0][0] for unit in long)
     idle = {
         (unit.start, unit.end)

@@ -36,6 +36,8 @@ def _extended(filler: Form, node: Form) -> Form:
 
 
 def _values(statement: Statement, article: str) -> Form:
+    if len(statement.items) > 2 and any(", " in item.shown.text for item in statement.items):
+        return {"name": _with_semicolons(statement, article), "plural": True}
     nodes = []
     for item in statement.items:
         bare = item.shown.text.lower().startswith(("the ", "a ", "an "))
@@ -46,6 +48,15 @@ def _values(statement: Statement, article: str) -> Form:
     if len(nodes) == 1 and statement.wording.type in ("value", "name") and not statement.qualified:
         return with_closing_comma(nodes[0])
     return joined(nodes, statement.coordinator)
+
+
+def _with_semicolons(statement: Statement, article: str) -> str:
+    """Return a list whose members hold commas: "Bath, Maine; Rye; and York"."""
+    texts = []
+    for item in statement.items:
+        note = bracket_note(statement, item)
+        texts.append(f"{item.shown.article or article} {item.shown.text}".lstrip() + (f" ({note})" if note else ""))
+    return f"{'; '.join(texts[:-1])}; {statement.coordinator} {texts[-1]}"
 
 
 def with_closing_comma(node: Form) -> Form:

@@ -45,8 +45,6 @@ def sentence_form(layout: Layout, entity: Entity, pronoun: bool, device: str) ->
     if all(map(shares_subject, layout.clauses)):
         form = _with_subject(_with_shared_verbs(clauses), subject)
     else:
-        if len(clauses) > 1 and not entity.pronoun:  # "The father of Lee was Bo, and the mother was Al."
-            clauses[1]["agent"] = {"noun": clauses[1]["agent"]["noun"], "det": "the"}
         pairs = zip(clauses, layout.clauses, strict=True)
         whole = [_with_subject([each], subject) if shares_subject(clause) else each for each, clause in pairs]
         form = whole[0] if len(whole) == 1 else {"and": whole}
@@ -142,7 +140,9 @@ def _place(clause: Clause) -> Form | None:
     for statement in clause:
         if not is_place(statement):
             break
-        places.append(statement.items[0].shown)
+        place = statement.items[0].shown
+        if not places or not f", {places[-1].text}".endswith(f", {place.text}"):
+            places.append(place)
     if len(places) < 2:
         return None
     return name_node(places[0]) | {"apposition": {"name": ", ".join(place.text for place in places[1:])}}

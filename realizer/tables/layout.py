@@ -1,5 +1,6 @@
 """Which statements share a sentence: the opening that says who or what the subject is, then the rest by topic."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from realizer.tables.statements import Statement, is_noun
 
 Clause = tuple[Statement, ...]  # statements that share a verb: "was born in London" and "was born in 1815"
 
+_PLACE_WORDING = re.compile(r"(is|is located|was born|\{kind\}) in \{(value|county)\}")
 _MAX_VALUES = 8  # in a sentence of several clauses
 _DEFINING = ("sport", "office", "career", "service", "events")  # topics that can finish a person's opening
 _FRONTED_TOPICS = ("birth", "education", "location", "making", "release")
@@ -68,18 +70,8 @@ def can_be_participle(clause: Clause) -> bool:
 
 def is_place(statement: Statement) -> bool:
     """Say whether a statement is "in" one place, so that a larger place can follow it after a comma."""
-    wording = statement.wording
-    inside = (
-        wording.preposition == "in"
-        and wording.type in ("value", "county")
-        and wording.text.endswith(f"in {{{wording.type}}}")
-    )
-    return (
-        inside
-        and statement.frame.topic in ("location", "birth")
-        and len(statement.items) == 1
-        and not statement.qualified
-    )
+    inside = _PLACE_WORDING.fullmatch(statement.wording.text) and statement.frame.topic in ("location", "birth")
+    return bool(inside) and len(statement.items) == 1 and not statement.qualified
 
 
 def _opening(statements: list[Statement], entity: Entity, in_brackets: bool) -> tuple[Layout | None, list[Clause]]:

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from realizer.tables.claims import Claim, Claims, Keys, spellings
-from realizer.tables.tokens import Token, is_skipped, keys, tokenize
-from realizer.tables.words import FUNCTION_WORDS, stem
+from realizer.tables.tokens import Token, is_full_stop, is_skipped, keys, tokenize
+from realizer.tables.words import ARTICLES, FUNCTION_WORDS, stem
 
 WHOLE = -1  # the number of the part when a mention is the whole value
 _ENDS = ""  # the key under which a node of the trie lists the subjects and claims that end there
@@ -42,6 +42,8 @@ def read_units(text: str, claims: Claims, short_names: bool, barred: Container[t
     while position < len(tokens):
         token = tokens[position]
         matches = list(_matches(trie, tokens, position)) if token.key in trie else []
+        if matches and token.key in ARTICLES and _reach(trie, tokens, position + 1) > matches[-1][0]:
+            matches = []  # "the Guardian Prize" does not start with the value "The Guardian"
         if barred:
             matches = [match for match in matches if (token.start, tokens[match[0]].end) not in barred]
         if not matches:
@@ -51,7 +53,12 @@ def read_units(text: str, claims: Claims, short_names: bool, barred: Container[t
             position += 1
             continue
         last, found = matches[-1]
-        unit = Unit("", token.start, tokens[last].end, stem(token.key) if last == position else "")
+        unit = Unit(
+            "",
+            token.start,
+            tokens[last].end,
+            stem(tokens[last].key) if last == position or text[token.start].islower() else "",
+        )
         unit.subjects, unit.claims, unit.slots = found
         if position < last < position + 12 and not unit.subjects:
             unit.inner = list(_inner(trie, tokens, position, last))
@@ -138,8 +145,12 @@ def _matches(trie: dict[str, Any], tokens: list[Token], first: int) -> Iterator[
             node = node[key]
             if _ENDS in node:
                 yield position, node[_ENDS]
-        elif position == first or not is_skipped(key) or len(node) == (_ENDS in node):
+        elif position == first or not is_skipped(key) or is_full_stop(tokens, position) or len(node) == (_ENDS in node):
             return
+
+
+def _reach(trie: dict[str, Any], tokens: list[Token], first: int) -> int:
+    return max((last for last, _ in _matches(trie, tokens, first)), default=0)
 
 
 def _inner(trie: dict[str, Any], tokens: list[Token], first: int, last: int) -> Iterator[tuple[Claim, int, int, int]]:

@@ -195,7 +195,7 @@ class Judge:
                 named = scope.units[n].subjects
                 if subject in named or (step < 0 and n == 0 and scope.keys[n] in PRONOUNS):
                     return True
-                if not owners.isdisjoint(named) and claim.slot not in scope.units[n].slots:
+                if not owners.isdisjoint(named) and not _is_object(scope, n, claim):
                     return False
                 others |= step < 0 and _is_sentence_subject(scope, n)
         return (
@@ -203,6 +203,15 @@ class Judge:
             or not others
             or not PRONOUNS.keys().isdisjoint(scope.keys[: _WINDOW * 5])
         )
+
+
+def _is_object(scope: Scope, position: int, claim: Claim) -> bool:
+    """Say whether a mention is a value of the claim's subject here, and nothing more is said about it."""
+    unit = scope.units[position]
+    following = scope.key(position + 1 + (scope.key(position + 1) == ",")) or ""
+    is_spoken_of = following in AUXILIARIES or following in ("which", "who", "whose", "'s") or _is_past_verb(following)
+    is_value = any(each.fact.subject == claim.fact.subject for each, _ in unit.claims[:_MANY])
+    return claim.slot in unit.slots or (is_value and not is_spoken_of)
 
 
 def _is_sentence_subject(scope: Scope, position: int) -> bool:

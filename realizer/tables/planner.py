@@ -82,6 +82,9 @@ def _entry(facts: Sequence[Fact], entity: Entity, frames: Frames, in_brackets: b
     elif in_pronoun and carrier is not None:
         unspoken = tuple(fact for each in in_pronoun for item in each.items for fact in item.facts)
         layouts[carrier] = replace(layouts[carrier], unspoken=unspoken)
+    if not layouts and (parts := [fact for fact in in_name if not fact.naming]):
+        in_name = [fact for fact in in_name if fact.naming]
+        layouts = lay_out(statements(parts, entity.kind, frames), entity, in_brackets)
     layouts = layouts or [_name_alone(in_name.pop(), frames)]
     layouts[0] = replace(layouts[0], unspoken=(*in_name, *layouts[0].unspoken))
     return [SentencePlan(layout, entity, frames, opening=n == 0) for n, layout in enumerate(layouts)]

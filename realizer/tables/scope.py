@@ -6,8 +6,8 @@ from typing import NamedTuple
 from realizer.tables.mentions import Unit
 from realizer.tables.words import ARTICLES, NEGATORS, PREPOSITIONS
 
-_SEPARATORS = frozenset((",", "and", "or"))
-_BREAKS = _SEPARATORS | {";", "but", "while", "whereas", "although", "though"}
+_SEPARATORS = frozenset((",", ";", "and", "or"))
+_BREAKS = _SEPARATORS | {"but", "while", "whereas", "although", "though"}
 _RELATIVES = frozenset(("who", "which", "that", "where", "whose"))
 _REACH = 300  # units that a search passes at most, which keeps the check linear
 _FARTHEST = 30.0

@@ -37,6 +37,7 @@ _VERBS = frozenset(
     "plays produces quotes reads references repeals rules runs sells serves ships sponsors stars studies supplies "
     "supports takes treats uses wears works".split()
 )
+_MEMBERS = frozenset("member participant contributor candidate signatory example component variant symptom".split())
 _SUMS = frozenset(
     "assets costs damages dividends donations earnings emissions expenses exports fees funds imports liabilities "
     "losses proceeds profits receipts reserves revenues sales savings taxes wages winnings".split()
@@ -51,6 +52,8 @@ _MEASURES = frozenset("rate rating score point limit level area energy density r
 
 def slot_words(slot: str) -> str:
     """Return a slot as words, with its acronyms and names in capitals: `IUCN_status` gives "IUCN status"."""
+    if " " in slot.strip() and re.search(r"\b[a-z][A-Z]", slot):  # "sRGB color" has no hump to split
+        return " ".join(slot.split())
     words: list[str] = []
     position = 0
     humped = slot[:1].islower() and " " not in slot
@@ -110,8 +113,10 @@ def _readable(text: str) -> tuple[Wording, ...]:
 def _of_noun(noun: str) -> list[Wording]:
     verb = "are" if lexicon().is_plural(noun) and noun[-1] != "S" else "is"
     is_code = re.search(r"(?i)\b(id|identifier|code|number|version|username|sku|serial)$", noun)
+    is_one_of_many = noun.rpartition(" ")[2] in _MEMBERS and re.fullmatch("[a-z ]+", noun)
+    first = read_wording(f"{{anything}} is {lexicon().article(noun)} {noun} of {{subject}}") if is_one_of_many else ()
     owner, of, *_ = noun_wordings(noun, "code" if is_code else "anything", verb)
-    return [owner, of]
+    return [*first, owner, of]
 
 
 def _is_noun_phrase(words: list[str]) -> bool:

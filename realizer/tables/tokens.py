@@ -5,9 +5,11 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from realizer.english.dates import MONTHS
 from realizer.tables.dates import MONTH_NUMBERS, read_date
 
-_MONTH = f"(?:{'|'.join(sorted(MONTH_NUMBERS, key=len, reverse=True))})\\b\\.?"
+_SHORT_MONTHS = [name for name in MONTH_NUMBERS if name.title() not in MONTHS]
+_MONTH = rf"(?:(?:{'|'.join(MONTHS)})\b|(?:{'|'.join(_SHORT_MONTHS)})\b\.?)"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _TOKEN = re.compile(
     rf"""(?P<date>(?<![\w.])(?=[\w ,./-]{{2,22}}\d\d)(?:
@@ -42,8 +44,17 @@ def tokenize(text: str) -> list[Token]:
 @lru_cache(maxsize=8192)
 def keys(text: str) -> tuple[str, ...]:
     """Return the keys by which a value is found: its tokens without the punctuation that writers leave out."""
-    tokens = tuple(token.key for token in tokenize(text))
-    return tuple(key for key in tokens if not is_skipped(key)) or tokens
+    tokens = tokenize(text)
+    kept = (token for n, token in enumerate(tokens) if not is_skipped(token.key) or is_full_stop(tokens, n))
+    return tuple(token.key for token in (list(kept) or tokens))
+
+
+def is_full_stop(tokens: list[Token], position: int) -> bool:
+    """Say whether a token is a period between two words, and surely not that of an abbreviation."""
+    if tokens[position].key != "." or not 0 < position < len(tokens) - 1:
+        return False
+    before, stop, after = tokens[position - 1 : position + 2]
+    return stop.end < after.start and before.end - before.start > (3 if before.key.isdigit() else 5)
 
 
 def is_skipped(key: str) -> bool:

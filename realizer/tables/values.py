@@ -43,6 +43,8 @@ class Shown(NamedTuple):
 
 def without_gloss(value: str, places: bool = True) -> str:
     """Drop the bracketed end of a page title: "Victor Gold (chemist)", and with `places` "Green Party (Ireland)"."""
+    if len(value) <= 200 and (inner := re.fullmatch(r"(.* \((?:village|town|city|county)\))(, .*)", value)):
+        return inner[1].rpartition(" (")[0] + inner[2]
     if not value.endswith(")") or len(value) > 200 or (_AMOUNT.match(value) and not re.search("[A-Z]", value)):
         return value
     if not (match := _BRACKETED.fullmatch(value)):

@@ -62,8 +62,7 @@ def _starts(plan: SentencePlan) -> Iterator[_Start]:
     words = {"subject": name, "owner": name, "value": first[0].items[0].shown.text.partition(" ")[0].lower()}
     if pronoun and start in ("subject", "owner"):
         yield _Start(0, pronoun if start == "subject" else f"{pronoun}'s", layout, pronoun)
-    paired = len(layout.clauses) > 1 and not plan.entity.pronoun
-    prefers_of = (plan.kind != "person" or paired) and " of " not in first[0].wording.text
+    prefers_of = plan.kind != "person" and " of " not in first[0].wording.text
     yield _Start(
         by_name + 0.2 * (start == "owner" and prefers_of), words.get(start, "the" if start == "noun" else start), layout
     )
