@@ -85,7 +85,9 @@ def _opening(statements: list[Statement], entity: Entity, in_brackets: bool) -> 
     implied = [statement for statement in rest if _is_in_noun(statement, nouns)]
     rest = [statement for statement in rest if statement not in also and statement not in implied]
     life = _life(rest) if in_brackets and entity.kind == "person" else ()
-    clauses = _merged([statement for statement in rest if statement not in life])
+    tells_death = any(each.wording.text == "died in {value}" and not each.qualified for each in rest)
+    only_in_brackets = life[:1] if tells_death else life  # "died in Kiel" tells the day again, as encyclopedias do
+    clauses = _merged([statement for statement in rest if statement not in only_in_brackets])
     lead = _lead(clauses, entity, nouns or also, bool(after))
     if not (nouns or also or (lead and life)):
         return None, _merged(rest)

@@ -49,6 +49,10 @@ ENTRIES = {
         "Mary Brandt was a poet. Born in Bremen, Mary Brandt was educated at the University of Bonn. "
         "Mary Brandt died in Kiel from a heart attack.",
     ),
+    "a death is told with its date": (
+        {"name": "Ida Brandt", "occupation": "poet", "born": 1901, "died": 1980, "death place": "Kiel"},
+        "Ida Brandt (1901 – 1980) was a poet. Ida Brandt died in Kiel in 1980.",
+    ),
     "a footballer": (
         {
             "name": "Jon Aas",
@@ -199,9 +203,9 @@ def test_unknown_slot(say, slot):
 
 
 @pytest.mark.parametrize("table", [table for table, _ in ENTRIES.values()], ids=ENTRIES)
-def test_each_fact_is_in_one_sentence_that_passes_its_own_check(table):
+def test_each_fact_is_in_a_sentence_that_passes_its_own_check(table):
     sentences = Realizer().rank(Table(table), n=1)[0].derivation.sentences
-    assert sorted(repr(fact) for each in sentences for fact in each.facts) == sorted(map(repr, Table(table)))
+    assert {fact for each in sentences for fact in each.facts} == set(Table(table))
     assert [check_sentence(each.plan, each.text).problems for each in sentences] == [()] * len(sentences)
 
 
