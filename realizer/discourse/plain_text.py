@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from unicodedata import normalize
 
 _WORD = re.compile(r"[^\W_]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
@@ -15,7 +16,7 @@ _NOT_AFTER = r"(?<!\bthe )(?<!\ba )(?<!\ban )(?<!\bmy )(?<!\byour )"  # "an emai
 
 def words_of(text: str) -> list[str]:
     """Return the words of a text, lower-cased."""
-    return _WORD.findall(text.lower())
+    return _WORD.findall(normalize("NFC", text.lower()))
 
 
 def datives_of(text: str) -> list[tuple[tuple[str, str], ...]]:

@@ -35,6 +35,7 @@ MENTIONS = {
     "a plural in text": ("Where are the children?", {"noun": "child"}, True),
     "a compound's head": ("I lost my card.", {"noun": "credit card"}, True),
     "a possessive name": ("Is that Ada Byron's?", {"name": "Ada Byron"}, True),
+    "an accent typed apart": ("Which cafe\u0301?", {"noun": "café"}, True),
     "half a name": ("Is that Ada?", {"name": "Ada Byron"}, False),
 }
 
