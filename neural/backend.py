@@ -50,9 +50,8 @@ def create(
     folder = SHIPPED if model is None else Path(model)
     stamp = () if model is None else _stamp(folder)
     if any(name == CARD for name, *_ in stamp):
-        return CheckedBackend(
-            HuggingFaceWriter(*_loaded(load_tuned, folder, stamp), words), grammar, slot_frames, faithful
-        )
+        pretrained, tokenizer = _loaded(load_tuned, folder, stamp)
+        return CheckedBackend(HuggingFaceWriter(pretrained, tokenizer, words), grammar, slot_frames, faithful)
     network: CopyTransformer = _loaded(load_model, folder, stamp)
     if network.about.get("input") == INPUT:
         return CheckedBackend(FormWriter(network, words, contractions), grammar, slot_frames, faithful)

@@ -27,7 +27,14 @@ _QUALIFIERS = (
     {"location": "Lisbon"},
     {"source": "census"},
 )
-_PERSON = ({}, {}, {"gender": "female"}, {"gender": "male"}, {"date of death": "1852-11-27"}, {"occupation": "writer"})
+_PERSON: tuple[dict[str, str], ...] = (
+    {},
+    {},
+    {"gender": "female"},
+    {"gender": "male"},
+    {"date of death": "1852-11-27"},
+    {"occupation": "writer"},
+)
 
 
 def made_up_tables(count: int, chance: random.Random) -> Iterator[Table]:

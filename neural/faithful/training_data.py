@@ -24,9 +24,11 @@ from realizer.tables import plan
 MIN_ATTESTED = 3  # tables for which people used a phrasing
 MAX_WORDS = 16  # of a treebank sentence
 _MAX_TABLES = 3200  # of one corpus
+_MAX_SENTENCES = 13_000  # of one treebank
 _MAX_REPEATS = 6  # of one realized frame
 _MAX_REAL_REPEATS = 60  # of one input's real sentences
-_MADE_UP_TABLES = 5000
+_MAX_CLAUSE_REPEATS = 3
+_MADE_UP_TABLES = 2500
 _SKIPPED = ("e2e",)  # e2e-cleaned has the same texts with corrected tables
 _CONTRACTION = re.compile(r"n['’]t\b|['’](m|re|ve|ll|d)\b|\b(it|he|she|that|there)['’]s\b", re.IGNORECASE)
 
@@ -49,7 +51,7 @@ def build_pairs(chance: random.Random, limit: int | None = None) -> TrainingData
             examples = list(table_split(corpus.name, corpus.training_split))
             builder.add_examples(corpus.name, chance.sample(examples, min(len(examples), limit or _MAX_TABLES)))
         elif corpus.kind == "treebank":
-            builder.add_treebank(corpus.name, islice(treebank_split(corpus.name, "train"), limit))
+            builder.add_treebank(corpus.name, islice(treebank_split(corpus.name, "train"), limit or _MAX_SENTENCES))
     builder.add_frames("made-up tables", made_up_tables(limit or _MADE_UP_TABLES, chance))
     return builder.finish()
 
@@ -101,10 +103,15 @@ class Builder:
         if not is_clausal(form) and self.chance.random() > 0.2:  # bare phrases are many and easy
             return
         contracted = bool(_CONTRACTION.search(text)) and self.chance.random() < 0.5
-        derived = self.grammars[contracted].rank(form, DERIVATIONS)
+        reading = read(form, self.lexicon, contracted)
+        self.repeats[reading.signature] += 1
+        if self.repeats[reading.signature] > _MAX_CLAUSE_REPEATS:
+            return
+        derived = self.grammars[contracted].rank(form, 1)
+        if wording(derived[0].text).rstrip(".") != wording(text).rstrip("."):
+            derived = self.grammars[contracted].rank(form, DERIVATIONS)
         likely = (each.text for each in derived if each.logprob >= derived[0].logprob - MAX_BEHIND)
         real = next((each for each in likely if wording(each).rstrip(".") == wording(text).rstrip(".")), None)
-        reading = read(form, self.lexicon, contracted)
         self._add(
             corpus if real else f"realized forms of {corpus}", reading, self._steps(real or derived[0].text, reading)
         )

@@ -4,7 +4,8 @@ Names, numbers and content words are only ever copied. The closed classes (perso
 be, have, do and the common prepositions) are symbols of the input, and the network generates them.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from realizer.english.lexicon import Lexicon
 from realizer.english.numbers import spell_count
@@ -25,13 +26,12 @@ _CLAUSE_FEATURES = (
     *("tense", "perfect", "progressive", "negated", "existential", "emphatic", "modal", "voice", "promote"),
     *("mood", "form", "dative", "polite", "elide", "tag", "exclaim"),
 )
-_OTHER_FEATURES = ("position", "quoted", "bracketed", "plural", "degree", "paired", "silent")
+_OTHER_FEATURES = ("position", "plural", "degree", "paired", "silent")
 _LIGHT = frozenset({"adj", "adv", "noun", "name", "ordinal", "numeral", "value", "money", "text", "date"})
 _MAX_DEPTH = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(NamedTuple):
     """One position of the network's input. `text` is what a pointer to it writes, and is empty if none may point."""
 
     kind: str
@@ -39,8 +39,7 @@ class Unit:
     symbols: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class _Place:
+class _Place(NamedTuple):
     """Where a node stands: its role, its parent's kind, the role of its phrase in the clause, and what it inherits."""
 
     role: str = "root"
@@ -77,6 +76,9 @@ class _Walk:
         if len(self.units) > start + 1:
             self._mark(start, f"opens:{place.role}")
             self._mark(-1, f"closes:{place.role}")
+        if node.quoted or node.bracketed:
+            self._mark(start, "opens:quote" if node.quoted else "opens:bracket")
+            self._mark(-1, "closes:quote" if node.quoted else "closes:bracket")
 
     def _mark(self, index: int, symbol: str) -> None:
         unit = self.units[index]
@@ -89,10 +91,10 @@ class _Walk:
         text = "" if word in GENERATED.get(kind, ()) else text
         self.units.append(Unit(kind, text, (f"kind:{kind}", *where, *place.marks, *features, *identity)))
 
-    def _part(self, host: LogicalForm, role: str, word: str | None, place: _Place) -> None:
+    def _part(self, host: LogicalForm, role: str, word: str | None, place: _Place, *marks: str) -> None:
         """Add a word that a node holds as a key, such as a particle."""
         if word:
-            self._add(role, word, word, place.below(host, role))
+            self._add(role, word, word, place.below(host, role, *marks))
 
     def _links(self, host: LogicalForm, place: _Place, *roles: str) -> None:
         for role in roles:
@@ -144,26 +146,27 @@ class _Walk:
                 features = (size, *_features(node, _OTHER_FEATURES))
                 self._add("coordination", node.coordinator or node.word, node.coordinator or "", place, features)
             rank = "member:last" if last else "member:inner" if index else "member:first"
-            self.node(member, replace(place, marks=(*dict.fromkeys((*place.marks, rank, *shared)),)))
+            self.node(member, place._replace(marks=(*dict.fromkeys((*place.marks, rank, *shared)),)))
 
     def _entity(self, node: nodes.Entity, place: _Place) -> None:
         before = [each for each in node.modifiers if _is_light(each) and each.position != "end"]
         placed = {id(each) for each in before}
         features = _features(node, _OTHER_FEATURES)
         text = node.word
+        if isinstance(node, nodes.Noun):
+            if node.plural or node.count not in (None, 1):
+                text = self.lexicon.plural(text)
+            if not node.plural and (text != node.word or self.lexicon.is_plural(text)):
+                features += ("plural",)
         self._part(node, "predeterminer", node.predeterminer, place)
-        self._part(node, "det", node.det, place)
+        self._part(node, "det", node.det, place, *(["of a plural"] if "plural" in features else []))
         self._links(node, place, "owner")
         if isinstance(node, nodes.Noun):
             self._part(node, "bound", node.bound, place)
             if node.count is not None:
                 self._add("numeral", "", spell_count(node.count), place.below(node, "count"))
-            if node.plural or node.count not in (None, 1):
-                text = self.lexicon.plural(text)
-            if not node.plural and (text != node.word or self.lexicon.is_plural(text)):
-                features += ("plural",)
         self._modifiers(node, place, before)
-        self._add(node.kind, node.word, text, place, features)
+        self._add(node.kind, node.word, text, place, features + (("animate",) if node.animate else ()))
         self._links(node, place, "apposition")
         self._modifiers(node, place, [each for each in node.modifiers if id(each) not in placed])
         self._links(node, place, "complement")
@@ -183,8 +186,8 @@ class _Walk:
 
 
 def _features(node: LogicalForm, keys: tuple[str, ...]) -> tuple[str, ...]:
-    values = node.__dict__
-    return tuple(key if values[key] is True else f"{key}:{values[key]}" for key in keys if values.get(key))
+    stated = vars(node)
+    return tuple([key if value is True else f"{key}:{value}" for key in keys if (value := stated.get(key))])
 
 
 def _is_light(modifier: LogicalForm) -> bool:

@@ -1,0 +1,118 @@
+"""The check between a network and its user, tried with a writer whose drafts are scripted."""
+
+import pytest
+
+from neural.backend import create
+from neural.faithful.pipeline import CheckedBackend
+from neural.faithful.surface import is_sound
+from neural.faithful.writer import Draft
+from realizer import Context, LogicalForm, Table
+from realizer.tables import plan
+
+
+class Scripted:
+    name = "scripted"
+
+    def __init__(self, *texts, fluent=False):
+        self.drafts = [Draft(text, -1.0 - rank, fluent) for rank, text in enumerate(texts)]
+
+    def draft(self, jobs, beam, constrained):
+        return [self.drafts[:beam] for _ in jobs]
+
+
+def checked(writer, faithful=True):
+    shipped = create()
+    return CheckedBackend(writer, shipped.grammar, shipped.frames, faithful)
+
+
+CHASE = LogicalForm.from_dict(
+    {
+        "verb": "chase",
+        "tense": "past",
+        "negated": True,
+        "agent": {"noun": "dog", "det": "the", "plural": True, "modifiers": ["old"]},
+        "theme": {"noun": "cat", "det": "the"},
+    }
+)
+CHASE_TEXT = "The old dogs did not chase the cat."
+BAD_CLAUSES = {
+    "roles swapped": "The cat did not chase the old dogs.",
+    "negation lost": "The old dogs chased the cat.",
+    "content word lost": "The dogs did not chase the cat.",
+    "modifier moved": "The dogs did not chase the old cat.",
+    "word added": "The old dogs did not chase the black cat.",
+    "wrong tense": "The old dogs do not chase the cat.",
+    "wrong number": "The old dog did not chase the cat.",
+    "wrong verb form": "The old dogs did not chased the cat.",
+    "a question": "Did the old dogs not chase the cat?",
+}
+
+
+@pytest.mark.parametrize("draft", BAD_CLAUSES.values(), ids=BAD_CLAUSES)
+def test_a_wrong_clause_gives_way_to_the_grammar(draft):
+    [best] = checked(Scripted(draft, fluent=True)).rank(CHASE, 1, None)
+    assert (best.text, best.derivation.backend) == (CHASE_TEXT, "tag")
+
+
+def test_wrong_agreement_is_refused():
+    form = LogicalForm.from_dict({"verb": "bark", "agent": {"noun": "dog", "det": "the", "plural": True}})
+    [best] = checked(Scripted("The dogs barks.")).rank(form, 1, None)
+    assert (best.text, best.derivation.backend) == ("The dogs bark.", "tag")
+
+
+def test_the_next_hypothesis_is_taken_before_the_grammar():
+    [best] = checked(Scripted(BAD_CLAUSES["roles swapped"], CHASE_TEXT)).rank(CHASE, 1, None)
+    assert (best.text, best.derivation.backend, best.logprob, best.form) == (CHASE_TEXT, "scripted", -2.0, CHASE)
+
+
+def test_without_the_check_a_draft_is_taken_as_it_comes():
+    [best] = checked(Scripted("Cats."), faithful=False).rank(CHASE, 1, None)
+    assert (best.text, best.derivation.backend) == ("Cats.", "scripted")
+
+
+def test_a_conversation_settles_the_dative():
+    form = {"verb": "give", "agent": "I", "recipient": "you", "theme": {"noun": "refund", "det": "a"}}
+    backend = checked(Scripted("I give a refund to you."))
+    [best] = backend.rank(LogicalForm.from_dict(form), 1, Context())
+    assert (best.text, best.constructions) == ("I give you a refund.", (("dative", "np"),))
+
+
+BIRTH = Table([("Ada Lane", "place of birth", "Leeds"), ("Ada Lane", "date of birth", "1815")])
+BAD_SENTENCES = {
+    "value lost": "Ada Lane was born in Leeds.",
+    "value invented": "Ada Lane was born in Leeds in 1815 in England.",
+    "number changed": "Ada Lane was born in Leeds in 1816.",
+    "another slot": "Ada Lane died in Leeds in 1815.",
+    "negation added": "Ada Lane was not born in Leeds in 1815.",
+    "gender guessed": "She was born in Leeds in 1815.",
+}
+
+
+@pytest.mark.parametrize("draft", BAD_SENTENCES.values(), ids=BAD_SENTENCES)
+def test_a_fluent_but_unfaithful_sentence_gives_way_to_the_grammar(draft):
+    [best] = checked(Scripted(draft, fluent=True)).rank(BIRTH, 1, None)
+    assert [sentence.backend for sentence in best.derivation.sentences] == ["tag"]
+    assert best.text != draft
+
+
+@pytest.mark.parametrize(("fluent", "backend"), [(True, "scripted"), (False, "tag")])
+def test_a_sentence_that_the_grammar_does_not_derive_must_be_fluent(fluent, backend):
+    table = Table([("Ada Lane", "educated at", "Eton")])
+    [best] = checked(Scripted("Ada Lane attended Eton.", fluent=fluent)).rank(table, 1, None)
+    assert [sentence.backend for sentence in best.derivation.sentences] == [backend]
+
+
+SURFACES = {
+    "whole": ("Ada Lane was born in Leeds in 1815.", True),
+    "no full stop": ("Ada Lane was born in Leeds in 1815", False),
+    "stutter": ("Ada Lane was born born in Leeds in 1815.", False),
+    "cut short": ("Ada Lane was born in Leeds in 1815 and.", False),
+    "open bracket": ("Ada Lane (was born in Leeds in 1815.", False),
+    "no verb": ("Ada Lane in Leeds in 1815.", False),
+    "two sentences": ("Ada Lane was born. Leeds was in 1815.", False),
+}
+
+
+@pytest.mark.parametrize(("text", "sound"), SURFACES.values(), ids=SURFACES)
+def test_broken_sentences_are_not_sound(text, sound):
+    assert is_sound(plan(BIRTH)[0], text) is sound
