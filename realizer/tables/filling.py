@@ -45,8 +45,8 @@ def _values(statement: Statement, article: str) -> Form:
         nodes.append(
             modified(name_node(shown), [bracket_node(note)] if (note := bracket_note(statement, item)) else [])
         )
-    if len(nodes) == 1 and statement.wording.type in ("value", "name") and not statement.qualified:
-        return with_closing_comma(nodes[0])
+    if statement.wording.type in ("value", "name", "names") and not statement.qualified:
+        nodes = [with_closing_comma(node) for node in nodes]
     return joined(nodes, statement.coordinator)
 
 
@@ -155,6 +155,8 @@ def bracket_node(text: str) -> Form:
 
 
 def joined(nodes: list[Form], coordinator: str) -> Form:
+    if coordinator == "in":
+        return modified(nodes[0], [{"prep": "in", "object": nodes[1], "position": "end"}])
     return nodes[0] if len(nodes) == 1 else {coordinator: nodes}
 
 

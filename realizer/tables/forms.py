@@ -26,7 +26,11 @@ def sentence_form(layout: Layout, entity: Entity, pronoun: bool, device: str) ->
     name = name_node(entity.name)
     later = {"pronoun": entity.pronoun} if entity.pronoun else name
     subject = later if pronoun else name
-    if entity.kind == "person" and not (pronoun or layout.life) and all(map(shares_subject, layout.clauses)):
+    if (
+        entity.kind == "person"
+        and not (pronoun or layout.life)
+        and all(clause[0].wording.start != "owner" for clause in layout.clauses[:1])
+    ):
         subject = with_closing_comma(subject)
     if layout.life:
         subject = subject | {"modifiers": [bracket_node(_life_span(layout.life))]}
@@ -113,16 +117,33 @@ def _clause(clause: Clause, entity: Entity, subject: Form, dated: bool = False) 
         forms.append(filled(statement.wording.form, statement, subject, _place(clause[n:])))
     form = modified(forms[0], [each for other in forms[1:] for each in other.get("modifiers") or [other["attribute"]]])
     first = clause[0]
+    lasts = not entity.past and _still_holds(first)
     if qualifies_the_verb(first) and not dated:
-        form = qualified(form, qualifying_phrases(first))
+        phrases = qualifying_phrases(first)
+        form = qualified(form, [phrases[0] | {"prep": "since"}] if lasts else phrases)
     if not first.wording.type and (note := bracket_note(first, first.items[0])):
         form = modified(form, [bracket_node(note)])
     if first.answer is False:
         form["negated"] = None if form.get("negated") else True
     if first.wording.start != "subject" and form["verb"] == "be":
         _agree(form, first)
-    timed = any(each.wording.type == "date" for item in first.items for each in item.qualifiers)
+    if lasts:
+        return form | {"perfect": True}
+    timed = all(any(each.wording.type == "date" for each in item.qualifiers) for item in first.items)
+    if (
+        not timed
+        and form.get("tense") == "present"
+        and any(each.wording.type == "date" for item in first.items for each in item.qualifiers)
+    ):
+        form["perfect"] = True
     return form | {"tense": "past", "perfect": None} if entity.past or timed else form
+
+
+def _still_holds(statement: Statement) -> bool:
+    """Say whether a state has a start and no end: "has been married to Lee since 1997"."""
+    form, qualifiers = statement.wording.form, statement.items[0].qualifiers
+    is_state = form.get("tense") == "present" and not form.get("perfect") and statement.answer is not False
+    return is_state and len(statement.items) == 1 and [each.wording.text for each in qualifiers] == ["from {date}"]
 
 
 def _agree(form: Form, statement: Statement) -> None:

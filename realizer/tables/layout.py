@@ -170,7 +170,9 @@ def _lead(clauses: list[Clause], entity: Entity, nouns: tuple[Statement, ...], m
     ]
     if entity.kind == "person":
         topics = _DEFINING if nouns else ("identity", *_DEFINING)
-        usable.sort(key=lambda clause: clause[0].frame.name == "gender" or clause[0].wording.type == "national")
+        usable.sort(
+            key=lambda clause: clause[0].frame.name in ("gender", "sport") or clause[0].wording.type == "national"
+        )
         ranked = (clause for topic in topics for clause in usable if clause[0].frame.topic == topic)
         return next((clause for clause in ranked if clause[0].wording.form["verb"] != "be" or not nouns), None)
     if modified or sum(len(each.items) for each in nouns) != 1:
@@ -209,6 +211,10 @@ def _verb(statement: Statement) -> tuple[object, ...] | None:
 def _fits(clause: list[Statement], statement: Statement) -> bool:
     if is_place(statement) and is_place(clause[-1]):
         return statement.frame is not clause[-1].frame
+    if statement.frame.topic == "service" and any(
+        len(each.items) > 1 for each in (*clause, statement) if each.frame.kind == "person"
+    ):
+        return False  # which of two armies served in which war is not known
     role = (statement.wording.preposition, statement.wording.type == "date")
     return all(role != (each.wording.preposition, each.wording.type == "date") for each in clause)
 
@@ -252,7 +258,8 @@ def _can_follow(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
         return topic not in ("names", "contact")
     if len(sentence) >= 2 + (born or (not any(map(_has_list, (*sentence, clause))) and entity.pronoun is None)):
         return False
-    if _has_list(last) and (entity.pronoun or _has_list(clause)):
+    has_commas = any(", " in item.shown.text for each in last for item in each.items)
+    if _has_list(last) and (entity.pronoun or has_commas or _has_list(clause)):
         return False
     if entity.kind == "person":
         if topic == "death" and not entity.pronoun and len(sentence) == 1 and _size(clause) == 1:

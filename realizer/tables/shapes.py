@@ -7,7 +7,15 @@ from realizer.errors import InputError
 from realizer.inputs.table import slot_key
 from realizer.tables.frames import Frame
 from realizer.tables.wording import VALUE, Wording, noun_wordings, read_wording
-from realizer.tables.words import FUNCTION_WORDS, PREPOSITIONS, is_common_word, is_count_noun, lexicon, word_classes
+from realizer.tables.words import (
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    PREPOSITIONS,
+    is_common_word,
+    is_count_noun,
+    lexicon,
+    word_classes,
+)
 
 # Participles that describe a lasting state, and past forms of verbs that have no passive with a preposition.
 _STATES = frozenset(
@@ -113,9 +121,11 @@ def _readable(text: str) -> tuple[Wording, ...]:
 def _of_noun(noun: str) -> list[Wording]:
     verb = "are" if lexicon().is_plural(noun) and noun[-1] != "S" else "is"
     is_code = re.search(r"(?i)\b(id|identifier|code|number|version|username|sku|serial)$", noun)
-    is_one_of_many = noun.rpartition(" ")[2] in _MEMBERS and re.fullmatch("[a-z ]+", noun)
+    last = noun.rpartition(" ")[2]
+    link = "for" if " " in noun and _participle(last) and last.endswith(("ed", "held", "kept", "sold")) else "of"
+    is_one_of_many = last in _MEMBERS and re.fullmatch("[a-z ]+", noun)
     first = read_wording(f"{{anything}} is {lexicon().article(noun)} {noun} of {{subject}}") if is_one_of_many else ()
-    owner, of, *_ = noun_wordings(noun, "code" if is_code else "anything", verb)
+    owner, of, *_ = noun_wordings(noun, "code" if is_code else "anything", verb, link=link)
     return [*first, owner, of]
 
 
@@ -241,6 +251,14 @@ def _linking(words: list[str]) -> list[str]:
     head, link = words[:-1], words[-1]
     if not head or head[0] in PREPOSITIONS:
         return [f"is {' '.join(words)} {{anything}}"] if link != "of" or head else []
+    # Which of the two is the "level above", or the "surface played on"? Such a name is quoted instead.
+    links = (
+        ("by", "to")
+        if _participle(head[-1]) and head[1:]
+        else ("of", "for", "in", "to", "at", "on", "from", "by", "with", "since")
+    )
+    if (link not in links and "noun" in word_classes(head[0])) or not AUXILIARIES.isdisjoint(head):
+        return []
     if len(head) > 1 and _participle(head[-1]):
         verb = "has" if lexicon().is_plural(" ".join(head[:-1])) else "is"
         return [f"{verb} {_with_article(head[:-1])} {head[-1]} {link} {{anything}}"]

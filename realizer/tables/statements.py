@@ -60,10 +60,12 @@ class Statement:
 
     @property
     def coordinator(self) -> str:
-        """Two values of a slot that can have only one, such as a date of birth, are alternatives."""
+        """Two values of a slot that can have only one are alternatives, unless they are a town "in" a country."""
         single = self.frame.topic in ("birth", "death") and self.wording.type in ("date", "value")
         single &= self.frame.name not in ("killed by", "place of burial", "venerated in")
         measured = self.frame.known and self.wording.type in ("number", "amount", "measure")
+        if single and not self.qualified and [_is_country(item) for item in self.items] == [False, True]:
+            return "in"
         return "or" if (single or measured) and not any(item.qualifiers for item in self.items) else "and"
 
     @property
@@ -86,6 +88,11 @@ class Statement:
         own = _INTERCHANGEABLE.get(self.wording.type, self.wording.type)
         same = (option for option in self.options if _INTERCHANGEABLE.get(option.type, option.type) == own)
         return [option for option in same if option != self.wording and option.start not in ("before", "after")]
+
+
+def _is_country(item: Item) -> bool:
+    names = (item.shown.text.lower(), item.shown.text.lower().partition(" of ")[2])
+    return item.shown.type == "text" and not vocabulary().nationalities.keys().isdisjoint(names)
 
 
 def is_noun(wording: Wording) -> bool:
@@ -183,6 +190,8 @@ def _slot_statements(group: list[tuple[Fact, Reading]], frames: Frames, barred: 
         item = Item(tuple(facts), value, next(iter(fitting.values())), read_qualifiers(facts[0], frames, barred))
         lists.setdefault(tuple(fitting), []).append(item)
     for options, items in _by_first_wording(lists):
+        if frame.topic in ("birth", "death"):
+            items.sort(key=_is_country)
         for chunk in _chunks(items, MAX_LIST if answer is None else 1):
             yield Statement(frame, options[0], chunk, options, answer)
 

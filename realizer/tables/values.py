@@ -25,6 +25,17 @@ _AMOUNT = re.compile(
 )
 _BRACKETED = re.compile(r"(.*[^\W\d].*) \(([^()]{1,60})\)")
 _RELATIVES = frozenset("son daughter wife husband father mother brother sister twin deceased adopted".split())
+_TITLES = (
+    "king",
+    "queen",
+    "knight",
+    "president",
+    "women",
+    "men",
+    "soldier",
+    "airman",
+    "governor",
+)  # "the Knight's Cross"
 _NOT_A_MEMBER = re.compile(
     r"[()\"“]|\d, \d|, (Jr|Sr|Inc|Ltd|I+|who|which|she|he|including|"
     r"especially|in|at|on|with|as|for|after|while|focusing|particularly|an?)\b"
@@ -99,15 +110,17 @@ def as_subject(name: str) -> Shown:
 def _is_definite(name: str) -> bool:
     """Say whether a name takes "the". Only its start counts: not so "Boxing at the Commonwealth Games"."""
     start = re.split("[,:;] | (?:at|in|on|by|with|from) ", name[:200])[0]
-    return pattern("definite").search(start) is not None
+    body = re.match(r"(?:\w+ ){0,3}([A-Z][a-z]+) of [A-Z]", start)  # "Worshipful Company of Mercers"
+    is_body = (
+        body and word_classes(body[1].lower()) <= {"noun", "verb"} and lexicon().noun_class(body[1].lower()) == "group"
+    )
+    return bool(is_body or pattern("definite").search(start))
 
 
 def _named(text: str, definite: bool) -> Shown:
-    first = text.partition(" ")[0]
-    bare = first.lower() in ARTICLES or (
-        first.endswith(("'s", "’s")) and not text.startswith(("People", "King", "Queen"))
-    )
-    return Shown(text, "the" if definite and not bare else "", _type_of(text))
+    first = text.partition(" ")[0].lower()
+    has_owner = first.endswith(("'s", "’s")) and not (first == "people's" or first[:-2] in _TITLES)
+    return Shown(text, "the" if definite and first not in ARTICLES and not has_owner else "", _type_of(text))
 
 
 def _type_of(text: str) -> str:
@@ -216,7 +229,8 @@ def _language(value: str) -> Shown | None:
 
 def _team(value: str) -> Shown | None:
     last = value.rpartition(" ")[2].lower()
-    nickname = " " in value and (lexicon().singular(last) != last or pattern("nicknames").search(value))
+    of_a_place = last.endswith("s") and value.isascii() and word_classes(value.partition(" ")[0].lower()) == {"proper"}
+    nickname = " " in value and (of_a_place or lexicon().singular(last) != last or pattern("nicknames").search(value))
     return _named(value, True) if nickname and not pattern("clubs").search(value) else _value(value)
 
 

@@ -83,7 +83,9 @@ def read_wording(text: str, qualifier: bool = False) -> tuple[Wording, ...]:
     return (_sentence(text, type_name, words),)
 
 
-def noun_wordings(noun: str, type_name: str, verb: str = "is", rest: str = VALUE) -> tuple[Wording, ...]:
+def noun_wordings(
+    noun: str, type_name: str, verb: str = "is", rest: str = VALUE, link: str = "of"
+) -> tuple[Wording, ...]:
     """Return "X's capital is Y", "the capital of X is Y" and "Y is the capital of X"."""
     typed = rest.replace(VALUE, f"{{{type_name}}}")
     head: Form = {"noun": noun, "plural": True} if verb in ("are", "were") else {"noun": noun}
@@ -93,12 +95,12 @@ def noun_wordings(noun: str, type_name: str, verb: str = "is", rest: str = VALUE
     clause = {"verb": "be" if copula else "include", "tense": _BE.get(verb, "past" if verb[-1] == "d" else "present")}
     role, value = "attribute" if copula else "theme", _nominal(rest.split())
     owned = head | {"owner": {"name": SUBJECT}}
-    of = head | {"det": "the", "modifiers": [{"prep": "of", "object": {"name": SUBJECT}}]}
+    of = head | {"det": "the", "modifiers": [{"prep": link, "object": {"name": SUBJECT}}]}
     wordings = [
         Wording(f"{SUBJECT}'s {noun} {verb} {typed}", type_name, "owner", clause | {"agent": owned, role: value})
     ]
     wordings.append(
-        Wording(f"the {noun} of {SUBJECT} {verb} {typed}", type_name, "noun", clause | {"agent": of, role: value})
+        Wording(f"the {noun} {link} {SUBJECT} {verb} {typed}", type_name, "noun", clause | {"agent": of, role: value})
     )
     if verb in ("is", "was"):
         form = clause | {"agent": value, "attribute": of}

@@ -53,6 +53,22 @@ ENTRIES = {
         {"name": "Ida Brandt", "occupation": "poet", "born": 1901, "died": 1980, "death place": "Kiel"},
         "Ida Brandt (1901 – 1980) was a poet. Ida Brandt died in Kiel in 1980.",
     ),
+    "a state with a start and no end": (
+        {"name": "Jon Aas", "spouse": {"value": "Bo Lind", "start time": 1997}},
+        "Jon Aas has been married to Bo Lind since 1997.",
+    ),
+    "members that hold commas": (
+        {"name": "Jon Aas", "alma mater": ["Balliol College, Oxford", "Eton College", "Yale University"]},
+        "Jon Aas was educated at Balliol College, Oxford; Eton College; and Yale University.",
+    ),
+    "a town and its country are no alternatives": (
+        {"name": "Jon Aas", "place of birth": ["Norway", "Moss"]},
+        "Jon Aas was born in Moss in Norway.",
+    ),
+    "names that take an article": (
+        {"name": "Jon Aas", "club": "Minnesota Vikings", "member of": "Worshipful Company of Mercers"},
+        "Jon Aas has played for the Minnesota Vikings and is a member of the Worshipful Company of Mercers.",
+    ),
     "a footballer": (
         {
             "name": "Jon Aas",
@@ -166,6 +182,9 @@ SHAPES = {
     "side effects": ("nausea", "The side effects of Lumo are nausea."),
     "created_at": ("2024-01-05", "Lumo was created on January 5, 2024."),
     "order id": ("2024-01-05", "The order ID of Lumo is 2024-01-05."),
+    "level above": ("Serie A", 'The "level above" value of Lumo is Serie A.'),
+    "surface played on": ("grass", 'The "surface played on" value of Lumo is grass.'),
+    "crew member": ("Ann Lee", "Ann Lee is a crew member of Lumo."),
     "acknowledged": ("Ann Lee", 'The "acknowledged" value of Lumo is Ann Lee.'),
     "% water?": (60, 'The "% water?" value of Lumo is 60.'),
     "has garden": (True, "Lumo has a garden."),
