@@ -14,11 +14,10 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Rebuilds the word tables, the grammar and the choice weights from the corpora (see docs/corpora.md).
+# Rebuilds the word tables and the grammar from the corpora (see docs/corpora.md).
 grammars: .venv/installed
 	$(BIN)/python -m grammars.lexicon
 	$(BIN)/realizer induce -o realizer/data/grammar.json.gz
-	$(BIN)/realizer dative train -o realizer/data/choices.json
 
 .venv/installed: pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv

@@ -42,7 +42,8 @@ def suggestion(word: object, known: Iterable[str]) -> str:
     """Return "; did you mean 'x'?" for the closest known word, or nothing when none is close."""
     from difflib import get_close_matches
 
-    close = get_close_matches(word[:60].lower(), list(known), n=1) if isinstance(word, str) else []
+    typed, known = word[:60].lower() if isinstance(word, str) else "", sorted(known)
+    close = [each for each in known if sorted(each) == sorted(typed)] or get_close_matches(typed, known, n=1)
     return f"; did you mean {close[0]!r}?" if close else ""
 
 

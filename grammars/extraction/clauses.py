@@ -144,6 +144,8 @@ class ClauseReader:
         """Return what may invert a statement: "so do I", "here is the list"."""
         if self.x.ends_with("?", self.word):
             return []
+        if self.word.index < self.trace.positions["op"]:
+            return [self.word]
         return [self.word] if self.predicate is not None else [w for w in self.rest if w.relation in ("advmod", "obl")]
 
     def _command(self) -> None:

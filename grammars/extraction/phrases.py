@@ -105,6 +105,7 @@ def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -
     else:
         inflects = word.upos == "NOUN" and not word.dependents("flat") and "." not in word.lemma
         lemma = word.lemma if inflects else word.form if word.xpos.startswith(("NN", "CD")) else word.form.lower()
+        lemma = with_fixed(word) if word.dependents("fixed") else lemma
         form = x.traced({"noun": _compound(x, word, lemma, rest)}, word)
         if inflects and word.xpos in ("NNS", "NNPS"):
             _pluralize(x, form, word)
@@ -192,7 +193,9 @@ def _gradable(x: "Extractor", word: Word, rest: Dependents) -> Form:
     lemma = word.lemma if kind == "adj" and not word.dependents("fixed") else with_fixed(word)
     if kind == "adj" and word.form.lower() in _ORDINALS and word.relation == "amod" and not rest:
         return x.traced({"ordinal": _ORDINALS[word.form.lower()]}, word)
-    degree = _SUFFIXED.get(word.xpos)
+    degree = None if word.dependents("fixed") else _SUFFIXED.get(word.xpos)
+    if degree is None and word.form.lower().endswith(("er", "est")) and not word.dependents("fixed"):
+        lemma = word.form.lower() if lemma.islower() and "Typo" not in word.feats else lemma  # "later" is not "late"
     spelled = _compound(x, word, lemma, rest)
     if degree and (spelled != lemma or x.lexicon.graded(lemma, degree) != word.form.lower()):
         spelled, degree = spelled.replace(lemma, word.form.lower()), None  # a word of its own, such as "further"

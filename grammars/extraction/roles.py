@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from grammars.extraction.extractor import Extractor
 
 SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "csubj:pass")
+_TELLING = frozenset("say explain suggest mention admit prove announce report indicate confirm describe".split())
 _TRANSFER_CLASSES = ("give", "future_having", "transfer_mesg", "pay", "tell", "feeding", "instr_communication")
 
 
@@ -80,7 +81,11 @@ def _indirect_object(x: "Extractor", form: Form, verb: Word, rest: Dependents) -
         benefits = "theme" in form and ("BNF" in word.functions or gets_for(lower(verb), x.lexicon))
         form["beneficiary" if benefits else "recipient"] = x.unit(word)
         options["beneficiary" if benefits else "dative"] = "np"
-    elif "theme" in form:
+    elif "theme" not in form:
+        told = rest.has("ccomp") and lower(verb) in _TELLING
+        if told and (word := rest.take("obl", where=lambda other: _receives(x, other, verb, "to", True))):
+            form["recipient"], options["dative"] = _bare(x, word), "pp"
+    else:
         if word := rest.take("obl", where=lambda other: _receives(x, other, verb, "to", "np" in frames)):
             form["recipient"], options["dative"] = _bare(x, word), "pp"
         elif word := rest.take("obl", where=lambda other: _receives(x, other, verb, "for", "for-np" in frames)):

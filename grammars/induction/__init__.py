@@ -1,5 +1,6 @@
 """Induce a probabilistic tree-adjoining grammar from treebanks."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -10,12 +11,15 @@ from grammars.induction.observation import Observations
 from grammars.induction.sites import fit_frequencies, fit_log_linear, shunned_sites
 from realizer import InputError
 from realizer.errors import shown
-from realizer.tag.grammar import Counts, Grammar, frame_name
+from realizer.tag.adjunction import site_keys
+from realizer.tag.grammar import Counts, Grammar, Weights, frame_name
 from realizer.tag.trees import is_licensed
 
 __all__ = ["estimate", "induce", "observe"]
 
 ESTIMATORS = {"log-linear": fit_log_linear, "frequency": fit_frequencies}
+# Fronting an adverbial links it to the discourse, which a form does not show, so the plainer place gets a head start.
+_FRONTING_COSTS = {"pp": 1.0, "np": 1.0, "inf": 1.0, "adv": 0.5}
 
 
 def induce(
@@ -52,6 +56,21 @@ def estimate(seen: Observations, adjunction: str = "log-linear", metadata: Mappi
     choices = {point: {key: dict(options) for key, options in table.items()} for point, table in seen.choices.items()}
     precedence = {category: dict(pairs) for category, pairs in seen.precedence.items()}
     weights = {category: ESTIMATORS[adjunction](sites) for category, sites in seen.sites.items()}
+    if adjunction == "log-linear":
+        _discourage_fronting(weights.get("S", {}))
+    packed = {
+        category: {name: json.dumps(group, sort_keys=True, separators=(",", ":")) for name, group in groups.items()}
+        for category, groups in weights.items()
+    }
     shunned = {category: shunned_sites(category, sites) for category, sites in seen.sites.items()}
     facts = {"sentences": seen.sentences, "skipped": seen.skipped, "adjunction": adjunction, "seed": None}
-    return Grammar(trees, precedence, choices, shunned, weights, {**facts, **(metadata or {})})
+    return Grammar(trees, precedence, choices, shunned, packed, {**facts, **(metadata or {})})
+
+
+def _discourage_fronting(weights: dict[str, Weights]) -> None:
+    for label, cost in _FRONTING_COSTS.items():
+        for feature in ("", ":dialog") if label in weights else ():  # dialog pays twice
+            row = weights[label].setdefault(feature, {})
+            for left in ("^", "comp"):
+                key = site_keys(left, "")[0]
+                row[key] = round(row.get(key, 0.0) - cost, 2)

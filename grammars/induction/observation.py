@@ -35,7 +35,7 @@ class Observations:
 
     def add(self, form: LogicalForm, traces: dict[int, Trace], genre: str) -> None:
         contracted = any(trace.options.get("contracted") == "yes" for trace in traces.values())
-        offer = _EveryOption()
+        offer = _EveryOption(marked_recipient=any(trace.options.get("dative") == "pp" for trace in traces.values()))
         pending = [Projector(self._lexicon, offer, contractions=contracted).sentence(form)]
         while pending:
             phrase = pending.pop()
@@ -94,6 +94,9 @@ def _place(sister: Sister, host: Trace, traces: dict[int, Trace]) -> int | None:
 class _EveryOption:
     """Offers both sides of every alternation, so that the one in the sentence is among them."""
 
+    def __init__(self, *, marked_recipient: bool) -> None:
+        self.marked_recipient = marked_recipient
+
     def function_words(self, point: str, keys: tuple[str, ...], options: tuple[str, ...]) -> list[tuple[str, float]]:
         return [(option, 0.0) for option in options]
 
@@ -104,4 +107,4 @@ class _EveryOption:
         return Gate(_OPTIONS[point], _PREPOSITIONS[point])
 
     def takes_bare_recipient(self, verb: str) -> bool:
-        return True
+        return not self.marked_recipient

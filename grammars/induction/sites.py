@@ -9,17 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from realizer.errors import require
-from realizer.tag.adjunction import CORE, Sister, features, sister_keys, site_keys
+from realizer.tag.adjunction import Sister, features, is_core, sister_keys, site_keys
 from realizer.tag.grammar import Counts, Weights
 from realizer.tag.phrases import Adjunct, Phrase
 
 _LEAST_CASES = 3  # a feature seen in fewer adjunctions is dropped
-_PENALTY = 1.5  # L2
-_LEAST_WEIGHT = 0.04
-_ITERATIONS = 150
-_LEAST_USE = {"S": 0.04, "": 0.2}  # the share of its chances below which a site is closed to a label
-_PLACED_BY_WORD = frozenset({"adv", "np", "num", "intj", "aside", "bracket"})  # "ago", but "very"
-_LEAST_USE_BY_WORD = 0.01
+_PENALTY = 3.0  # L2
+_LEAST_WEIGHT = 0.03
+_ITERATIONS = 100
 
 Floats = NDArray[np.float64]
 
@@ -28,7 +25,8 @@ class Sites:
     """The adjunctions seen in one category. A site's features are the sum of some terms, which its case shares."""
 
     def __init__(self) -> None:
-        self.features: dict[str, int] = {}
+        self.features: dict[tuple[str, str], int] = {}
+        self.core: set[int] = set()
         self.keys: dict[str, int] = {}
         self.entries, self.signs, self.term_ends = array("q"), array("b"), array("q", [0])  # feature << 24 | key
         self.terms, self.site_ends = array("i"), array("q", [0])
@@ -58,6 +56,7 @@ class Sites:
             if isinstance(sister, Adjunct):
                 self._follows(self._features(sister, host, genre), adjunct, sister, -1)
             passed.append(self._close_term())
+        names = (adjunct.label, f"adv={adjunct.word}") if adjunct.label == "adv" else (adjunct.label,)
         around: dict[str, int] = {}
         self.case_starts.append(len(self.site_ends) - 1)
         self.taken.append(self.case_starts[-1] + indices.index(taken))
@@ -65,18 +64,22 @@ class Sites:
             if left not in around:
                 self._cross(own, site_keys(left, right), 1)
                 around[left] = self._close_term()
-                self.offered[adjunct.label, left, right] += 1
+                self.offered.update((name, left, right) for name in names)
             self.terms.extend((*passed[: index - indices[0]], around[left]))
             self.site_ends.append(len(self.terms))
-        self.used[adjunct.label, *sites[indices.index(taken)][1:]] += 1
+        self.used.update((name, *sites[indices.index(taken)][1:]) for name in names)
 
     def _features(self, adjunct: Adjunct, host: Phrase, genre: str) -> list[int]:
-        return [self.features.setdefault(name, len(self.features)) for name in features(adjunct, host, genre)]
+        found = []
+        for group, names in features(adjunct, host, genre):
+            found += [self.features.setdefault((group, name), len(self.features)) for name in names]
+            self.core.update(self.features[group, name] for name in names[:2] if is_core(group, name))
+        return found
 
     def _follows(self, own: list[int], sister: Sister, adjunct: Adjunct, sign: int) -> None:
         key, finer = sister_keys(sister, adjunct)
         self._cross(own, (key,), sign)
-        self._cross(own[:CORE], finer, sign)
+        self._cross([feature for feature in own if feature in self.core], finer, sign)
 
     def _cross(self, own: list[int], keys: Sequence[str], sign: int) -> None:
         for name in keys:
@@ -93,27 +96,39 @@ def shunned_sites(category: str, sites: Sites) -> Counts:
     """Return the sites that a kind of adjunct takes so seldom that the rest is noise, or needs a special reason."""
     shunned: Counts = {}
     for (label, left, right), offered in sites.offered.items():
-        least = _LEAST_USE_BY_WORD if label in _PLACED_BY_WORD else _LEAST_USE.get(category, _LEAST_USE[""])
-        if (sites.used[label, left, right] + 0.5) / offered < least:
+        if (sites.used[label, left, right] + 0.5) / offered < _least_use(category, label):
             shunned.setdefault(label, {})[f"{left} {right}"] = offered
     return shunned
 
 
-def fit_frequencies(sites: Sites) -> Weights:
+def _least_use(category: str, label: str) -> float:
+    """Return the share of its chances below which a site is closed to a label, or to one adverb."""
+    if "=" in label:
+        return 0.08
+    if label in ("adv", "num", "intj", "bracket"):  # the word decides: "ago", but "very"
+        return 0.01
+    if label == "aside":
+        return 0.15
+    return 0.04 if category == "S" else 0.4
+
+
+def fit_frequencies(sites: Sites) -> dict[str, Weights]:
     """Score a site by how often an adjunct of that label took it when it was there."""
     offered: Counter[tuple[str, str]] = Counter()
     used: Counter[tuple[str, str]] = Counter()
     for site, count in sites.offered.items():
         offered[site[:2]] += count
         used[site[:2]] += sites.used[site]
-    weights: Weights = {}
+    weights: dict[str, Weights] = {}
     for (label, left), count in offered.items():
+        if "=" in label:
+            continue
         share = (used[label, left] + 0.01) / (count + 1)
-        weights.setdefault(label, {})[site_keys(left, "")[0]] = round(math.log(share) + 10, 2)
+        weights.setdefault(label, {"": {}})[""][site_keys(left, "")[0]] = round(math.log(share) + 10, 2)
     return weights
 
 
-def fit_log_linear(sites: Sites) -> Weights:
+def fit_log_linear(sites: Sites) -> dict[str, Weights]:
     """Maximise the likelihood of the sites that were taken (a conditional logit), then drop the smallest weights."""
     if not sites.taken:
         return {}
@@ -142,8 +157,9 @@ def fit_log_linear(sites: Sites) -> Weights:
     options = {"maxiter": _ITERATIONS, "maxcor": 5}
     fitted = optimize.minimize(loss, np.zeros(len(kept)), jac=True, method="L-BFGS-B", options=options).x * scale
     feature_names, key_names = list(sites.features), list(sites.keys)
-    result: Weights = {}
+    result: dict[str, Weights] = {}
     for pair, weight in zip(pairs[kept].tolist(), fitted.tolist(), strict=True):
         if abs(weight) >= _LEAST_WEIGHT:
-            result.setdefault(feature_names[pair >> 24], {})[key_names[pair & 0xFFFFFF]] = round(weight, 2)
+            group, name = feature_names[pair >> 24]
+            result.setdefault(group, {}).setdefault(name, {})[key_names[pair & 0xFFFFFF]] = round(weight, 2)
     return result

@@ -11,10 +11,10 @@ from realizer.inputs.nodes import (
     Name,
     Noun,
     Numeral,
+    Predication,
     Prep,
     Pronoun,
     Text,
-    is_clausal,
 )
 
 
@@ -56,12 +56,17 @@ def agreement(node: LogicalForm | None, lexicon: Lexicon, *, verb_first: bool = 
         return PLURAL if node.plural else SINGULAR
     if isinstance(node, Numeral):
         return SINGULAR if node.word.lower() in ("one", "1") or not node.modifiers else PLURAL
-    if isinstance(node, Coordination) and not is_clausal(node):
+    if isinstance(node, Coordination) and not any(map(_is_proposition, (node, *node.members))):
         members = node.members
         if node.word in ("and", "list") and len(members) > 1 and not _each_alone(members):
             return Agreement(min(agreement(member, lexicon).person for member in members), True)
         return agreement(members[0 if verb_first or node.word == "but" else -1], lexicon, verb_first=verb_first)
     return SINGULAR
+
+
+def _is_proposition(node: LogicalForm) -> bool:
+    """Joined infinitives and that-clauses are one thing, while "swimming and running" are two."""
+    return isinstance(node, Predication) and node.form != "gerund" and bool(node.form or node.tense or node.agent)
 
 
 def _each_alone(members: tuple[LogicalForm, ...]) -> bool:

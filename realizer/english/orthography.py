@@ -14,6 +14,9 @@ class Mark(str):
 
     __slots__ = ()
 
+    def __reduce__(self) -> str:
+        return next(name for name, value in globals().items() if value is self)
+
 
 class Clitic(str):
     """An auxiliary that contracts with a pronoun standing just before it."""
@@ -91,7 +94,8 @@ class _Page:
             self.pieces.append(mark)
             self.spaced = self.closed_quote = False
         elif mark is POSSESSIVE or mark is PLURAL_POSSESSIVE:
-            self._attach("'" if mark is PLURAL_POSSESSIVE and self.last.endswith(("s", "S")) else "'s")
+            if not self.last.endswith(("'s", "’s", "s'", "s’")):  # "McDonald's" has its ending
+                self._attach("'" if mark is PLURAL_POSSESSIVE and self.last.endswith(("s", "S")) else "'s")
         elif mark is CLOSE_QUOTE or mark is CLOSE_BRACKET:
             self._attach(mark)
             self.closed_quote = mark is CLOSE_QUOTE

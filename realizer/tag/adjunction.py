@@ -13,14 +13,12 @@ from realizer.tag.phrases import Adjunct, Phrase, Slot, size_of
 Sister = Slot | Adjunct
 Row = Mapping[str, float]
 
-# The first few features of an adjunct also meet a sister's finer keys.
-CORE = 3
 # Null adjunction: nothing comes between these leaves when they stand side by side in this order.
 _CLOSED = frozenset(
     tuple(pair.split())
     for pair in (
         "^ comp, ^ rel, head obj, head iobj, iobj obj, head prt, prt obj, obj prt:late, wh op:inverted, "
-        "op:inverted subj, op:inverted please, predet det, degree head, head enough"
+        "op:inverted subj, op:inverted please, please op, please head, predet det, degree head, head enough"
     ).split(", ")
 )
 _HEAVY_OBJECT = 8  # words; an adverbial may stand between a verb and so long an object
@@ -43,24 +41,15 @@ def _size(words: int) -> str:
     return _SIZES[words] if words < len(_SIZES) else "L"
 
 
-def features(adjunct: Adjunct, host: Phrase, genre: str) -> tuple[str, ...]:
-    label = adjunct.label
-    word, size = f"{label}={adjunct.word}", _size(adjunct.phrase.size)
-    return (
-        label,
-        word,
-        f"{label}~{adjunct.sense}",
-        f"{label}#{size}",
-        f"{word}#{size}",
-        f"{word}~{adjunct.sense}",
-        f"{word} {adjunct.inner}",
-        f"{label}@{host.kind}",
-        f"{word}@{host.kind}",
-        f"{label}/{host.word}",
-        f"{word}/{host.word}",
-        f"{label}:{genre}",
-        f"{word}:{genre}",
-    )
+def features(adjunct: Adjunct, host: Phrase, genre: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """Return an adjunct's features in two groups: those joined with its label, and those joined with its word too."""
+    shared = ("", f"~{adjunct.sense}", f"#{_size(adjunct.phrase.size)}", f"@{host.kind}", f"/{host.word}", f":{genre}")
+    return (adjunct.label, shared), (f"{adjunct.label}={adjunct.word}", (*shared, f" {adjunct.inner}"))
+
+
+def is_core(group: str, name: str) -> bool:
+    """Whether a feature also meets a sister's finer keys: the label, the label with the sense, and the word."""
+    return not name or (name[0] == "~" and "=" not in group)
 
 
 def sister_keys(sister: Sister, adjunct: Adjunct) -> tuple[str, tuple[str, ...]]:
@@ -92,6 +81,9 @@ def sites(adjunct: Adjunct, host: Phrase, sisters: Sequence[Sister]) -> list[tup
     if adjunct.before_negation:
         negation = next((index for index, sister in enumerate(sisters) if _negates(sister)), len(sisters))
         found = [site for site in found if site[0] <= negation or site[2] == "$"]
+    if adjunct.label == "rel":  # a phrase after it would be read as part of it
+        last = max((index for index, sister in enumerate(sisters) if sister.label == "pp"), default=-1)
+        found = [site for site in found if site[0] > last or not site[3]]
     position = adjunct.position
     if position in ("front", "end"):
         if host.category == "S":
@@ -122,18 +114,21 @@ class Scorer:
 
     def __init__(self, host: Phrase, grammar: Grammar, genre: str) -> None:
         self.host, self.shunned = host, grammar.sites.get(host.category, {})
-        weights = grammar.weights.get(host.category, {})
         self.rows: dict[int, tuple[list[Row], list[Row]]] = {}
         self.after: dict[tuple[int, int], float] = {}
         for adjunct in host.adjuncts:
-            rows = [weights.get(feature) for feature in features(adjunct, host, genre)]
-            self.rows[id(adjunct)] = [row for row in rows if row], [row for row in rows[:CORE] if row]
+            rows, core = self.rows[id(adjunct)] = [], []
+            for group, names in features(adjunct, host, genre):
+                if weights := grammar.group(host.category, group):
+                    rows += [weights[name] for name in names if name in weights]
+                    core += [weights[name] for name in names[:2] if name in weights and is_core(group, name)]
 
     def logprobs(self, adjunct: Adjunct, sisters: Sequence[Sister]) -> list[tuple[int, float]]:
         """Return each open site's index among the sisters, with the log-probability of adjoining there."""
         open_sites = sites(adjunct, self.host, sisters)
-        if shunned := self.shunned.get(adjunct.label):
-            open_sites = [site for site in open_sites if f"{site[1]} {site[2]}" not in shunned] or open_sites
+        for name in (adjunct.label, f"{adjunct.label}={adjunct.word}"):
+            if shunned := self.shunned.get(name):
+                open_sites = [site for site in open_sites if f"{site[1]} {site[2]}" not in shunned] or open_sites
         if len(open_sites) == 1:
             return [(open_sites[0][0], 0.0)]
         rows = self.rows[id(adjunct)][0]

@@ -31,7 +31,8 @@ class Grammar:
     `trees` maps a category and a frame (its sorted slot labels) to the counts of the frame's orders; `precedence` maps
     a category to the counts of its slot pairs; `choices` maps a choice point and a context to the counts of its
     options; `sites` maps a category and an adjunct's label to the sites that it all but never takes, with how often it
-    passed them by; `weights` maps a category, an adjunct's feature and a site's or sister's key to a weight.
+    passed them by; `weights` maps a category and a group of features to JSON text, which maps a feature and a
+    site's or sister's key to a weight.
     """
 
     def __init__(
@@ -40,13 +41,21 @@ class Grammar:
         precedence: Counts,
         choices: dict[str, Counts],
         sites: dict[str, Counts],
-        weights: dict[str, Weights],
+        weights: dict[str, dict[str, str]],
         metadata: Mapping[str, Any],
     ) -> None:
         self.trees, self.precedence, self.choices = trees, precedence, choices
         self.sites, self.weights = sites, weights
         self.metadata = dict(metadata)
+        self._groups: dict[tuple[str, str], Weights] = {}
         self._families: dict[tuple[str, Order], tuple[InitialTree, ...]] = {}
+
+    def group(self, category: str, name: str) -> Weights | None:
+        """Return one group of weights. Each is kept as JSON text until it is used, so that a grammar loads quickly."""
+        group = self._groups.get((category, name))
+        if group is None and (text := self.weights.get(category, {}).get(name)):
+            group = self._groups[category, name] = json.loads(text)
+        return group
 
     def family(self, category: str, labels: Order) -> tuple[InitialTree, ...]:
         """Return the initial trees that have exactly these leaves, with their pooled probabilities."""
@@ -97,8 +106,9 @@ class Grammar:
     def load(cls, path: str | os.PathLike[str]) -> "Grammar":
         """Read a grammar file, and check it whole."""
         content = _read(path)
-        for section, depth in zip(_SECTIONS, (3, 2, 3, 3, 3), strict=True):
-            if not _is_table(content.get(section), depth, counts=section != "weights"):
+        checked = content | {"weights": _unpacked(content.get("weights"))}
+        for section, depth in zip(_SECTIONS, (3, 2, 3, 3, 4), strict=True):
+            if not _is_table(checked.get(section), depth, counts=section != "weights"):
                 raise InputError(f"the grammar's {section!r} is damaged; {_REBUILD}", os.fspath(path))
         frames = (item for frames in content["trees"].values() for item in frames.items())
         if any(frame_name(order.split()) != frame for frame, orders in frames for order in orders):
@@ -141,6 +151,15 @@ def _read(path: str | os.PathLike[str]) -> dict[str, Any]:
         found = shown(content.get("version"))
         raise InputError(f"expected grammar format {VERSION}, got {found}; run: pip install --upgrade realizer", place)
     return content
+
+
+def _unpacked(weights: Any) -> object:
+    try:
+        return {
+            category: {name: json.loads(text) for name, text in groups.items()} for category, groups in weights.items()
+        }
+    except (AttributeError, TypeError, ValueError, RecursionError):
+        return None
 
 
 def _is_table(value: object, depth: int, *, counts: bool) -> bool:

@@ -22,7 +22,7 @@ TREES = {
     "relative without a pronoun": (
         "(S (NP-SBJ (NP (DT The) (NN room)) (SBAR (WHNP-1 (-NONE- 0)) (S (NP-SBJ (PRP we)) (VP (VBD booked) "
         "(NP (-NONE- *T*-1)))))) (VP (VBZ is) (RB not) (ADJP-PRD (JJ ready))))",
-        "The room we booked is not ready.",
+        "The room that we booked is not ready.",
     ),
     "shared subject and modal": (
         "(S (NP-SBJ (PRP You)) (VP (MD can) (VP (VP (VB stay)) (CC or) (VP (VB leave)))))",

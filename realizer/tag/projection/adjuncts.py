@@ -33,7 +33,7 @@ PREVERBAL_ADVERBS = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("always often usuall
 _SCOPAL = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("really still so too yet then well always simply back".split())
 _ABOVE_NEGATION = frozenset(
     "still probably certainly definitely also perhaps maybe apparently unfortunately sadly sometimes therefore "
-    "obviously surely evidently almost".split()
+    "obviously surely evidently almost just simply".split()
 )
 _DAYS = frozenset({"today", "tomorrow", "yesterday", "tonight"})  # nouns to the treebanks, adverbs to users
 _WORD_CLASSES = {
@@ -41,6 +41,7 @@ _WORD_CLASSES = {
     **dict.fromkeys(
         "here there home away back outside inside abroad upstairs downstairs online nearby".split(), "location"
     ),
+    **dict.fromkeys("well hard fast much together alone long straight".split(), "manner"),
     **dict.fromkeys("always often usually sometimes never seldom rarely normally".split(), "frequency"),
 }
 _RANKING = frozenset(
@@ -75,8 +76,9 @@ def adjuncts(p: "Projector", host: LogicalForm, place: Place) -> list[Adjunct]:
         else:
             inside = Place("modifier")
         if isinstance(host, Noun) and isinstance(modifier, Adjective) and _splits(modifier):
-            than = p.marked_phrase("than", p.phrase(modifier.than, Place()) if modifier.than else None)
-            result.append(Adjunct("pp", than, "than", position="end"))
+            marker = "as" if modifier.degree == "equal" else "than"
+            than = p.marked_phrase(marker, p.phrase(modifier.than, Place()) if modifier.than else None)
+            result.append(Adjunct("pp", than, marker, position="end"))
             modifier = replace(modifier, than=None)
         if (phrase := p.phrase(modifier, inside)) is not None:
             result.append(_adjunct(p, modifier, phrase, inside.role, clausal))
@@ -86,7 +88,8 @@ def adjuncts(p: "Projector", host: LogicalForm, place: Place) -> list[Adjunct]:
 def _splits(adjective: Adjective) -> bool:
     """Whether a comparative stands before its noun and its standard after: "a cheaper room than this"."""
     plain = adjective.complement is None and adjective.measure is None and adjective.position is None
-    compares = adjective.than is not None and adjective.degree in ("comparative", "less")
+    of_amount = adjective.word in ("many", "much", "few", "little", "more", "fewer", "less")
+    compares = adjective.than is not None and (of_amount or adjective.degree in ("comparative", "less"))
     return plain and compares and all(modifier.kind == "adv" for modifier in adjective.modifiers)
 
 

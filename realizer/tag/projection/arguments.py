@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING, NamedTuple
 
 from realizer.english import orthography as marks
-from realizer.inputs.nodes import Clause, LogicalForm, Pronoun, is_clausal
+from realizer.inputs.nodes import Clause, Entity, LogicalForm, Pronoun, is_clausal
 from realizer.tag.phrases import Option, Phrase, Slot
 from realizer.tag.projection.adjuncts import CONNECTIVES, PREVERBAL_ADVERBS
 from realizer.tag.projection.places import Place
@@ -67,7 +67,8 @@ class Arguments:
         if clause.attribute is not None:
             clausal = is_clausal(clause.attribute)
             place = Place("complement", governor="be", governor_kind="adj", subject=binder) if clausal else self.place
-            self.slots += p.slot("pred", clause.attribute, place if clause.word != "be" or clausal else Place())
+            same_thing = clause.word == "be" and isinstance(clause.attribute, Entity)  # "I am me"
+            self.slots += p.slot("pred", clause.attribute, Place() if same_thing else place)
         if clause.complement is not None:
             self._complement("ccomp", clause.complement, binder)
         if voice.passive and clause.agent is not None:

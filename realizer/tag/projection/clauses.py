@@ -1,6 +1,6 @@
 """Clauses: the frame of an S-tree, with inversion, fronting and gaps as features of its slots."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from realizer.english.agreement import PLURAL, SINGULAR, agreement, pronoun_for
@@ -13,6 +13,7 @@ from realizer.tag.projection.adjuncts import NEGATIVE_ADVERBS, adjuncts
 from realizer.tag.projection.arguments import Arguments, voice
 from realizer.tag.projection.embedding import embedding
 from realizer.tag.projection.places import Place
+from realizer.tag.projection.rewrites import lowered_pivot, plain_clause
 
 if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
@@ -36,18 +37,12 @@ def clause(p: "Projector", node: Clause, place: Place) -> Phrase:
     return ClauseFrame(p, node, place).phrase()
 
 
-def _raised_there(node: Clause) -> Clause:
-    """Hand what "there" introduces down to the "be" below: "there seems to be a problem"."""
-    below = node.complement
-    if not isinstance(below, Clause) or below.word != "be" or below.agent or below.theme or node.agent is None:
-        return node
-    return replace(node, complement=replace(below, theme=node.agent, voice="active", form=below.form or "infinitive"))
-
-
 class ClauseFrame:
     """Works out one clause's features, then its slots."""
 
     def __init__(self, p: "Projector", node: Clause, place: Place, conjunct: Conjunct | None = None) -> None:
+        self.source = conjunct.node if conjunct else node
+        node = plain_clause(node)
         self.p, self.node, self.place, self.conjunct = p, node, place, conjunct
         self.slots: list[Slot] = []
         self.alternations: list[list[Option]] = []
@@ -102,7 +97,14 @@ class ClauseFrame:
             return False
         if self.question:
             return self.front is None or self.front is not self.subject or bool(self.node.existential)
-        return any(m.position == "front" and m.word in NEGATIVE_ADVERBS for m in self.node.modifiers)
+        fronted = {modifier.word for modifier in self.node.modifiers if modifier.position == "front"}
+        return bool(fronted & NEGATIVE_ADVERBS) or (bool(fronted & {"here", "there"}) and self._presents())
+
+    def _presents(self) -> bool:
+        """Whether a fronted "here" is all that a plain "be" says of a noun: "Here is your receipt"."""
+        node = self.node
+        simple = not (node.modal or node.perfect or node.negated or node.existential) and node.tense != "future"
+        return node.word == "be" and simple and node.attribute is None and not isinstance(self.subject, Pronoun)
 
     def _referent(self) -> LogicalForm | None:
         """Return what the verb agrees with and reflexives refer to."""
@@ -159,7 +161,7 @@ class ClauseFrame:
         attached = []
         said_after = False
         if not node.elide:
-            arguments = Arguments(p, _raised_there(node) if node.existential else node, self.voice, referent)
+            arguments = Arguments(p, lowered_pivot(node) if node.existential else node, self.voice, referent)
             self.slots += arguments.slots
             self.alternations += arguments.alternations
             said_after = bool(arguments.slots)
@@ -173,8 +175,7 @@ class ClauseFrame:
             attached += dialog.addressing(p, node, please=node.polite and not please_inside)
         if node.tag:
             attached.append(dialog.tag_question(p, node, referent, passive=self.voice.passive))
-        source = self.conjunct.node if self.conjunct else node
-        return Phrase("S", node.word, source, self.slots, attached, self.alternations, self._kind())
+        return Phrase("S", node.word, self.source, self.slots, attached, self.alternations, self._kind())
 
     def _kind(self) -> str:
         if self.form != "finite":
@@ -230,7 +231,7 @@ class ClauseFrame:
         place = Place("subject", "subject" if finite else "object", subject=None if finite else self._outer_subject())
         if node.existential:
             self.slots.append(Slot("subj", ("there",)))
-            lowered = _raised_there(node) is not node
+            lowered = lowered_pivot(node) is not node
             self._pivot(() if node.elide or lowered else p.slot("obj", subject, Place()))
         elif subject is None:
             if self.form == "finite" and node.voice != "active":

@@ -14,11 +14,12 @@ class Embedding(NamedTuple):
 
 FINITE = Embedding("finite")
 _FOR_INFINITIVE = Embedding("infinitive", "for")
+_DEMANDING = frozenset({"recommend", "demand", "request", "propose"})  # "that he book early"
 _WITH_FOR = frozenset("wait arrange long plan pray apply vote call aim pay opt".split())
 # With a subject of its own, the complement of these is finite, though they take an infinitive without one.
 _WITH_THAT = frozenset(
-    "hope decide agree promise claim learn forget remember pretend seem appear happen swear threaten demand wish "
-    "suggest recommend admit deny propose insist regret mention imagine find know think say believe feel notice "
+    "hope decide agree promise claim learn forget remember pretend seem appear happen swear threaten wish "
+    "suggest admit deny insist regret mention imagine find know think say believe feel notice "
     "understand discover realize report assume suppose declare show prove consider see hear "
     "sure glad sorry afraid aware certain confident happy pleased surprised worried proud sad lucky".split()
 )
@@ -72,6 +73,8 @@ def _governed(clause: Clause, place: Place, lexicon: Lexicon) -> Embedding:
     if place.governor_kind == "degree":
         return _FOR_INFINITIVE
     subject, transitive = _own_subject(clause), place.governor_kind == "transitive"
+    if subject and place.governor in _DEMANDING and not clause.existential:
+        return Embedding("bare", "that")
     if subject and (transitive or place.governor in _WITH_THAT):
         return FINITE
     if subject and place.governor in _WITH_FOR:

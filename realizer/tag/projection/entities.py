@@ -93,6 +93,8 @@ def _anaphor(p: "Projector", node: Entity, subject: LogicalForm, *, plain: bool)
     lemma = pronoun_for(node if known else subject, p.lexicon) or pronoun_for(node, p.lexicon) or "they"
     plural = agreement(subject, p.lexicon).plural or bool(node.plural)
     word = pronoun_form(lemma, "object" if plain else "reflexive", plural)
+    if isinstance(subject, Pronoun) and subject.word == "one" and not subject.modifiers:
+        word = "one" if plain else "oneself"
     return Phrase("NP", lemma, node, (Slot("pro", (word,)),), kind="pronoun")
 
 

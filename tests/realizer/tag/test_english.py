@@ -54,6 +54,12 @@ QUESTIONS = {
 EMBEDDING = {
     "understood subject": (verb("regret", "I", complement=past("leave")), "I regret that I left."),
     "subjunctive": (verb("insist", "I", complement=verb("rest", "he", form="bare")), "I insist that he rest."),
+    "demand": (verb("recommend", "I", complement=verb("book", "he")), "I recommend that he book."),
+    "raised subject": (past("start", complement=verb("rain", "it")), "It started to rain."),
+    "reflexive of an adjective": (
+        verb("be", "I", attribute={"adj": "proud", "modifiers": [prep("of", "I")]}),
+        "I am proud of myself.",
+    ),
     "going to": (verb("go", "we", progressive=True, complement=verb("win")), "We are going to win."),
     "governed preposition": (past("prevent", "it", "we", complement=verb("land")), "It prevented us from landing."),
     "passive of bare": (past("make", None, "he", complement=verb("wait")), "He was made to wait."),
@@ -76,6 +82,15 @@ EMBEDDING = {
 NOUN_PHRASES = {
     "heavy adjective follows": (a("man", {"adj": "proud", "modifiers": [prep("of", "Ann")]}), "a man proud of Ann"),
     "split comparative": (a("room", {"adj": "cheap", "degree": "comparative", "than": "this"}), "a cheaper room than this"),
+    "split amount": (
+        {"noun": "bag", "plural": True, "modifiers": [{"adj": "many", "degree": "equal", "than": "you"}]},
+        "as many bags as you",
+    ),
+    "phrase before relative": (
+        the("flight", past("miss", "you", GAP), prep("to", "Rome")),
+        ("the flight to Rome that you missed", "the flight to Rome you missed"),
+    ),
+    "name with its own ending": ({"noun": "menu", "owner": "Wendy's"}, "Wendy's menu"),
     "counted compound": (a("walk", {"noun": "minute", "count": 10}), "a 10-minute walk"),
     "noun nearest the head": (a("seat", {"noun": "window"}, "free"), "a free window seat"),
     "adjective classes": (a("table", "wooden", "old", "lovely", "small"), "a lovely small old wooden table"),
@@ -106,7 +121,7 @@ COORDINATION = {
     "reflexive of a group": (verb("blame", {"and": ["Ann", "I"]}, "we"), "Ann and I blame ourselves."),
 }
 ORDER_AND_MARKS = {
-    "above negation": (verb("arrive", "it", None, "still", perfect=True, negated=True), "It still has not arrived."),
+    "above negation": (verb("arrive", "it", None, "still", perfect=True, negated=True), "It has still not arrived."),
     "hours stay last": (
         verb("be", the("shop"), None, prep("until", {"time": "17:00"}), prep("from", {"time": "09:00"}), attribute="open"),
         "The shop is open from 9:00 AM until 5:00 PM.",
@@ -115,6 +130,9 @@ ORDER_AND_MARKS = {
     "elided negative": (verb("leave", "it", opener="no", elide=True, negated=True), "No, it does not."),
     "tag of a noun": (past("leave", the("bus"), tag=True), "The bus left, did it not?"),
     "tag guesses no gender": (past("leave", "Kim", tag=True), "Kim left, right?"),
+    "particle in the lemma": (past("turn off", "I", "it"), "I turned it off."),
+    "here is": (verb("be", the("key"), None, {"adv": "here", "position": "front"}), "Here is the key."),
+    "manner after the object": (verb("speak", "she", "French", "well"), "She speaks French well."),
     "inseparable particle": (verb("look", "I", "he", particle="after"), "I look after him."),
 }
 CASES = QUESTIONS | EMBEDDING | NOUN_PHRASES | COORDINATION | ORDER_AND_MARKS
@@ -123,7 +141,7 @@ CASES = QUESTIONS | EMBEDDING | NOUN_PHRASES | COORDINATION | ORDER_AND_MARKS
 @pytest.mark.parametrize("genre", ["dialog", "text"])
 @pytest.mark.parametrize(("form", "text"), CASES.values(), ids=CASES)
 def test_sentence(form, text, genre):
-    assert Realizer(genre).realize(form) == text
+    assert Realizer(genre).realize(form) in ((text,) if isinstance(text, str) else text)
 
 
 CONTRACTED = {
