@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from grammars.extraction import roles
+from grammars.extraction.phrases import QUANTIFIERS
 from grammars.extraction.traces import Dependents, Form, lower, preposition_of
 from grammars.extraction.verbs import modal_of, read_negation, read_verb_group
 from grammars.words import Word
@@ -66,7 +67,7 @@ class ClauseReader:
     def _of_predicate(self, other: Word, copula: Word) -> bool:
         word, relation = self.word, other.relation
         if relation == "advcl:relcl":
-            return word.xpos.startswith("W")
+            return word.xpos.startswith(("W", "NN"))
         if relation in _OF_THE_CLAUSE:
             return False
         if not relation.startswith(("advmod", "obl", "advcl")):
@@ -91,7 +92,10 @@ class ClauseReader:
         form, rest = self.form, self.rest
         to = rest.take("mark", where=lambda word: word.xpos == "TO")
         read_verb_group(form, self.trace, self.verb, self.auxiliaries, to)
-        read_negation(form, self.trace, self.verb, rest)
+        if adverb := read_negation(form, self.trace, self.verb, rest):
+            form["modifiers"] = [adverb]
+        if self.role == "root" and rest.has("nsubj") and not self.auxiliaries and self.predicate is None:
+            self._restore_auxiliary()
         if self.verb.upos == "AUX" and self.verb is self.word and not rest.has("obj", "xcomp", "ccomp"):
             if modal_of(self.verb) or lower(self.verb) in ("do", "have"):
                 form["perfect"] = form.get("perfect") or lower(self.verb) == "have" or None
@@ -99,18 +103,37 @@ class ClauseReader:
         if form["verb"] in ("be", "do") and form.get("voice") == "passive" and self.predicate is not None:
             del form["voice"]
 
+    def _restore_auxiliary(self) -> None:
+        """Read "you going?" and "I seen it" as the finite clauses that they stand for."""
+        if self.form.get("form") == "gerund":
+            self.form.update(form=None, progressive=True, tense="present")
+        elif self.form.get("form") == "participle":
+            self.form.update(form=None, voice=None, tense="past")
+        for key in ("form", "voice"):
+            if self.form.get(key, "") is None:
+                del self.form[key]
+
     def read_arguments(self) -> None:
         x, form, rest = self.x, self.form, self.rest
         if outer := rest.take(*_OUTER_SUBJECTS):
             self.subject, form["agent"] = outer, x.unit(outer)
         else:
             self.subject = roles.read_subject(x, form, rest)
+            self._note_plural_subject()
         if self.predicate is not None:
             form["attribute"] = x.unit(self.word, "complement", self.predicate)
         else:
             roles.read_objects(x, form, self.verb, rest)
         if vocative := rest.take("vocative"):
             form["vocative"] = x.unit(vocative)
+
+    def _note_plural_subject(self) -> None:
+        """Keep the number of a name or a quantifier, which only its verb shows."""
+        first = self.auxiliaries[0] if self.auxiliaries else self.verb
+        subject = self.form.get(roles.subject_role(self.form), {})
+        unmarked = "name" in subject or subject.get("pronoun") in QUANTIFIERS
+        if unmarked and (first.xpos == "VBP" or first.form.lower() == "were") and first.form.lower() != "am":
+            subject["plural"] = True
 
     @property
     def inverted(self) -> bool:

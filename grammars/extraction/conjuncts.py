@@ -11,6 +11,7 @@ from realizer.inputs.schema import COORDINATORS
 if TYPE_CHECKING:
     from grammars.extraction.extractor import Extractor
 
+_KEYS = {"": "list", "/": "or", "and/or": "or", "rather than": "or", "yet": "but"}
 _VERB_GROUP = ("tense", "modal", "form", "perfect", "progressive", "voice")
 
 
@@ -35,7 +36,7 @@ def _join(x: "Extractor", members: list[Member]) -> Form:
     for index, member in enumerate(members[1:], 2):
         run.append(member.form)
         if member.coordinator or index == len(members):
-            key = member.coordinator if member.coordinator in COORDINATORS else "and" if member.coordinator else "list"
+            key = member.coordinator if member.coordinator in COORDINATORS else _KEYS.get(member.coordinator, "and")
             joined: Form = {key: run} | (
                 {"coordinator": member.coordinator} if member.coordinator not in ("", key) else {}
             )

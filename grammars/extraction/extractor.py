@@ -103,7 +103,8 @@ class Extractor:
         relation = word.relation
         if relation in ("acl:relcl", "advcl:relcl") and clauses.is_clause(word, self.dependents(word)):
             return gaps.relative_clause(self, word, host)
-        if relation in ("cc", "cc:preconj") and word not in self.claimed:
+        floated = relation.startswith("det") and "pronoun" in host and not word.children
+        if (floated or relation in ("cc", "cc:preconj")) and word not in self.claimed:
             return self.traced({"adv": with_fixed(word)}, word)
         if relation == "discourse" and not self.dependents(word):
             spelled = with_fixed(word) if word.dependents("fixed") or word.lemma.isalpha() else word.form
@@ -125,6 +126,7 @@ class Extractor:
     def _trails(self, word: Word, host: Form) -> bool:
         """Whether a bare noun is set beside its head rather than compounded with it: "Paris, France"."""
         bare = word.upos in ("NOUN", "PROPN", "X", "SYM") and not word.dependents("case", "mark", "det", "nmod:poss")
+        bare = bare and ("noun" in host or "name" in host)
         return bare and word.index > self.trace(host).anchor and self.lexicon.noun_class(lower(word)) != "time"
 
     def _enclosed(self, form: Form, word: Word) -> Form:

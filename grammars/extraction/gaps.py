@@ -51,6 +51,9 @@ def free_relative(x: "Extractor", word: Word, rest: Dependents) -> Form:
 
 
 def relative_clause(x: "Extractor", word: Word, host: Form) -> Form:
+    opener = fronted_word(x, word, x.dependents(word))
+    if opener is not None and lower(opener) in ("what", "how"):  # "no idea what it means"
+        return x.unit(word, "complement")
     form = x.unit(word, "relative", head=host)
     core = first_member(host)
     if "verb" not in first_member(form):  # under a conjunction, so no relative clause after all

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _PRONOUN_LEMMAS = {
     forms[case].lower(): lemma for lemma, forms in PERSONAL.items() for case in ("subject", "object", "possessive")
 }
+QUANTIFIERS = frozenset("all some most many few several both none any more".split())
 _SINGULARS = {"these": "this", "those": "that", "an": "a"}
 _COUNTS = {spell_count(n): n for n in range(10)}
 _ORDINALS = {spell_ordinal(n): n for n in range(1, 101)}
@@ -33,6 +34,10 @@ def head_phrase(x: "Extractor", word: Word, rest: Dependents) -> Form:
     if claim == "wh":
         lemma = {"whom": "who", "whose": "who"}.get(lower(word), lower(word))
         form = x.traced({"wh": lemma}, word)
+    elif word.form.lower() in QUANTIFIERS and word.relation.startswith(("nsubj", "obj")) and not determined:
+        form = x.traced({"pronoun": word.form.lower()}, word)
+    elif word.xpos == "PRP":  # "we all" has no determiner
+        form = _entity(x, word, rest, determined=False)
     elif word.upos in ("ADJ", "ADV", "ADP", "PART", "SCONJ", "CCONJ") and not determined:
         form = _gradable(x, word, rest)
     elif word.upos == "NUM" and not determined:
@@ -96,7 +101,12 @@ def _amount(text: str) -> float | None:
 
 
 def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -> Form:
-    if word.upos in ("PRON", "DET") and not determined and not word.xpos.startswith("W") and not rest.has("det:predet"):
+    if (
+        word.upos in ("PRON", "DET")
+        and not determined
+        and not word.xpos.startswith("W")
+        and (word.xpos == "PRP" or not rest.has("det:predet"))
+    ):
         form = _pronoun(x, word)
     elif word.upos in ("PROPN", "X", "SYM", "PUNCT") or word.xpos in ("ADD", "FW"):
         form = x.traced({"name": _compound(x, word, word.form, rest)}, word)

@@ -6,6 +6,7 @@ from realizer.inputs.schema import MODALS
 
 FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _SPELLINGS = {"ca": "can", "wo": "will", "'ll": "will", "'d": "would", "sha": "shall", "ought": "ought to"}
+_LIMITING = frozenset({"just", "only", "merely", "simply"})
 _FORMS = {"VBG": "gerund", "VBN": "participle"}
 
 
@@ -40,6 +41,8 @@ def read_verb_group(form: Form, trace: Trace, verb: Word, auxiliaries: list[Word
         form["form"] = _FORMS.get(first.xpos, "bare")
         if first.xpos == "VBN" and len(chain) == 1:
             form["voice"] = "passive"
+    if verb.form.lower() == "got" and form.get("perfect") and form.get("voice") != "passive":  # "have got" is "have"
+        form.update(verb="have", perfect=None)
     is_operator = first is not verb or lower(verb) == "be" or verb.upos == "AUX"
     if is_operator and ("form" not in form or lower(first) == "do"):
         trace.positions["op"] = first.index
@@ -48,18 +51,25 @@ def read_verb_group(form: Form, trace: Trace, verb: Word, auxiliaries: list[Word
         trace.positions["aux"] = chain[0].index
 
 
-def read_negation(form: Form, trace: Trace, verb: Word, rest: Dependents) -> None:
-    """Take the "not" that negates the clause. Any other stays an adverb."""
+def read_negation(form: Form, trace: Trace, verb: Word, rest: Dependents) -> Form | None:
+    """Take the "not" that negates the clause. Any other stays an adverb, which is returned if it had to be built."""
     operator = trace.positions.get("op")
-    if operator is None and form.get("form", "bare") == "bare" and "tense" in form:
-        return
+    after = verb.index if operator is None and lower(verb) in ("have", "need", "dare") else operator
+    if after is None and "tense" in form:
+        return None
+    limited = {word.index - 1 for word in rest if word.relation == "advmod" and lower(word) in _LIMITING}
 
     def negates(word: Word) -> bool:
         if lower(word) not in ("not", "n't") or word.dependents("fixed", "advmod", "conj"):
             return False
-        return word.index < verb.index if operator is None else word.index > operator
+        return word.index < verb.index if after is None else word.index > after
 
-    if (word := rest.take("advmod", where=negates)) is not None:
+    word = rest.take("advmod", where=negates)
+    if word is not None and word.index in limited and not word.children:  # "not just" is one adverb
+        adverb = rest.take(where=lambda other: other.index == word.index + 1) or word
+        return {"adv": f"not {lower(adverb)}"}
+    if word is not None:
         form["negated"], trace.positions["neg"] = True, word.index
         form.pop("emphatic", None)
         trace.options["contracted"] = "no" if word.form.lower() == "not" else "yes"
+    return None

@@ -57,7 +57,8 @@ class Observations:
         return taken or options[0]
 
     def _phrase(self, phrase: Phrase, slots: list[Slot], trace: Trace, traces: dict[int, Trace], genre: str) -> None:
-        places = {id(sister): _place(sister, trace, traces) for sister in (*slots, *phrase.adjuncts)}
+        members: list[Sister] = [*slots, *phrase.adjuncts]
+        places = {id(sister): _place(sister, trace, traces) for sister in members}
         if any(places[id(slot)] is None for slot in slots):
             return
         sisters: list[Sister] = sorted(slots, key=lambda slot: places[id(slot)] or 0)

@@ -30,7 +30,7 @@ _PLURAL_PRONOUNS = frozenset("we they these those both many several few others o
 _PLURAL_DETERMINERS = frozenset({"these", "those", "both", "many", "how many", "several", "few", "a few", "fewer"})
 # Heads that take their number from what follows "of": "a lot of seats are", "some of the money is".
 _PARTITIVES = frozenset(
-    "all some most none any more half which rest lot lots plenty majority couple percent % bunch remainder".split()
+    "all some most none any more half which rest lot lots plenty majority couple percent % bunch remainder third quarter".split()
 )
 _GENDERED = {"male": "he", "female": "she", "neuter": "it"}
 
@@ -74,7 +74,9 @@ def _each_alone(members: tuple[LogicalForm, ...]) -> bool:
 
 
 def _whole(node: Entity) -> LogicalForm | None:
-    if isinstance(node, Name) or not (node.word in _PARTITIVES or (node.word == "number" and node.det == "a")):
+    if isinstance(node, Name) or not (
+        node.word.rpartition("-")[2] in _PARTITIVES or (node.word == "number" and node.det == "a")
+    ):
         return None
     if isinstance(node, Noun) and node.word == "lot" and node.det not in ("a", None):
         return None

@@ -75,7 +75,8 @@ class Derivation:
         """Return the derivation as a `networkx.DiGraph`: a node for each step, below the step that it applies to."""
         import networkx
 
-        graph, path = networkx.DiGraph(), []
+        graph = networkx.DiGraph()
+        path: list[int] = []
         for index, step in enumerate(self.steps):
             graph.add_node(index, tree=step.tree, logprob=step.logprob, origin=step.origin, text=step.text)
             del path[step.depth :]

@@ -77,7 +77,7 @@ class Phrase:
             size += adjunct.phrase.size
         for options in alternations:
             size += sum(size_of(slot.parts) for slot in options[0].slots)
-        self.size = size
+        self.size: int = size
 
     def enclose(self, opening: tuple[str, ...], closing: tuple[str, ...]) -> "Phrase":
         self.opening, self.closing = opening + self.opening, self.closing + closing

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 NEGATIVE_ADVERBS = frozenset({"never", "hardly", "scarcely", "seldom", "rarely", "barely", "no longer"})
 CONNECTIVES = frozenset({"and", "but", "or", "nor", "&"})
 _FOCUS_ADVERBS = frozenset("only just even also not especially particularly almost nearly mostly".split())
+_FOCUS_ADVERBS |= {"not just", "not only", "not merely", "not simply"}
 PREVERBAL_ADVERBS = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("always often usually still probably really ever".split())
 _SCOPAL = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("really still so too yet then well always simply back".split())
 _ABOVE_NEGATION = frozenset(
@@ -100,7 +101,11 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, i
     label = _label(core, phrase, role)
     if label in _HEAVY and not _is_light(modifier):
         label = _HEAVY[label]
-    adjunct = Adjunct(label, phrase, core.word.lower(), position=modifier.position)
+    if label == "adj" and isinstance(modifier, Clause):
+        for adverb in phrase.adjuncts:
+            adverb.position = "front"
+    word = "just" if core.word.startswith("not ") and core.kind == "adv" and core.word in _FOCUS_ADVERBS else core.word
+    adjunct = Adjunct(label, phrase, word.lower(), position=modifier.position)
     inner = core.object if isinstance(core, Prep) else core.content if isinstance(core, Aside) else None
     if inner is not None:
         adjunct.inner, adjunct.sense = inner.word.lower(), _sense(p, inner)
@@ -109,7 +114,7 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, i
     else:
         adjunct.sense = _sense(p, core)
     adjunct.scopal = adjunct.word in _SCOPAL
-    adjunct.before_negation = in_clause and adjunct.word in _ABOVE_NEGATION
+    adjunct.before_negation = in_clause and core.word in _ABOVE_NEGATION
     if modifier.bracketed:
         adjunct.label, adjunct.position = "bracket", modifier.position or (None if in_clause else "end")
     elif isinstance(modifier, Predication) and not modifier.restrictive:

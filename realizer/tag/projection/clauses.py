@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from realizer.english.agreement import PLURAL, SINGULAR, agreement, pronoun_for
 from realizer.english.orthography import Clitic
 from realizer.english.verb_group import VerbGroup, contracted_negative, verb_group
-from realizer.inputs.nodes import Clause, Conj, Gap, LogicalForm, Pronoun, is_clausal
+from realizer.inputs.nodes import Clause, Conj, Gap, LogicalForm, Noun, Pronoun, Wh, is_clausal
 from realizer.tag.phrases import Option, Parts, Phrase, Slot
 from realizer.tag.projection import dialog, introducers, movement
 from realizer.tag.projection.adjuncts import NEGATIVE_ADVERBS, adjuncts
@@ -122,6 +122,8 @@ class ClauseFrame:
             supported = node.negated or node.emphatic or node.elide
             return group._replace(operator="do") if supported and not self._lets() else group
         referent = self._referent()
+        if isinstance(referent, Wh) and node.word == "be" and isinstance(node.attribute, Noun):
+            referent = node.attribute  # "Who are the guests?"
         if referent is None:
             agrees = PLURAL if node.voice == "active" else SINGULAR
         else:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from realizer.english.agreement import is_human
-from realizer.inputs.nodes import Clause, Entity, Gap, LogicalForm, Noun, Prep
+from realizer.inputs.nodes import Clause, Conj, Entity, Gap, LogicalForm, Noun, Prep
 from realizer.tag.phrases import Option, Slot
 from realizer.tag.projection import movement
 from realizer.tag.projection.places import Place
@@ -36,7 +36,7 @@ def relative_pronouns(p: "Projector", clause: Clause, gap: Gap, head: LogicalFor
 
 def _can_open_bare(clause: Clause, head: LogicalForm) -> bool:
     """Whether a reader can see where the clause starts without a relative pronoun."""
-    others = sum(isinstance(m, Prep | Clause) for m in head.modifiers) > 1
+    others = sum(isinstance(m, Prep | Conj | Clause) for m in head.modifiers) > 1
     return not others and not any(m.position == "front" or m.kind == "conj" for m in clause.modifiers)
 
 
@@ -69,7 +69,10 @@ def complementizers(p: "Projector", clause: Clause, place: Place, *, question: b
 
 
 def _opens_with_subject(clause: Clause) -> bool:
-    return not any(modifier.position == "front" or modifier.kind == "conj" for modifier in clause.modifiers)
+    return not any(
+        modifier.position == "front" or modifier.kind in ("conj", "aside", "interjection")
+        for modifier in clause.modifiers
+    )
 
 
 def _subject_kind(clause: Clause) -> str:

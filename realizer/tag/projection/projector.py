@@ -1,6 +1,6 @@
 """The state of one projection, and the dispatch from a node to the code for its kind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from realizer.english import orthography as marks
@@ -78,7 +78,7 @@ class Projector:
             slots.append(Slot("obj", (phrase,)))
         return Phrase("PP", preposition, None, slots)
 
-    def alternation(self, point: str, keys: tuple[str, ...], options: dict[str, tuple[Slot, ...]]) -> list[Option]:
+    def alternation(self, point: str, keys: tuple[str, ...], options: Mapping[str, tuple[Slot, ...]]) -> list[Option]:
         """Weigh the function words that a phrase can take. `keys` go from the most general context to the least."""
         weighed = self.choices.function_words(point, keys, tuple(options))
         return [Option(point, name, logprob, options[name], None, keys) for name, logprob in weighed]

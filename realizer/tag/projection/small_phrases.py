@@ -40,6 +40,11 @@ _PLACE_PREPOSITIONS = frozenset(
     "with without behind beside near around before after above below beneath under over toward towards like "
     "than as between".split()
 ) | {"in front of", "next to", "ahead of"}
+# Words that compare by themselves, with the word that introduces their standard.
+_COMPARING = {
+    **dict.fromkeys("more less fewer other rather different better worse else further".split(), "than"),
+    **dict.fromkeys(("same", "such"), "as"),
+}
 _UNSPACED_UNITS = frozenset({"%", "°", "°C", "°F"})
 
 
@@ -49,7 +54,7 @@ def gradable(p: "Projector", node: Gradable, place: Place) -> Phrase:
     degree = node.degree or ("comparative" if node.than is not None and word not in _COMPARING else None)
     if degree is None and not (node.modifiers or node.than or node.measure or node.complement):
         return words_phrase(category, word, node=node)
-    if degree in ("comparative", "superlative") and (graded := p.lexicon.graded(word, degree)):  # type: ignore[arg-type]
+    if degree in ("comparative", "superlative") and (graded := p.lexicon.graded(word, degree)):
         word = graded
     elif degree == "enough":
         slots.append(Slot("enough", ("enough",)))
@@ -67,13 +72,6 @@ def gradable(p: "Projector", node: Gradable, place: Place) -> Phrase:
     kind = "degree" if degree in ("too", "enough") else node.kind
     slots += p.slot("ccomp", node.complement, Place("complement", "object", node.word, kind, place.subject))
     return Phrase(category, node.word, node, slots, adjuncts(p, node, place))
-
-
-# Words that compare by themselves, with the word that introduces their standard.
-_COMPARING = {
-    **dict.fromkeys("more less fewer other rather different better worse else further".split(), "than"),
-    **dict.fromkeys(("same", "such"), "as"),
-}
 
 
 def prep(p: "Projector", node: Prep, place: Place) -> Phrase:

@@ -35,6 +35,7 @@ QUESTIONS = {
         verb("think", "you", complement=past("call", WHO)),
         "Who do you think called?",
     ),
+    "agreement with the attribute": (verb("be", WHO, attribute=the("guest", plural=True)), "Who are the guests?"),
     "highest of two": (past("buy", WHO, WHAT), "Who bought what?"),
     "island": (past("meet", "you", the("man", past("sell", GAP, WHAT))), "You met the man who sold what?"),
     "unstrandable": (
@@ -91,6 +92,7 @@ NOUN_PHRASES = {
         ("the flight to Rome that you missed", "the flight to Rome you missed"),
     ),
     "name with its own ending": ({"noun": "menu", "owner": "Wendy's"}, "Wendy's menu"),
+    "adverb of a participle": (a("house", verb("build", None, GAP, "newly", form="participle")), "a newly built house"),
     "counted compound": (a("walk", {"noun": "minute", "count": 10}), "a 10-minute walk"),
     "noun nearest the head": (a("seat", {"noun": "window"}, "free"), "a free window seat"),
     "adjective classes": (a("table", "wooden", "old", "lovely", "small"), "a lovely small old wooden table"),
@@ -121,7 +123,7 @@ COORDINATION = {
     "reflexive of a group": (verb("blame", {"and": ["Ann", "I"]}, "we"), "Ann and I blame ourselves."),
 }
 ORDER_AND_MARKS = {
-    "above negation": (verb("arrive", "it", None, "still", perfect=True, negated=True), "It has still not arrived."),
+    "above negation": (verb("arrive", "it", None, "still", perfect=True, negated=True), ("It has still not arrived.", "It still has not arrived.")),
     "hours stay last": (
         verb("be", the("shop"), None, prep("until", {"time": "17:00"}), prep("from", {"time": "09:00"}), attribute="open"),
         "The shop is open from 9:00 AM until 5:00 PM.",
