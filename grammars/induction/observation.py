@@ -11,11 +11,11 @@ from realizer.discourse.choice import Choice
 from realizer.discourse.gate import Gate
 from realizer.english.lexicon import Lexicon
 from realizer.inputs.nodes import Clause
-from realizer.tag.adjunction import Sister, in_turn, sites
 from realizer.tag.grammar import frame_name
-from realizer.tag.phrases import Option, Phrase, Slot
+from realizer.tag.phrases import Option, Phrase, Sister, Slot
 from realizer.tag.projection.projector import Projector
 from realizer.tag.search import children, tree_contexts
+from realizer.tag.sites import in_turn, sites
 from realizer.tag.trees import MOBILE, Order
 
 _OPTIONS = {"dative": ("np", "pp"), "beneficiary": ("np", "pp"), "particle": ("joined", "split")}

@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from realizer.errors import require
-from realizer.tag.adjunction import Sister, features, is_core, sister_keys, site_keys
+from realizer.tag.adjunction import features, is_core, sister_keys, site_keys
 from realizer.tag.grammar import Counts, Weights
-from realizer.tag.phrases import Adjunct, Phrase
+from realizer.tag.phrases import Adjunct, Phrase, Sister
+from realizer.tag.sites import Site
 
 _LEAST_CASES = 3  # a feature seen in fewer adjunctions is dropped
 _PENALTY = 3.0  # L2
@@ -41,11 +42,11 @@ class Sites:
         host: Phrase,
         genre: str,
         sisters: Sequence[Sister],
-        sites: Sequence[tuple[int, str, str]],
+        sites: Sequence[Site],
         taken: int,
     ) -> None:
         """Note one adjunction. One with no choice, or at a closed site, teaches nothing."""
-        indices = [index for index, _, _ in sites]
+        indices = [site[0] for site in sites]
         if len(sites) < 2 or taken not in indices:
             return
         own = self._features(adjunct, host, genre)
@@ -60,14 +61,14 @@ class Sites:
         around: dict[str, int] = {}
         self.case_starts.append(len(self.site_ends) - 1)
         self.taken.append(self.case_starts[-1] + indices.index(taken))
-        for index, left, right in sites:
+        for index, left, right, _ in sites:
             if left not in around:
                 self._cross(own, site_keys(left, right), 1)
                 around[left] = self._close_term()
                 self.offered.update((name, left, right) for name in names)
             self.terms.extend((*passed[: index - indices[0]], around[left]))
             self.site_ends.append(len(self.terms))
-        self.used.update((name, *sites[indices.index(taken)][1:]) for name in names)
+        self.used.update((name, *sites[indices.index(taken)][1:3]) for name in names)
 
     def _features(self, adjunct: Adjunct, host: Phrase, genre: str) -> list[int]:
         found = []

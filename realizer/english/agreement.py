@@ -30,7 +30,8 @@ _PLURAL_PRONOUNS = frozenset("we they these those both many several few others o
 _PLURAL_DETERMINERS = frozenset({"these", "those", "both", "many", "how many", "several", "few", "a few", "fewer"})
 # Heads that take their number from what follows "of": "a lot of seats are", "some of the money is".
 _PARTITIVES = frozenset(
-    "all some most none any more half which rest lot lots plenty majority couple percent % bunch remainder third quarter".split()
+    "all some most none any more half which rest lot lots plenty majority couple percent % bunch remainder "
+    "third quarter".split()
 )
 _GENDERED = {"male": "he", "female": "she", "neuter": "it"}
 

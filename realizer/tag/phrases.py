@@ -46,6 +46,9 @@ class Adjunct:
     scopal: bool = False  # it would mean something else in another place
 
 
+Sister = Slot | Adjunct
+
+
 class Phrase:
     """The slots, alternations and adjuncts of one node. `opening` and `closing` are the marks around it."""
 

@@ -7,15 +7,16 @@ from itertools import count, product
 from typing import Any, NamedTuple
 
 from realizer.english.lexicon import Lexicon
-from realizer.tag.adjunction import Scorer, Sister, in_turn
+from realizer.tag.adjunction import Scorer
 from realizer.tag.grammar import Grammar, frame_name
-from realizer.tag.phrases import Adjunct, Option, Phrase, Slot
+from realizer.tag.phrases import Adjunct, Option, Phrase, Sister, Slot
+from realizer.tag.sites import in_turn
 from realizer.tag.trees import InitialTree
 
 _EXACT_ADJUNCTS = 5  # with more, only a beam of partial orders is extended
 _BEAM = 8
 _INTERACTING_ADJUNCTS = 10  # later ones are placed among these and the leaves, so that time stays linear
-_LEAST_ODDS = math.log(0.15)  # a site this much less likely than the best one is not offered
+_LEAST_ODDS = math.log(0.25)  # a site this much less likely than the best one is not offered
 
 Steps = tuple[tuple[Adjunct, float], ...]
 
@@ -150,7 +151,8 @@ def children(phrase: Phrase, slots: Sequence[Slot]) -> list[Phrase]:
 def adjoin(state: Arrangement, adjunct: Adjunct, scorer: Scorer) -> list[Arrangement]:
     """Return the arrangements that adjoining one more auxiliary tree can give."""
     scored = scorer.logprobs(adjunct, state.sisters)
-    least = max([logprob for _, logprob in scored]) + (0.0 if adjunct.scopal else _LEAST_ODDS)
+    movable = scorer.host.category == "S" and not adjunct.scopal  # within a phrase, order is scope
+    least = max([logprob for _, logprob in scored]) + (_LEAST_ODDS if movable else 0.0)
     return [
         Arrangement(
             state.logprob + logprob,

@@ -37,7 +37,12 @@ def verb_final_brackets():
     )
 
 
-CLAUSE = {"verb": "buy", "tense": "past", "agent": {"noun": "guest", "det": "a"}, "theme": {"noun": "map", "det": "the"}}
+CLAUSE = {
+    "verb": "buy",
+    "tense": "past",
+    "agent": {"noun": "guest", "det": "a"},
+    "theme": {"noun": "map", "det": "the"},
+}
 
 
 @pytest.mark.parametrize("adjunction", ["log-linear", "frequency"])

@@ -71,7 +71,9 @@ def test_a_third_party_backend_comes_through_the_entry_point(monkeypatch):
 
 def test_realizing_imports_no_heavy_library():
     heavy = ["torch", "sklearn", "nltk", "lxml", "networkx", "numpy"]
-    script = f"import sys, realizer; realizer.Realizer().realize({GIVE!r}); print([m for m in {heavy} if m in sys.modules])"
+    script = (
+        f"import sys, realizer; realizer.Realizer().realize({GIVE!r}); print([m for m in {heavy} if m in sys.modules])"
+    )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
 
 

@@ -31,7 +31,9 @@ CONNECTIVES = frozenset({"and", "but", "or", "nor", "&"})
 _FOCUS_ADVERBS = frozenset("only just even also not especially particularly almost nearly mostly".split())
 _FOCUS_ADVERBS |= {"not just", "not only", "not merely", "not simply"}
 PREVERBAL_ADVERBS = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("always often usually still probably really ever".split())
-_SCOPAL = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("really still so too yet then well always simply back".split())
+_SCOPAL = (
+    NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("really quite very still so too yet then well always simply back".split())
+)
 _ABOVE_NEGATION = frozenset(
     "still probably certainly definitely also perhaps maybe apparently unfortunately sadly sometimes therefore "
     "obviously surely evidently almost just simply".split()

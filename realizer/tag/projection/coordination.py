@@ -7,9 +7,10 @@ from realizer.english import orthography as marks
 from realizer.inputs.nodes import Clause, Coordination, LogicalForm, Predication, is_clausal
 from realizer.inputs.schema import CLAUSE_KEYS
 from realizer.tag.phrases import Phrase, Slot
-from realizer.tag.projection import dialog
+from realizer.tag.projection import dialog, movement
 from realizer.tag.projection.adjuncts import PREVERBAL_ADVERBS, adjuncts
-from realizer.tag.projection.clauses import ClauseFrame, Conjunct
+from realizer.tag.projection.clause_features import Conjunct
+from realizer.tag.projection.clauses import ClauseFrame
 from realizer.tag.projection.places import Place
 
 if TYPE_CHECKING:
@@ -42,7 +43,9 @@ def coordination(
     run = run or _Run()
     source = source or node
     if is_clausal(node):
-        node = _with_adverbs_inside(node)
+        node = _with_adverbs_inside(
+            _with_question_inside(node) if p.has_wh and (place.role == "root" or node.mood) else node
+        )
         members, correlative = _clauses(p, node, place, correlative, run)
     else:
         members = [phrase for member in node.members if (phrase := p.phrase(member, place)) is not None]
@@ -63,6 +66,23 @@ def _with_adverbs_inside(node: Coordination) -> Coordination:
         return node
     members = (replace(first, modifiers=first.modifiers + inner), *node.members[1:])
     return replace(node, members=members, modifiers=tuple(m for m in node.modifiers if m not in inner))
+
+
+def _with_question_inside(node: Coordination) -> Coordination:
+    """Hand the first clause a shared wh-phrase to front, and make a question of every clause."""
+    first = node.members[0]
+    asked = tuple(m for m in node.modifiers if movement.find(m, movement.asks))
+    objects = {key: value for key in _OBJECTS if (value := getattr(node, key)) and movement.find(value, movement.asks)}
+    if not isinstance(first, Clause) or node.agent is None or not (asked or objects):
+        return node
+    if any(getattr(first, key) is not None for key in objects):
+        return node
+    members = (replace(first, modifiers=first.modifiers + asked, **objects), *node.members[1:])
+    changes: dict[str, Any] = {
+        **dict.fromkeys(objects),
+        "modifiers": tuple(m for m in node.modifiers if m not in asked),
+    }
+    return replace(node, members=members, mood="question", **changes)
 
 
 def _joined(node: Coordination, members: list[Phrase], correlative: str, *, independent: bool) -> tuple[Any, ...]:

@@ -33,7 +33,10 @@ BAD = {
     "tense on nouns": ({"and": ["Ann", "Bo"], "tense": "past"}, "and[0]: expected a clause to share 'tense'"),
     "gap as root": ({"gap": True}, "a gap stands only inside a relative clause"),
     "free gap": ({"verb": "see", "agent": "I", "theme": {"gap": True}}, "theme: a gap stands only inside"),
-    "two gaps": ({"noun": "bus", "modifiers": [{**RELATIVE, "theme": {"gap": True}}]}, "modifiers[0]: expected one gap"),
+    "two gaps": (
+        {"noun": "bus", "modifiers": [{**RELATIVE, "theme": {"gap": True}}]},
+        "modifiers[0]: expected one gap",
+    ),
     "bound without count": ({"noun": "bag", "bound": "at least"}, "bound: expected a 'count'"),
     "count as flag": ({"noun": "bag", "count": True}, "count: expected a number"),
     "endless number": ({"value": float("inf")}, "value: expected a finite number"),

@@ -82,7 +82,10 @@ EMBEDDING = {
 }
 NOUN_PHRASES = {
     "heavy adjective follows": (a("man", {"adj": "proud", "modifiers": [prep("of", "Ann")]}), "a man proud of Ann"),
-    "split comparative": (a("room", {"adj": "cheap", "degree": "comparative", "than": "this"}), "a cheaper room than this"),
+    "split comparative": (
+        a("room", {"adj": "cheap", "degree": "comparative", "than": "this"}),
+        "a cheaper room than this",
+    ),
     "split amount": (
         {"noun": "bag", "plural": True, "modifiers": [{"adj": "many", "degree": "equal", "than": "you"}]},
         "as many bags as you",
@@ -95,7 +98,7 @@ NOUN_PHRASES = {
     "adverb of a participle": (a("house", verb("build", None, GAP, "newly", form="participle")), "a newly built house"),
     "counted compound": (a("walk", {"noun": "minute", "count": 10}), "a 10-minute walk"),
     "noun nearest the head": (a("seat", {"noun": "window"}, "free"), "a free window seat"),
-    "adjective classes": (a("table", "wooden", "old", "lovely", "small"), "a lovely small old wooden table"),
+    "adjective classes": (a("table", "wooden", "old", "Thai", "small"), "a small old Thai wooden table"),
     "determiner and owner": (a("friend", owner="I"), "a friend of mine"),
     "heavy owner": ({"noun": "name", "owner": the("man", past("call", GAP))}, "the name of the man who called"),
     "predeterminer": ({"noun": "bag", "det": "all", "owner": "you", "plural": True}, "all your bags"),
@@ -109,7 +112,15 @@ NOUN_PHRASES = {
 BORN = past("bear", None, None, prep("in", "Oslo"), voice="passive")
 COORDINATION = {
     "shared modal": ({"or": [verb("stay"), verb("go")], "agent": "you", "modal": "can"}, "You can stay or go."),
-    "shared question": ({"and": [past("stop"), past("wait")], "agent": "it", "mood": "question"}, "Did it stop and wait?"),
+    "shared question": (
+        {"and": [past("stop"), past("wait")], "agent": "it", "mood": "question"},
+        "Did it stop and wait?",
+    ),
+    "shared wh-word": (
+        {"and": [past("stop"), past("wait")], "agent": "it", "modifiers": [{"wh": "why"}]},
+        "Why did it stop and wait?",
+    ),
+    "shared wh-object": ({"and": [past("buy"), past("eat")], "agent": "he", "theme": WHAT}, "What did he buy and eat?"),
     "negated once": ({"or": [verb("eat"), verb("drink")], "agent": "he", "negated": True}, "He does not eat or drink."),
     "neither": ({"nor": [verb("eat"), verb("drink")], "agent": "he"}, "He neither eats nor drinks."),
     "mixed voices": (
@@ -123,9 +134,14 @@ COORDINATION = {
     "reflexive of a group": (verb("blame", {"and": ["Ann", "I"]}, "we"), "Ann and I blame ourselves."),
 }
 ORDER_AND_MARKS = {
-    "above negation": (verb("arrive", "it", None, "still", perfect=True, negated=True), ("It has still not arrived.", "It still has not arrived.")),
+    "above negation": (
+        verb("arrive", "it", None, "still", perfect=True, negated=True),
+        ("It has still not arrived.", "It still has not arrived."),
+    ),
     "hours stay last": (
-        verb("be", the("shop"), None, prep("until", {"time": "17:00"}), prep("from", {"time": "09:00"}), attribute="open"),
+        verb(
+            "be", the("shop"), None, prep("until", {"time": "17:00"}), prep("from", {"time": "09:00"}), attribute="open"
+        ),
         "The shop is open from 9:00 AM until 5:00 PM.",
     ),
     "quotation": (past("type", "he", {"text": "abc", "quoted": True}), 'He typed "abc."'),

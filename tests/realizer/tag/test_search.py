@@ -6,7 +6,8 @@ import pytest
 from realizer import LogicalForm, Realizer
 from realizer.discourse.choice import Chooser
 from realizer.english.lexicon import Lexicon
-from realizer.tag.adjunction import Scorer, in_turn
+from realizer.tag.adjunction import Scorer
+from realizer.tag.sites import in_turn
 from realizer.tag.backend import _Choices
 from realizer.tag.grammar import shipped_grammar
 from realizer.tag.projection.projector import Projector
