@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 
 import corpora
 from realizer import Realizer, Table
-from realizer.tables import Description, Span, check
+from realizer.tables import Description, Span, check, plan
 
 CORPORA = ("wikiperson", "webnlg2020", "rel2text", "synthbio", "e2e-cleaned")
 Fault = Callable[[Description, random.Random], str | None]
@@ -94,8 +94,11 @@ def measure(references: dict[Table, list[str]], show_misses: bool) -> Counter[st
     for table, texts in references.items():
         description = realizer.rank(table, n=1)[0].derivation
         started = time.process_time()
+        plan(table)
+        counts["planning"] += round(1e6 * (time.process_time() - started))
+        started = time.process_time()
         report = check(table, description.text)
-        counts["microseconds"] += round(1e6 * (time.process_time() - started))
+        counts["checking"] += round(1e6 * (time.process_time() - started))
         counts.update(tables=1, facts=len(table), said=len(report.said), unsupported=len(report.unsupported))
         counts += holds_verbatim(description)
         if show_misses and not report.ok:
@@ -134,7 +137,8 @@ def main(argv: Sequence[str] | None = None) -> None:
         for fault in FAULTS:
             print(f"  {fault} found: {share(counts, f'{fault} found', fault)}")
         print(f"  facts accepted in people's texts: {share(counts, 'accepted', 'stated')}")
-        print(f"  CPU time of the check: {counts['microseconds'] / counts['tables'] / 1000:.2f} ms a table")
+        for step in ("planning", "checking"):
+            print(f"  CPU time of {step}: {counts[step] / counts['tables'] / 1000:.2f} ms a table")
 
 
 if __name__ == "__main__":

@@ -45,7 +45,11 @@ def _values(statement: Statement, article: str) -> Form:
         nodes.append(
             modified(name_node(shown), [bracket_node(note)] if (note := bracket_note(statement, item)) else [])
         )
-    if statement.wording.type in ("value", "name", "names") and not statement.qualified:
+    if (
+        statement.wording.type in ("value", "name", "names")
+        and not statement.qualified
+        and statement.coordinator != "in"
+    ):
         nodes = [with_closing_comma(node) for node in nodes]
     return joined(nodes, statement.coordinator)
 

@@ -17,6 +17,7 @@ from realizer.tables.filling import (
 )
 from realizer.tables.layout import Clause, Layout, is_place, shares_subject
 from realizer.tables.statements import Statement
+from realizer.tables.values import Shown
 from realizer.tables.wording import VALUE, Form, as_participle
 from realizer.tables.words import is_common_word, is_count_noun, listed
 
@@ -157,7 +158,7 @@ def _agree(form: Form, statement: Statement) -> None:
 
 def _place(clause: Clause) -> Form | None:
     """Return "Austin, Texas, United States" for the places at the start of a clause."""
-    places = []
+    places: list[Shown] = []
     for statement in clause:
         if not is_place(statement):
             break

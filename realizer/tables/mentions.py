@@ -60,7 +60,13 @@ def read_units(text: str, claims: Claims, short_names: bool, barred: Container[t
             stem(tokens[last].key) if last == position or text[token.start].islower() else "",
         )
         unit.subjects, unit.claims, unit.slots = found
-        if position < last < position + 12 and not unit.subjects:
+        if (
+            units
+            and units[-1].key == "("
+            and text.count(")", unit.start, unit.end) > text.count("(", unit.start, unit.end)
+        ):
+            unit.start = units.pop().start  # the bracket is the name's own: "(410777) 2009 FD"
+        if position < last < position + 12 and unit.claims:
             unit.inner = list(_inner(trie, tokens, position, last))
         units.append(unit)
         position = _widen(unit, text, tokens, last) + 1
@@ -86,8 +92,8 @@ def _ends_sentence(before: Unit, unit: Unit, after: Unit, text: str) -> bool:
     if unit.key in ('"', ")"):
         return text[unit.start - 1] in ".!?" and text[after.start].isupper()
     if unit.key == "":
-        continues = not unit.slots.isdisjoint(after.slots)
-        return text[unit.end - 1] in ".!?" and text[after.start].isupper() and not continues
+        continues = not unit.slots.isdisjoint(after.slots) and not after.subjects
+        return text[unit.end - 1] in ".!?" and bool(after.subjects or text[after.start].isupper()) and not continues
     if unit.key not in (".", "!", "?"):
         return False
     return before.end < unit.start or not (before.key in _TITLES or (len(before.key) == 1 and before.key.isalpha()))
@@ -114,7 +120,13 @@ def _trie(claims: Claims, short_names: bool) -> dict[str, Any]:
         for part, written in (*((WHOLE, each) for each in claim.spellings), *enumerate(claim.parts)):
             _add(trie, written, (claim, part))
     for subject, entity in claims.entities.items():
-        names = dict.fromkeys((keys(entity.name.text), *(spellings(subject) if short_names else ())))
+        names = dict.fromkeys(
+            (
+                keys(entity.name.text),
+                keys(f"{entity.name.article} {entity.name.text}"),
+                *(spellings(subject) if short_names else ()),
+            )
+        )
         if short_names and entity.kind == "person":
             names |= dict.fromkeys(
                 (key,) for key in keys(entity.name.text) if len(key) > 2 and key.isalpha() and key not in FUNCTION_WORDS

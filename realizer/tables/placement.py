@@ -108,7 +108,7 @@ class Judge:
         """Return the position of the claim's cue, or what is wrong."""
         if claim.frame.name in _RANGE_ENDS and (end := _range_end(scope, position, claim)):
             return position if end == _RANGE_ENDS[claim.frame.name] else _ELSEWHERE
-        if _is_out_of_order(scope, position, claim):
+        if _is_out_of_order(scope, position, claim) or (not claim.is_date and _is_in_date_range(scope, position)):
             return _ELSEWHERE
         preposition = scope.preposition(position)
         if claim.cues.evident and _is_predicate(scope, position) and not self._is_claimed(scope, position, claim):
@@ -230,9 +230,25 @@ def _range_end(scope: Scope, position: int, claim: Claim) -> str:
         is_explained = scope.key(position - 1) in ("born", "died", "on", "in", "until", "to")
         return "" if is_explained else scope.end_of_range(position)
     before = scope.units[max(0, position - 3) : position]
-    dated = any(each.is_date for unit in before for each, _ in unit.claims[:_MANY])
+    dated = scope.key(position - 1) != "-" and any(map(_is_date, before))
     inside = dated and any(scope.keys[n] == "(" for n in scope.outward(position, -1))
     return scope.end_of_range(position) if inside and claim.frame.name.startswith(("place", "born", "died")) else ""
+
+
+def _is_date(unit: Unit) -> bool:
+    return any(claim.is_date for claim, _ in unit.claims[:_MANY])
+
+
+def _is_in_date_range(scope: Scope, position: int) -> bool:
+    """Find a value where a life's date belongs: "(1815 – London)"."""
+    for step, bracket in ((1, "("), (-1, ")")):
+        if (scope.key(position - step), scope.key(position + step), scope.key(position + 2 * step)) == (
+            bracket,
+            "-",
+            "",
+        ):
+            return _is_date(scope.units[position + 2 * step])
+    return False
 
 
 def _may_be_moment(claim: Claim) -> bool:

@@ -115,6 +115,8 @@ class Scope:
     def _in_list(self, position: int) -> bool:
         if self.keys[position] not in _SEPARATORS:
             return False
+        if self.key(position + 1) in PREPOSITIONS and self.key(position - 1) == "" and self.keys[position] == ",":
+            return True  # the comma that closes "Portland, Oregon, on..."
         before = next((n for n in self.outward(position, -1) if self.keys[n] not in (*_SEPARATORS, '"')), None)
         after = next((n for n in self.outward(position, 1) if self.keys[n] not in (*_SEPARATORS, *ARTICLES, '"')), None)
         if before is None or after is None or self.keys[before] or self.keys[after]:

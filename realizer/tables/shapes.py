@@ -229,6 +229,8 @@ def _after_auxiliary(words: list[str]) -> list[str]:
         return _counted(rest)
     if PREPOSITIONS.isdisjoint(rest):
         return [f"{verb} {rest[0]} {{anything}}"] if len(rest) == 1 and _participle(rest[0]) else []
+    if rest[0] in PREPOSITIONS and rest[1] == "its":
+        return [f"{verb} {VALUE} {' '.join(rest)}"]
     last = max(n for n, word in enumerate(rest) if word in PREPOSITIONS)
     noun = " ".join(word for word in rest[last + 1 :] if word not in ("a", "the"))
     return [f"{verb} {' '.join(rest[: last + 1])} the {noun} {{name}}"]

@@ -40,6 +40,10 @@ FAITHFUL = {
     "a formatted number": ({"name": "Alta", "population": 18830}, "Alta has 18,830 inhabitants."),
     "a number in words": ({"name": "Ida", "children": 3}, "Ida has three children."),
     "a gender by its pronoun": ({"name": "Ida", "gender": "female", "born": 1950}, "Ida was born in 1950. She sang."),
+    "a sentence that ends in an abbreviation": (
+        [("Jon Aas", "club", "Rye F.C."), ("Rye F.C.", "ground", "Elm Park"), ("(77) Frigga", "discoverer", "Jon Aas")],
+        "Jon Aas has played for Rye F.C. Rye F.C. has its ground at Elm Park. (77) Frigga was discovered by Jon Aas.",
+    ),
     "a value that hides two": (
         {"name": "Ida", "nationality": "Swiss", "occupation": "police officer", "employer": "Swiss Police"},
         "Ida is a Swiss police officer who works for the Swiss Police.",
@@ -52,6 +56,11 @@ UNFAITHFUL = {
         ["birth place", "death place"],
     ),
     "swapped life dates": (LIFE, "Ida Brandt (27 November 1961 – 5 March 1890) was a German poet.", ["born", "died"]),
+    "a place for a life's date": (
+        IDA | {"died": 1961},
+        "Ida Brandt (5 March 1890 – Kiel) was born in Bremen and died in 1961.",
+        ["death place"],
+    ),
     "swapped parents": (PARENTS, "Ida Brandt's father is Eva Lind, and her mother is Otto Roth.", ["father", "mother"]),
     "swapped unknown slots": (
         COURSE,
