@@ -148,6 +148,8 @@ class _Reading:
             )
             if opens:  # "when he left", "How it works"
                 markers, wh = [rest.take(where=lambda other: other is wh) or wh], None
+        elif wh is None and self.role == "root":
+            wh = gaps.echoed_word(x, word, rest)
         if wh is not None:
             x.claimed[wh] = "gap" if relative else "wh"
         reader = ClauseReader(x, word, rest, self.role)
@@ -191,7 +193,7 @@ class _Reading:
         if self.filler is not None:
             form["mood"] = "question"
             gaps.fill(self.x, form, self.filler, None)
-        elif self.role == "relative":
+        elif self.role == "relative" and form.get("form") not in ("gerund", "participle"):
             gaps.fill(self.x, form, self.x.traced({"gap": True}, word), self.head)
 
     @staticmethod

@@ -30,9 +30,17 @@ def fronted_word(x: "Extractor", word: Word, rest: Dependents, *, relative: bool
     return min(found, key=lambda other: other.index, default=None)
 
 
+def echoed_word(x: "Extractor", word: Word, rest: Dependents) -> Word | None:
+    """Return the wh-word of a question that leaves it in place: "You want what?"."""
+    asked = (other for other in rest if other.relation in ("obj", "obl", "advmod") and _is_wh(other, False))
+    found = next((other for other in asked if not heads_free_relative(other, x.dependents(other))), None)
+    return found if found not in x.claimed and x.ends_with("?", word) else None
+
+
 def _is_wh(word: Word, relative: bool) -> bool:
     if lower(word) == "that":
-        return relative and (word.xpos == "WDT" or word.feats.get("PronType") == "Rel")
+        opens = word.relation.startswith(("nsubj", "obj", "obl")) and word.xpos != "DT"  # not every treebank tags it
+        return relative and (opens or word.xpos == "WDT" or word.feats.get("PronType") == "Rel")
     return word.xpos in ("WP", "WP$", "WDT", "WRB")
 
 

@@ -126,6 +126,8 @@ def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -
     if "pronoun" not in form:
         _determiners(x, form, rest)
     appositions = rest.take_all("appos") or rest.take_all("nummod", where=lambda w: w.index > word.index)
+    if "name" in form and not appositions:  # "June first"
+        appositions = rest.take_all("amod", where=lambda w: w.index > word.index and w.form.lower() in _ORDINALS)
     if appositions:
         forms = [x.unit(other) for other in appositions]
         form["apposition"] = forms[0] if len(forms) == 1 else x.traced({"list": forms}, appositions[0])

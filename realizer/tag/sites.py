@@ -81,6 +81,8 @@ def _nested(found: list[Site], adjunct: Adjunct, sisters: Sequence[Sister]) -> l
 
 
 def _is_outside(outer: Adjunct, inner: Adjunct) -> bool:
+    if "number" in (outer.label, inner.label):
+        return outer.label != "number"
     if outer.label == "rel":
         return inner.label == "pp"  # which would otherwise be read as part of the clause
     far, near = (_NEARNESS.get(f"{each.label} {each.sense}") or _NEARNESS.get(each.label) for each in (outer, inner))

@@ -42,7 +42,7 @@ _DAYS = frozenset({"today", "tomorrow", "yesterday", "tonight"})  # nouns to the
 _WORD_CLASSES = {
     **dict.fromkeys((*_DAYS, "now", "soon", "later", "ago", "early", "late", "again", "overnight", "daily"), "time"),
     **dict.fromkeys(
-        "here there home away back outside inside abroad upstairs downstairs online nearby".split(), "location"
+        "here there home away back outside inside abroad upstairs downstairs online nearby downtown".split(), "location"
     ),
     **dict.fromkeys("well hard fast much together alone long straight".split(), "manner"),
     **dict.fromkeys("always often usually sometimes never seldom rarely normally".split(), "frequency"),
@@ -53,7 +53,6 @@ _RANKING = frozenset(
 _UNPAUSED = CONNECTIVES | _SCOPAL | set("now maybe perhaps here there thus sometimes often soon please".split())
 _PAUSED = frozenset("however therefore moreover furthermore nevertheless though".split()) | {"of course", "for example"}
 _CONTRASTIVE = frozenset({"although", "though", "whereas", "even though", "so"})
-_HEAVY = {"adj": "ap", "noun": "np"}
 _LABELS = {
     "adv": "adv",
     "wh": "adv",
@@ -101,8 +100,8 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, i
     while isinstance(core, Coordination):
         core = core.members[0]
     label = _label(core, phrase, role)
-    if label in _HEAVY and not _is_light(modifier):
-        label = _HEAVY[label]
+    if (label in ("adj", "noun") and not _is_light(modifier)) or (label == "np" and role == "modifier"):
+        label = "ap"  # a whole phrase, which stands where an adjective with its complement does
     if label == "adj" and isinstance(modifier, Clause):
         for adverb in phrase.adjuncts:
             adverb.position = "front"

@@ -15,6 +15,7 @@ from realizer.inputs.nodes import (
     LogicalForm,
     Name,
     Noun,
+    Ordinal,
     Prep,
     Pronoun,
     Value,
@@ -57,7 +58,7 @@ def entity(p: "Projector", node: Entity, place: Place) -> Phrase | None:
     if node.complement is not None:
         slots += p.slot("ccomp", node.complement, Place("complement", governor=node.word, governor_kind="noun"))
     if node.apposition is not None and (phrase := p.phrase(node.apposition, Place(case=place.case))):
-        label = "number" if phrase.category == "NUMERAL" or isinstance(node.apposition, Value) else "appos"
+        label = "number" if phrase.category == "NUMERAL" or isinstance(node.apposition, Value | Ordinal) else "appos"
         close = label == "number" or node.apposition.bracketed or node.apposition.quoted
         attached.append(Adjunct(label, phrase, position="end", commas="never" if close else "always"))
     return Phrase("NP", node.word, node, slots, attached, kind=node.kind)
