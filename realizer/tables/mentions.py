@@ -120,13 +120,7 @@ def _trie(claims: Claims, short_names: bool) -> dict[str, Any]:
         for part, written in (*((WHOLE, each) for each in claim.spellings), *enumerate(claim.parts)):
             _add(trie, written, (claim, part))
     for subject, entity in claims.entities.items():
-        names = dict.fromkeys(
-            (
-                keys(entity.name.text),
-                keys(f"{entity.name.article} {entity.name.text}"),
-                *(spellings(subject) if short_names else ()),
-            )
-        )
+        names = dict.fromkeys((keys(entity.name.text), *(spellings(subject) if short_names else ())))
         if short_names and entity.kind == "person":
             names |= dict.fromkeys(
                 (key,) for key in keys(entity.name.text) if len(key) > 2 and key.isalpha() and key not in FUNCTION_WORDS

@@ -44,6 +44,10 @@ FAITHFUL = {
         [("Jon Aas", "club", "Rye F.C."), ("Rye F.C.", "ground", "Elm Park"), ("(77) Frigga", "discoverer", "Jon Aas")],
         "Jon Aas has played for Rye F.C. Rye F.C. has its ground at Elm Park. (77) Frigga was discovered by Jon Aas.",
     ),
+    "a value that is also a subject with an article": (
+        [("Alta", "country", "United States"), ("United States", "capital", "Washington")],
+        "Alta is in the United States. The capital of the United States is Washington.",
+    ),
     "a value that hides two": (
         {"name": "Ida", "nationality": "Swiss", "occupation": "police officer", "employer": "Swiss Police"},
         "Ida is a Swiss police officer who works for the Swiss Police.",
