@@ -54,6 +54,11 @@ class Search:
         return found
 
     def _derive(self, phrase: Phrase) -> list[Derived]:
+        slots = phrase.slots
+        if len(slots) == 1 == len(slots[0].parts) and not (phrase.adjuncts or phrase.alternations):
+            if isinstance(slots[0].parts[0], str):  # half of all phrases are one word, which leaves nothing to choose
+                tree = self.grammar.family(phrase.category, (slots[0].label,))[0]
+                return [Derived(tree.logprob, phrase, (), Arrangement(tree.logprob, tree, (slots[0],), ()), {})]
         scorer = Scorer(phrase, self.grammar, self.genre) if phrase.adjuncts else None
         found: list[Derived] = []
         for chosen, options, slots in frames(phrase):
