@@ -30,7 +30,7 @@ SETTINGS = {
 SEARCHES = {
     # A WebNLG text says every triple, while E2E's often leave out a value or reword it.
     "webnlg2017": [Search(length_penalty=power, missing_penalty=2.0) for power in (0.5, 1.0)],
-    "e2e": [Search(length_penalty=power, missing_penalty=cost) for power in (0.5, 1.0) for cost in (0.0, 0.3)],
+    "e2e": [Search(beam=1), *(Search(beam, missing_penalty=cost) for beam in (2, 3, 5) for cost in (0.0, 0.3, 2.0))],
 }
 
 
@@ -92,7 +92,9 @@ def main() -> None:
 
     on_dev = {search: bleu(write(model, dev, search), dev).value for search in SEARCHES[name]}
     for search, value in on_dev.items():
-        print(f"dev BLEU {value:.1f}: length penalty {search.length_penalty}, missing {search.missing_penalty}")
+        print(
+            f"dev BLEU {value:.2f}: beam {search.beam}, length {search.length_penalty}, missing {search.missing_penalty}"
+        )
     began = time.process_time()
     texts = write(model, test, max(on_dev, key=on_dev.__getitem__))
     print(f"{len(texts):,} test texts in {time.process_time() - began:.0f} CPU seconds")

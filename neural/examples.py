@@ -51,7 +51,11 @@ def encode_source(source: Source, positions: Sequence[Position], vocabulary: Voc
         if written == UNKNOWN:
             written = extra.setdefault(position.key, vocabulary.output_size + len(extra))
         form = shape(position.text) if position.whole else ""
-        required = form not in ("", "yes", "no") and source.records[position.record].required
+        required = form != "" and source.records[position.record].required
+        if form in ("yes", "no"):  # said by the last word of its slot: "family friendly: no" by "not kid friendly"
+            if rows and positions[len(rows) - 1].role == "slot":
+                rows[-1][REQUIRED] = required
+            required = False
         row = [known.get(position.word, UNKNOWN), written, required, False, _KINDS.get(form, NAME)]
         for words, end in ((position.slot, SLOT.stop), (position.spelling, SPELLING.stop), (position.flags, width)):
             row += [known[word] for word in words if word in known]

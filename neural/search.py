@@ -28,10 +28,11 @@ _FIRST_STEPS = 32
 class Search:
     """How to search.
 
-    A text's score is its log-probability over its length to the power `length_penalty`, less `missing_penalty` for
-    each required value that it leaves out. `block_repeats` forbids a run of that many tokens to come twice. With
-    `cover`, no value is copied twice and a text cannot end before every required one is. Texts have `min_length` to
-    `max_length` tokens; by default the most is 40 more than three for each position of the source.
+    A text's score is its log-probability over its length to the power `length_penalty`, less `missing_penalty` for each
+    required value that it leaves out (a yes or no is said by the last word of its slot). `block_repeats` forbids a run
+    of that many tokens to come twice. With `cover`, no value is copied twice and a text cannot end before every
+    required one is. Texts have `min_length` to `max_length` tokens; by default the most is 40 more than three for each
+    position of the source.
     """
 
     beam: int = 5

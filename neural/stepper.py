@@ -29,7 +29,7 @@ class _Affine(NamedTuple):
     bias: Floats
 
     def of(self, states: Floats) -> Floats:
-        result = states @ self.weight
+        result: Floats = states.dot(self.weight)
         result += self.bias
         return result
 

@@ -1,7 +1,7 @@
 import pytest
 
 from neural.alignment import align
-from neural.examples import KEY_WORD, encode_pairs, fit_vocabulary
+from neural.examples import KEY_WORD, REQUIRED, encode_pairs, fit_vocabulary
 from neural.linearize import linearize
 from neural.renaming import renamed_pairs
 from neural.settings import ModelConfig
@@ -117,3 +117,11 @@ def test_a_slot_is_renamed_in_table_and_text_alike():
 
 def test_texts_that_name_no_slot_give_no_renamed_pairs(people):
     assert renamed_pairs(people(9), 1, seed=1) == []
+
+
+def test_a_yes_or_no_requires_the_last_word_of_its_slot(tiny):
+    records = (Record("name", "Aromi"), Record("family friendly", "no"), Record("area", "north", required=False))
+    pairs = [(Source(records), "Aromi is not kid friendly.")]
+    (example,) = encode_pairs(pairs, fit_vocabulary(pairs, tiny), tiny)
+    positions = linearize(pairs[0][0], tiny.model)
+    assert [positions[index].text for index in example.source[:, REQUIRED].nonzero()[0]] == ["Aromi", "friendly"]
