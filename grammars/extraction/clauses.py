@@ -153,6 +153,9 @@ class ClauseReader:
             form["mood"] = "question"
         elif x.ends_with("!", self.word):
             form["exclaim"] = True
+
+    def read_please(self, wh: Word | None) -> None:
+        form = self.form
         if form.get("mood") == "command" or (form.get("mood") == "question" and wh is None):
             if please := self.rest.take(
                 "discourse", where=lambda w: lower(w) == "please" and w.index < self.verb.index

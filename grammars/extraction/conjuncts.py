@@ -1,5 +1,6 @@
 """Coordination, and the reading of a clause together with those joined to it."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from grammars.extraction import gaps, roles
@@ -82,8 +83,7 @@ def clauses(
         reading.role = "adverbial"
     members = [Member(first)]
     each_marked = False
-    for other in later:
-        inside = x.dependents(other)
+    for other, inside in _flattened(x, later):
         coordinator = _coordinator(other, inside)
         if not is_clause(other, inside) or gaps.heads_free_relative(other, inside):
             members.append(Member(x.unit(other, "", inside), coordinator))
@@ -96,6 +96,16 @@ def clauses(
         members[0], markers = Member(x.marked(first, markers)), []
     form = _paired(_join(x, _grouped(x, members)), paired) if later else first
     return x.modified(x.marked(x.modified(form, Dependents(shared)), markers), Dependents(outside))
+
+
+def _flattened(x: "Extractor", later: list[Word]) -> Iterator[tuple[Word, Dependents]]:
+    """Yield each conjunct with its dependents, and after it the clauses that are joined to it in turn."""
+    for word in later:
+        rest = x.dependents(word)
+        nested = [other for other in rest if other.relation == "conj" and _is_conjunct(word, other, rest)]
+        nested = rest.take_all(where=nested.__contains__) if is_clause(word, rest) else []
+        yield word, rest
+        yield from _flattened(x, nested)
 
 
 def _is_conjunct(word: Word, other: Word, rest: Dependents) -> bool:
@@ -164,6 +174,8 @@ class _Reading:
             reader.read_mood(wh)
         elif wh is not None and not relative:
             form["mood"] = "question"
+        if self.role == "root":
+            reader.read_please(wh)
         if reader.inverted:
             form.pop("emphatic", None)
         if not self.shared:

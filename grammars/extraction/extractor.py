@@ -55,6 +55,9 @@ class Extractor:
             form = gaps.free_relative(self, word, rest)
         elif clauses.is_clause(word, rest):
             form = conjuncts.clauses(self, word, rest, role, **relative)
+        elif role == "root" and (subject := rest.take("nsubj", where=lambda other: other.index < word.index)):
+            parts = {"agent": self.unit(subject), "attribute": self.phrase(word, rest)}  # "Teachers good."
+            form = self.traced({"verb": "be", **parts}, word)
         else:
             form = self.phrase(word, rest)
         if listed:
@@ -104,6 +107,7 @@ class Extractor:
         if relation in ("acl:relcl", "advcl:relcl") and clauses.is_clause(word, self.dependents(word)):
             return gaps.relative_clause(self, word, host)
         floated = relation.startswith("det") and "pronoun" in host and not word.children
+        floated = floated or ("verb" in host and word.form.lower() in ("all", "both", "each") and not word.children)
         if (floated or relation in ("cc", "cc:preconj")) and word not in self.claimed:
             return self.traced({"adv": with_fixed(word)}, word)
         if relation == "discourse" and not self.dependents(word):
@@ -135,7 +139,8 @@ class Extractor:
         after = {mark.form for mark in marks if mark.index > word.index}
         if "gap" in form or not before or not after:
             return form
-        if before & {"(", "["} and after & {")", "]"}:
+        joined = word.relation == "conj" and word.dependents("cc")  # "(but not here)": the bracket holds the "but" too
+        if before & {"(", "["} and after & {")", "]"} and not joined:
             form["bracketed"] = True
         if before & _QUOTES and after & _QUOTES:
             (form["object"] if "gap" not in form.get("object", {"gap": 0}) else form)["quoted"] = True

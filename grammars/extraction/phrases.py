@@ -79,7 +79,8 @@ def _span(word: Word, head: Word) -> tuple[int, int] | None:
     """Return the ends of a subtree that is plain enough to be part of a compound."""
     below = [w for w in word.walk() if w is word or w.relation != "punct"]
     plain = ("amod", "nummod", "nmod:desc", *_PART_OF_WORD)
-    named = head.upos == "PROPN" and word.upos == "PROPN" and len(below) <= 5
+    named = (word.relation == "compound" or head.upos == word.upos == "PROPN") and len(below) <= 5
+    named = named and not any(w.xpos.startswith("W") or w.form in '()"' for w in word.walk())
     if word.xpos.startswith("W") or not (named or all(w is word or w.relation in plain for w in below)):
         return None
     indices = [w.index for w in below]
@@ -125,7 +126,8 @@ def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -
             form["complement"] = x.unit(complement, "complement")
     if "pronoun" not in form:
         _determiners(x, form, rest)
-    appositions = rest.take_all("appos") or rest.take_all("nummod", where=lambda w: w.index > word.index)
+    appositions = rest.take_all("appos", where=lambda w: not w.dependents("nsubj", "nsubj:pass"))
+    appositions = appositions or rest.take_all("nummod", where=lambda w: w.index > word.index)
     if "name" in form and not appositions:  # "June first"
         appositions = rest.take_all("amod", where=lambda w: w.index > word.index and w.form.lower() in _ORDINALS)
     if appositions:
@@ -180,10 +182,10 @@ def _determiners(x: "Extractor", form: Form, rest: Dependents) -> None:
     )
     if quantity is not None:
         form["det"], positions["det"] = f"how {lower(quantity)}", quantity.index
-    determiners = rest.take_all("det", "det:predet", where=lambda w: not x.dependents(w) and _is_determiner(x, w))
+    determiners = rest.take_all("det", "det:predet", where=lambda w: not x.dependents(w))
     if determiners and x.claimed.get(determiners[-1]) == "gap":  # "in which case"
         form["owner"] = x.traced({"gap": True}, determiners.pop())
-    if determiners and "owner" not in form and "det" not in form and determiners[-1].relation == "det":
+    if determiners and "owner" not in form and "det" not in form and _is_determiner(x, determiners[-1]):
         det = determiners.pop()
         form["det"], positions["det"] = _SINGULARS.get(lower(det), with_fixed(det)), det.index
         if det.form.lower() in ("these", "those") and "count" not in form:
@@ -196,8 +198,8 @@ def _determiners(x: "Extractor", form: Form, rest: Dependents) -> None:
 
 
 def _is_determiner(x: "Extractor", word: Word) -> bool:
-    """A wh-determiner that no clause fronts would ask a question, so it stays a plain modifier."""
-    return lower(word) not in WH_DETERMINERS or word in x.claimed or word.relation == "det:predet"
+    """A wh-determiner that no clause fronts would ask a question, so it is kept as a predeterminer."""
+    return word.relation == "det" and (lower(word) not in WH_DETERMINERS or word in x.claimed)
 
 
 def _gradable(x: "Extractor", word: Word, rest: Dependents) -> Form:

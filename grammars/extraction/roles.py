@@ -56,8 +56,14 @@ def read_objects(x: "Extractor", form: Form, verb: Word, rest: Dependents) -> No
         trace = x.trace(form)
         trace.positions["prt"] = trace.positions["prt:late"] = particle.index
         trace.options["particle"] = "split" if theme and verb.index < theme.index < particle.index else "joined"
-    for word in rest.take_all("xcomp", "ccomp"):
+    for word in rest.take_all("xcomp", "ccomp", where=lambda other: not _is_comment(x, other)):
         _complement(x, form, word)
+
+
+def _is_comment(x: "Extractor", word: Word) -> bool:
+    """Whether a clause is the "she said" that is set into another."""
+    said = lower(word) in ("say", "think", "guess") and not word.dependents("ccomp", "obj", "mark", "xcomp")
+    return said and x.follows(first_index(word), ",")
 
 
 def _is_agent(x: "Extractor", word: Word) -> bool:

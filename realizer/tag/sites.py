@@ -34,7 +34,7 @@ _NEARNESS = {
 
 def in_turn(adjuncts: Sequence[Adjunct]) -> list[Adjunct]:
     """Return adjuncts in the order in which they adjoin, which depends on their content alone."""
-    return sorted(adjuncts, key=lambda adjunct: _PINNED_LAST.get(adjunct.position or "", 0))
+    return sorted(adjuncts, key=lambda adjunct: (_PINNED_LAST.get(adjunct.position or "", 0), adjunct.before_negation))
 
 
 def sites(adjunct: Adjunct, host: Phrase, sisters: Sequence[Sister]) -> list[Site]:
@@ -90,8 +90,10 @@ def _is_outside(outer: Adjunct, inner: Adjunct) -> bool:
 
 
 def _bounds_negation(sister: Sister) -> bool:
-    """Whether a leaf is "not", holds it, or is the "do" that is there only to carry it."""
-    if not isinstance(sister, Slot) or sister.label not in ("neg", "op"):
+    """Whether a sister is "not", holds it, or is the "do" that is there only to carry it."""
+    if isinstance(sister, Adjunct):
+        return sister.word == "not"
+    if sister.label not in ("neg", "op"):
         return False
     return isinstance(word := sister.parts[-1], str) and (
         word.endswith(("not", "n't")) or word in ("do", "does", "did")

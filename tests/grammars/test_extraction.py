@@ -38,6 +38,15 @@ TREES = {
         "(S (NP-SBJ (EX There)) (VP (VBP are) (NP-PRD (CD three) (NNS gates))))",
         "There are three gates.",
     ),
+    "compound with a possessive": (
+        "(NP (DT the) (NML (NP (NNP World) (POS 's)) (NNP Fair)) (NN museum))",
+        "the World's Fair museum",
+    ),
+    "not just": (
+        "(S (NP-SBJ (PRP It)) (VP (VBZ is) (RB not) (ADVP (RB just)) (NP-PRD (DT a) (NN fee))))",
+        "It is not just a fee.",
+    ),
+    "have got": ("(S (NP-SBJ (PRP I)) (VP (VBP have) (VP (VBN got) (NP (DT a) (NN job)))))", "I have a job."),
     "fragment": ("(NP (JJ great) (NN food) (CC and) (NN service))", "great food and service"),
     "dropped subject": ("(S (NP-SBJ (-NONE- *)) (VP (VBZ Looks) (ADJP-PRD (JJ good))))", "Looks good."),
 }

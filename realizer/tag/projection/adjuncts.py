@@ -42,7 +42,14 @@ _DAYS = frozenset({"today", "tomorrow", "yesterday", "tonight"})  # nouns to the
 _WORD_CLASSES = {
     **dict.fromkeys((*_DAYS, "now", "soon", "later", "ago", "early", "late", "again", "overnight", "daily"), "time"),
     **dict.fromkeys(
-        "here there home away back outside inside abroad upstairs downstairs online nearby downtown".split(), "location"
+        "here there home away back outside inside abroad upstairs downstairs online nearby downtown "
+        "around above below".split(),
+        "location",
+    ),
+    **dict.fromkeys(
+        "luckily fortunately unfortunately hopefully sadly honestly frankly apparently obviously ideally thankfully "
+        "interestingly surprisingly importantly additionally alternatively consequently".split(),
+        "stance",
     ),
     **dict.fromkeys("well hard fast much together alone long straight".split(), "manner"),
     **dict.fromkeys("always often usually sometimes never seldom rarely normally".split(), "frequency"),
@@ -115,15 +122,16 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, i
     else:
         adjunct.sense = _sense(p, core)
     adjunct.scopal = adjunct.word in _SCOPAL
-    adjunct.before_negation = in_clause and core.word in _ABOVE_NEGATION
+    adjunct.before_negation = core.word in _ABOVE_NEGATION
     if modifier.bracketed:
         adjunct.label, adjunct.position = "bracket", modifier.position or (None if in_clause else "end")
     elif isinstance(modifier, Predication) and not modifier.restrictive:
         adjunct.commas, adjunct.position = "always", modifier.position or ("end" if role == "relative" else None)
     elif adjunct.label == "aside":
-        adjunct.commas = "semicolon" if in_clause and is_clausal(inner) and phrase.size > 3 else "always"
+        linked = inner is not None and any(m.word in CONNECTIVES or m.word == "so" for m in inner.modifiers)
+        adjunct.commas = "semicolon" if in_clause and is_clausal(inner) and phrase.size > 3 and not linked else "always"
     elif adjunct.label == "intj" or (in_clause and _is_paused(adjunct)):
-        adjunct.commas = "never" if adjunct.word == "please" else "always"
+        adjunct.commas = "never" if adjunct.word == "please" or not adjunct.word[:1].isalnum() else "always"
     elif in_clause and adjunct.word not in _UNPAUSED:
         adjunct.commas = "front"
     if core.kind == "wh" and in_clause:

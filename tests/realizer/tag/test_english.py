@@ -149,6 +149,10 @@ ORDER_AND_MARKS = {
     "tag of a noun": (past("leave", the("bus"), tag=True), "The bus left, did it not?"),
     "tag guesses no gender": (past("leave", "Kim", tag=True), "Kim left, right?"),
     "particle in the lemma": (past("turn off", "I", "it"), "I turned it off."),
+    "stance adverb": (
+        verb("live", "I", None, "luckily", "nearby"),
+        ("Luckily, I live nearby.", "I luckily live nearby."),
+    ),
     "here is": (verb("be", the("key"), None, {"adv": "here", "position": "front"}), "Here is the key."),
     "manner after the object": (verb("speak", "she", "French", "well"), "She speaks French well."),
     "inseparable particle": (verb("look", "I", "he", particle="after"), "I look after him."),
