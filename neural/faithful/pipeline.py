@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from neural.faithful.spelling import wording
+from neural.faithful.derivable import Derivations
 from neural.faithful.writer import Draft, Job, Writer
 from realizer.discourse.context import Context
 from realizer.errors import InputError
@@ -20,8 +20,6 @@ from realizer.tables.tag_path import combine, rank_sentence
 FALLBACK = "tag"
 BEAM = 5  # the paper's
 MAX_BEAM = 20
-DERIVATIONS = 12  # a draft is grammatical if it is among this many of the TAG's best sentences
-MAX_BEHIND = 3.0  # ... and its log-probability is within this of the best one's
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,29 +37,19 @@ class Provenance:
 class _Sentence:
     """One sentence in the making, with the options accepted so far and the backend that wrote each."""
 
-    job: Job
-    grammar: Backend
-    context: Context | None
+    derivations: Derivations
     options: list[tuple[Realization, str]] = field(default_factory=list)
-    derived: dict[int, list[Realization]] = field(default_factory=dict)
 
-    def derivations(self, n: int) -> list[Realization]:
-        if n not in self.derived:
-            form = self.job.form if isinstance(self.job, SentencePlan) else self.job
-            self.derived[n] = self.grammar.rank(form, n, self.context)
-        return self.derived[n]
+    @property
+    def job(self) -> Job:
+        return self.derivations.job
 
     def checked(self, draft: Draft) -> Realization | None:
         """Return a draft as a realization if it is well-formed and says exactly what was asked."""
         if draft.fluent and isinstance(self.job, SentencePlan) and check_sentence(self.job, draft.text).ok:
             return Realization(draft.text, draft.logprob)
-        key, best = wording(draft.text), self.derivations(1)[0]
-        for derived in [best] if wording(best.text) == key else self.derivations(DERIVATIONS):
-            # A conversation's memory settles the dative form, and the network cannot see that memory.
-            allowed = self.context is None or derived.constructions == best.constructions
-            if allowed and derived.logprob >= best.logprob - MAX_BEHIND and wording(derived.text) == key:
-                return replace(derived, logprob=draft.logprob)
-        return None
+        derived = self.derivations.find(draft.text)
+        return derived and replace(derived, logprob=draft.logprob)
 
     def add(self, option: Realization, backend: str) -> None:
         """Add an option below the others. Two models' scores do not compare, so it never scores above them."""
@@ -72,9 +60,9 @@ class _Sentence:
 
     def fall_back(self, n: int) -> None:
         if isinstance(self.job, SentencePlan):
-            sentences = rank_sentence(self.job, lambda form, count: self.grammar.rank(form, count, None), n)
+            sentences = rank_sentence(self.job, lambda form, count: self.derivations.grammar.rank(form, count, None), n)
         else:
-            sentences = self.derivations(n)
+            sentences = self.derivations.ranked(n)
         for sentence in sentences:
             self.add(sentence, FALLBACK)
 
@@ -108,8 +96,8 @@ class CheckedBackend:
         sentences: list[_Sentence] = []
         for item, planned in zip(items, plans, strict=True):
             if isinstance(item, LogicalForm):
-                sentences.append(_Sentence(item, self.grammar, context))
-            sentences += [_Sentence(each, self.grammar, None) for each in planned or ()]
+                sentences.append(_Sentence(Derivations(item, self.grammar, context)))
+            sentences += [_Sentence(Derivations(each, self.grammar)) for each in planned or ()]
         self._write(sentences, n)
         written = (sentence.options[:n] for sentence in sentences)
         return [

@@ -50,7 +50,6 @@ def main(argv: list[str]) -> int:
         "training_data": data.counts,
         "licence": LICENCE,
         "command": shlex.join(command),
-        "phrasings": data.phrasings,
     }
     model = train(data.pairs[held_out:], settings, options.run, data.pairs[:held_out], about)
     save_model(model, options.out, half=True)

@@ -1,6 +1,5 @@
-"""A sentence as the form model reads it, and the phrasings that real text attests for such a sentence."""
+"""A sentence as the form model reads it."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -25,11 +24,6 @@ class Reading:
     units: tuple[Unit, ...]
     rows: tuple[Row, ...]
 
-    @property
-    def signature(self) -> str:
-        """A key that is equal for sentences that differ only in what is copied."""
-        return hashlib.blake2b(repr(self.rows).encode(), digest_size=8).hexdigest()
-
     def source(self) -> Source:
         """Return the network's input."""
         records = (Record("", _UNSEEN * copied, flags=symbols, required=must) for symbols, copied, must in self.rows)
@@ -52,11 +46,6 @@ def read(job: Job, lexicon: Lexicon, contractions: bool = False) -> Reading:
     return Reading(units, tuple(rows))
 
 
-def phrasing(steps: Sequence[Step]) -> str:
-    """Return an output as it is stored: "0 was born in 3 ."."""
-    return " ".join(map(str, steps))
-
-
 def _row(unit: Unit, symbols: tuple[str, ...], required: bool) -> Row:
     if unit.kind in ("name", "text"):
         symbols += (f"shape:{shape(unit.text)}",)
@@ -64,7 +53,7 @@ def _row(unit: Unit, symbols: tuple[str, ...], required: bool) -> Row:
 
 
 def _planned(unit: Unit, plan: SentencePlan) -> Row:
-    """A value must be copied. A known frame's own word need not be, since real text may have a better one."""
+    """A value must be copied. A known frame's own word need not be, since another of its wordings may be better."""
     nameless = tuple(symbol for symbol in unit.symbols if not symbol.startswith("word:"))
     if not unit.text:
         return _row(unit, unit.symbols, False)

@@ -2,7 +2,8 @@
 
 import re
 
-from realizer.tables import SentencePlan
+from realizer.tables import Phrase, SentencePlan
+from realizer.tables.words import ARTICLES, lexicon
 
 _FAULTS = re.compile(
     r"""
@@ -21,7 +22,7 @@ _AUXILIARIES = frozenset({"is", "are", "was", "were", "has", "have", "had", "doe
 
 
 def is_sound(plan: SentencePlan, text: str) -> bool:
-    """Whether a text is one whole sentence that has a verb and speaks of the dead in the past tense."""
+    """Whether a text is one whole sentence with a verb, the planned articles, and the past tense for the dead."""
     frame = text
     values = sorted({plan.subject, *(phrase.text for phrase in plan.phrases)} - {""}, key=len, reverse=True)
     for index, value in enumerate(values):
@@ -32,10 +33,27 @@ def is_sound(plan: SentencePlan, text: str) -> bool:
         and frame.count("(") == frame.count(")")
         and not (_FAULTS.search(frame) or stutters(frame))
         and not (plan.past and _PRESENT.search(frame))
-        and bool(words & _AUXILIARIES or words & plan.words)
+        and (bool(words & _AUXILIARIES) or any(map(_is_finite, words & plan.words)))
+        and all(_keeps_article(phrase, text) for phrase in plan.phrases if phrase.text)
     )
 
 
 def stutters(text: str) -> bool:
     """Whether a word or phrase comes twice in a row."""
     return bool(_STUTTER.search(text))
+
+
+def _is_finite(word: str) -> bool:
+    return any(lexicon().verb_lemma(word, tag) for tag in ("VBZ", "VBD"))
+
+
+def _keeps_article(phrase: Phrase, text: str) -> bool:
+    """A value has an article if the plan gives it one, and none unless the plan or the frame's wording does."""
+    before = _WORD.findall(text.lower().partition(phrase.text.lower())[0])[-2:]
+    if phrase.article:
+        return not ARTICLES.isdisjoint(before) or before[-1:] == ["and"]
+    return (
+        ARTICLES.isdisjoint(before[-1:])
+        or not ARTICLES.isdisjoint(phrase.wording.split())
+        or "{kind}" in phrase.wording
+    )

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,22 +11,23 @@ from itertools import islice
 
 from corpora import Example, Sentence, catalogue, table_split, treebank_split
 from neural.faithful.alignment import aligned_sentences
-from neural.faithful.pipeline import DERIVATIONS, MAX_BEHIND
-from neural.faithful.sources import MAX_UNITS, Reading, phrasing, read
-from neural.faithful.spelling import GRAMMAR_WORDS, Step, point, wording
+from neural.faithful.derivable import Derivations
+from neural.faithful.sources import MAX_UNITS, Reading, Row, read
+from neural.faithful.spelling import GRAMMAR_WORDS, Step, point
 from neural.faithful.synthesis import made_up_tables
 from neural.source import Pair
-from realizer import InputError, LogicalForm, Realizer, Table, plugins
+from realizer import InputError, LogicalForm, Table, plugins
+from realizer.discourse.choice import Chooser
 from realizer.english.lexicon import Lexicon
 from realizer.inputs.nodes import is_clausal
 from realizer.tables import plan
+from realizer.tag.backend import TagBackend
 
-MIN_ATTESTED = 3  # tables for which people used a phrasing
 MAX_WORDS = 16  # of a treebank sentence
 _MAX_TABLES = 3200  # of one corpus
 _MAX_SENTENCES = 13_000  # of one treebank
 _MAX_REPEATS = 6  # of one realized frame
-_MAX_REAL_REPEATS = 60  # of one input's real sentences
+_MAX_REAL_REPEATS = 40  # of one input's real sentences
 _MAX_CLAUSE_REPEATS = 3
 _MADE_UP_TABLES = 2500
 _SKIPPED = ("e2e",)  # e2e-cleaned has the same texts with corrected tables
@@ -35,11 +36,10 @@ _CONTRACTION = re.compile(r"n['’]t\b|['’](m|re|ve|ll|d)\b|\b(it|he|she|that|
 
 @dataclass
 class TrainingData:
-    """`counts` gives the pairs from each source, and `phrasings` the outputs attested for each input's signature."""
+    """`counts` gives the pairs from each source."""
 
     pairs: list[Pair] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
-    phrasings: dict[str, list[str]] = field(default_factory=dict)
 
 
 def build_pairs(chance: random.Random, limit: int | None = None) -> TrainingData:
@@ -53,7 +53,7 @@ def build_pairs(chance: random.Random, limit: int | None = None) -> TrainingData
         elif corpus.kind == "treebank":
             builder.add_treebank(corpus.name, islice(treebank_split(corpus.name, "train"), limit or _MAX_SENTENCES))
     builder.add_frames("made-up tables", made_up_tables(limit or _MADE_UP_TABLES, chance))
-    return builder.finish()
+    return builder.data
 
 
 class Builder:
@@ -61,35 +61,35 @@ class Builder:
 
     def __init__(self, chance: random.Random) -> None:
         self.chance, self.lexicon, self.data = chance, Lexicon(), TrainingData()
-        self.grammars = {contracted: Realizer("text", contracted) for contracted in (False, True)}
-        self.real: defaultdict[str, list[tuple[str, Reading, tuple[Step, ...]]]] = defaultdict(list)
-        self.realized: dict[str, tuple[Step, ...] | None] = {}
-        self.repeats: Counter[str] = Counter()
+        self.grammars = {
+            contracted: TagBackend(None, self.lexicon, Chooser(self.lexicon, "text"), "text", contracted, None)
+            for contracted in (False, True)
+        }
+        self.realized: dict[tuple[Row, ...], tuple[Step, ...] | None] = {}
+        self.repeats: Counter[tuple[Row, ...]] = Counter()
+        self.real_repeats: Counter[tuple[Row, ...]] = Counter()
 
     def add_examples(self, corpus: str, examples: list[Example]) -> None:
-        """Add the references' aligned sentences, and the frames of the same tables."""
-        for example in examples:
-            found = {}
-            for sentence, text in aligned_sentences(example):
-                reading = read(sentence, self.lexicon)
-                steps = point(text, reading.units, self.lexicon, GRAMMAR_WORDS | sentence.words)
-                if steps and reading.is_complete(steps):
-                    found[reading.signature, steps] = reading
-            for (signature, steps), reading in found.items():
-                self.real[signature].append((corpus, reading, steps))
+        """Add the references' aligned sentences that the grammar derives, and the frames of the same tables."""
+        for sentence, text in (pair for example in examples for pair in aligned_sentences(example)):
+            reading = read(sentence, self.lexicon)
+            wanted = self.real_repeats[reading.rows] < _MAX_REAL_REPEATS
+            if wanted and (derived := Derivations(sentence, self.grammars[False]).find(text)):
+                self.real_repeats[reading.rows] += 1
+                self._add(corpus, reading, self._steps(derived.text, reading, sentence.words))
         self.add_frames(f"frames of {corpus}", (example.table for example in examples))
 
     def add_frames(self, name: str, tables: Iterable[Table]) -> None:
         """Add the TAG's sentence for each plan of each table."""
         for sentence in (sentence for table in tables for sentence in plan(table)):
             reading = read(sentence, self.lexicon)
-            signature = reading.signature
-            if signature not in self.realized:
-                self.realized[signature] = self._steps(self.grammars[False].realize(sentence.form), reading)
-            self.repeats[signature] += 1
+            rows = reading.rows
+            if rows not in self.realized:
+                self.realized[rows] = self._steps(self.grammars[False].rank(sentence.form, 1)[0].text, reading)
+            self.repeats[rows] += 1
             # The k-th repeat is kept when k is a power of two, so a common sentence counts more, but slowly.
-            if self.repeats[signature].bit_count() == 1 and self.repeats[signature].bit_length() <= _MAX_REPEATS:
-                self._add(name, reading, self.realized[signature])
+            if self.repeats[rows].bit_count() == 1 and self.repeats[rows].bit_length() <= _MAX_REPEATS:
+                self._add(name, reading, self.realized[rows])
 
     def add_treebank(self, corpus: str, sentences: Iterable[Sentence]) -> None:
         """Add each short sentence if the TAG derives it, else the TAG's own."""
@@ -104,30 +104,18 @@ class Builder:
             return
         contracted = bool(_CONTRACTION.search(text)) and self.chance.random() < 0.5
         reading = read(form, self.lexicon, contracted)
-        self.repeats[reading.signature] += 1
-        if self.repeats[reading.signature] > _MAX_CLAUSE_REPEATS:
+        self.repeats[reading.rows] += 1
+        if self.repeats[reading.rows] > _MAX_CLAUSE_REPEATS:
             return
-        derived = self.grammars[contracted].rank(form, 1)
-        if wording(derived[0].text).rstrip(".") != wording(text).rstrip("."):
-            derived = self.grammars[contracted].rank(form, DERIVATIONS)
-        likely = (each.text for each in derived if each.logprob >= derived[0].logprob - MAX_BEHIND)
-        real = next((each for each in likely if wording(each).rstrip(".") == wording(text).rstrip(".")), None)
-        self._add(
-            corpus if real else f"realized forms of {corpus}", reading, self._steps(real or derived[0].text, reading)
-        )
+        derivations = Derivations(form, self.grammars[contracted])
+        real = derivations.find(text) or derivations.find(f"{text}.")
+        name = corpus if real else f"realized forms of {corpus}"
+        self._add(name, reading, self._steps((real or derivations.ranked(1)[0]).text, reading))
 
-    def finish(self) -> TrainingData:
-        """Keep the real sentences whose phrasing is common enough to trust, and return everything."""
-        for signature, found in sorted(self.real.items()):
-            counts = Counter(steps for _, _, steps in found)
-            if kept := [each for each in found if counts[each[2]] >= MIN_ATTESTED]:
-                self.data.phrasings[signature] = sorted({phrasing(steps) for _, _, steps in kept})
-            for corpus, reading, steps in self.chance.sample(kept, min(len(kept), _MAX_REAL_REPEATS)):
-                self._add(corpus, reading, steps)
-        return self.data
-
-    def _steps(self, text: str, reading: Reading) -> tuple[Step, ...] | None:
-        steps = point(text, reading.units, self.lexicon, GRAMMAR_WORDS) if len(reading.units) <= MAX_UNITS else None
+    def _steps(self, text: str, reading: Reading, words: frozenset[str] = frozenset()) -> tuple[Step, ...] | None:
+        if len(reading.units) > MAX_UNITS:
+            return None
+        steps = point(text, reading.units, self.lexicon, GRAMMAR_WORDS | words)
         return steps if steps and reading.is_complete(steps) else None
 
     def _add(self, name: str, reading: Reading, steps: tuple[Step, ...] | None) -> None:

@@ -98,7 +98,21 @@ def test_a_fluent_but_unfaithful_sentence_gives_way_to_the_grammar(draft):
 @pytest.mark.parametrize(("fluent", "backend"), [(True, "scripted"), (False, "tag")])
 def test_a_sentence_that_the_grammar_does_not_derive_must_be_fluent(fluent, backend):
     table = Table([("Ada Lane", "educated at", "Eton")])
-    [best] = checked(Scripted("Ada Lane attended Eton.", fluent=fluent)).rank(table, 1, None)
+    [best] = checked(Scripted("Ada Lane also attended Eton.", fluent=fluent)).rank(table, 1, None)
+    assert [sentence.backend for sentence in best.derivation.sentences] == [backend]
+
+
+WORDINGS = {
+    "another wording of the frame": ("Ada Lane attended Eton.", "scripted"),
+    "two wordings mixed": ("Ada Lane attended at Eton.", "tag"),
+    "an article added": ("Ada Lane attended the Eton.", "tag"),
+    "no verb": ("Ada Lane, educated at Eton.", "tag"),
+}
+
+
+@pytest.mark.parametrize(("draft", "backend"), WORDINGS.values(), ids=WORDINGS)
+def test_a_draft_may_take_any_wording_that_the_grammar_derives(draft, backend):
+    [best] = checked(Scripted(draft)).rank(Table([("Ada Lane", "educated at", "Eton")]), 1, None)
     assert [sentence.backend for sentence in best.derivation.sentences] == [backend]
 
 
@@ -109,6 +123,7 @@ SURFACES = {
     "cut short": ("Ada Lane was born in Leeds in 1815 and.", False),
     "open bracket": ("Ada Lane (was born in Leeds in 1815.", False),
     "no verb": ("Ada Lane in Leeds in 1815.", False),
+    "an article added": ("Ada Lane was born in the Leeds in 1815.", False),
     "two sentences": ("Ada Lane was born. Leeds was in 1815.", False),
 }
 
@@ -116,3 +131,9 @@ SURFACES = {
 @pytest.mark.parametrize(("text", "sound"), SURFACES.values(), ids=SURFACES)
 def test_broken_sentences_are_not_sound(text, sound):
     assert is_sound(plan(BIRTH)[0], text) is sound
+
+
+def test_a_frames_noun_is_no_verb():
+    [sentence] = plan([("Ada Lane", "father", "Omar Lane")])
+    assert is_sound(sentence, "Ada Lane's father is Omar Lane.")
+    assert not is_sound(sentence, "Ada Lane's father, Omar Lane.")

@@ -9,7 +9,7 @@ from neural.faithful import recipe, training_data
 from neural.faithful.alignment import aligned_sentences
 from neural.faithful.sources import read
 from neural.faithful.spelling import GRAMMAR_WORDS, point, spell
-from neural.faithful.training_data import MIN_ATTESTED, Builder
+from neural.faithful.training_data import Builder
 from realizer import LogicalForm, Realizer, Table
 from realizer.english.lexicon import Lexicon
 
@@ -80,11 +80,11 @@ def test_an_aligned_plan_holds_only_the_facts_that_its_sentence_says():
     assert [phrase.text for phrase in sentence.phrases] == ["Eton"]
 
 
-@pytest.mark.parametrize(("tables", "attested"), [(MIN_ATTESTED - 1, False), (MIN_ATTESTED, True)])
-def test_a_phrasing_needs_several_tables(tables, attested):
+@pytest.mark.parametrize(("reference", "kept"), [("Ada Lane attended Eton.", 1), ("Ada Lane attended at Eton.", 0)])
+def test_a_real_sentence_is_kept_only_if_it_is_grammatical(reference, kept):
     builder = Builder(random.Random(1))
-    builder.add_examples("mine", [Example(TABLE, ("Ada Lane attended Eton.",) * 5)] * tables)
-    assert any("attended" in each for found in builder.finish().phrasings.values() for each in found) is attested
+    builder.add_examples("mine", [Example(TABLE, (reference,))])
+    assert builder.data.counts["mine"] == kept
 
 
 def test_the_recipe_writes_a_model_that_describes(shared, tmp_path, monkeypatch):
