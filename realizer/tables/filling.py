@@ -9,6 +9,7 @@ from realizer.tables.wording import SUBJECT, VALUE, Form
 from realizer.tables.words import is_count_noun, lexicon, listed
 
 _PLACEHOLDERS = re.compile(r"\{subject\}|\{value\}")
+_NAMES = ("value", "values", "name", "names", "anything", "date", "team", "event", "school", "county", "member")
 
 
 def filled(template: Any, statement: Statement, subject: Form, value: Form | None) -> Any:
@@ -45,12 +46,8 @@ def _values(statement: Statement, article: str) -> Form:
         nodes.append(
             modified(name_node(shown), [bracket_node(note)] if (note := bracket_note(statement, item)) else [])
         )
-    if (
-        statement.wording.type in ("value", "name", "names")
-        and not statement.qualified
-        and statement.coordinator != "in"
-    ):
-        nodes = [with_closing_comma(node) for node in nodes]
+    if statement.wording.type in _NAMES and statement.coordinator != "in":
+        nodes = [node if "modifiers" in node else with_closing_comma(node) for node in nodes]
     return joined(nodes, statement.coordinator)
 
 
@@ -66,7 +63,9 @@ def _with_semicolons(statement: Statement, article: str) -> str:
 def with_closing_comma(node: Form) -> Form:
     """Make what follows a name's comma an apposition: "Portland, Oregon, and..."."""
     first, comma, rest = node.get("name", "").partition(", ")
-    is_pair = comma and first[:1].isupper() and re.fullmatch(r"[A-Z\d][^,()]*\w(, [A-Z][^,()]*\w)*", rest)
+    is_pair = (
+        comma and any(map(str.isupper, first)) and re.fullmatch(r"[A-Z\d][^,()]*[\w.](, [A-Z][^,()]*[\w.])*", rest)
+    )
     return node | {"name": first, "apposition": {"name": rest}} if is_pair and "plural" not in node else node
 
 
@@ -87,6 +86,8 @@ def _compound(node: Form, statement: Statement, subject: Form) -> Form:
         node.pop("det", None)
     fillers = {VALUE: text, SUBJECT: subject.get("name") or subject["pronoun"]}
     node["name"] = _PLACEHOLDERS.sub(lambda match: fillers[match[0]], " ".join(words))
+    if words[-1] == VALUE and len(items) == 1 and not (notes[0] or items[0].shown.plural or items[0].shown.quoted):
+        node = with_closing_comma(node)
     return modified(node, [bracket_node(notes[0])] if len(items) == 1 and notes[0] else [])
 
 
@@ -108,7 +109,10 @@ def qualified(clause: Form, phrases: list[Form]) -> Form:
 def qualifying_phrases(statement: Statement) -> list[Form]:
     phrases: list[Form] = []
     for qualifier in statement.items[0].qualifiers:
-        phrase: Form = {"prep": _preposition(statement, qualifier), "object": name_node(qualifier.shown)}
+        phrase: Form = {
+            "prep": _preposition(statement, qualifier),
+            "object": with_closing_comma(name_node(qualifier.shown)),
+        }
         if (phrase["prep"] == "to" and phrases and phrases[-1]["prep"] == "from") or (
             phrase["prep"] == "in" and phrases and phrases[-1]["prep"] == "in"
         ):
@@ -150,7 +154,8 @@ def bracket_note(statement: Statement, item: Item) -> str:
 def name_node(shown: Shown) -> Form:
     if shown.quoted:
         return {"text": shown.text, "quoted": True}
-    node: Form = {"name": shown.text, "plural": True} if shown.plural and not shown.article else {"name": shown.text}
+    plural = shown.plural and shown.article in ("", "the")
+    node: Form = {"name": shown.text, "plural": True} if plural else {"name": shown.text}
     return node | {"det": "a" if shown.article == "an" else shown.article} if shown.article else node
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from realizer.tables.dates import may_be_ahead
 from realizer.tables.entity import Entity
 from realizer.tables.filling import (
     bracket_node,
@@ -15,20 +16,20 @@ from realizer.tables.filling import (
     qualifying_phrases,
     with_closing_comma,
 )
-from realizer.tables.layout import Clause, Layout, is_place, shares_subject
-from realizer.tables.statements import Statement
+from realizer.tables.layout import Clause, Layout, goes_by_name, is_place, shares_subject
+from realizer.tables.statements import Item, Statement
 from realizer.tables.values import Shown
 from realizer.tables.wording import VALUE, Form, as_participle
 from realizer.tables.words import is_common_word, is_count_noun, listed
 
 
 def sentence_form(layout: Layout, entity: Entity, pronoun: bool, device: str) -> Form:
-    """Return a sentence's form. `device` is what goes before the subject: a "participle", "date" or "connective"."""
+    """Return a sentence's form. `device` names what goes before the subject, as in `SentencePlan`."""
     name = name_node(entity.name)
     later = {"pronoun": entity.pronoun} if entity.pronoun else name
     subject = later if pronoun else name
     if (
-        entity.kind == "person"
+        entity.kind not in ("work", "restaurant")
         and not (pronoun or layout.life)
         and all(clause[0].wording.start != "owner" for clause in layout.clauses[:1])
     ):
@@ -37,14 +38,16 @@ def sentence_form(layout: Layout, entity: Entity, pronoun: bool, device: str) ->
         subject = subject | {"modifiers": [bracket_node(_life_span(layout.life))]}
     if layout.nouns or layout.also:
         return _opening(layout, entity, subject)
+    fronted = leading_date(layout.clauses[0], entity) if device == "date" else None
+    if fronted and len(layout.clauses[0]) > 1:
+        layout = Layout((tuple(each for each in layout.clauses[0] if each.wording.type != "date"),))
     clauses = [
         _clause(clause, entity, later if n else subject, device == "date") for n, clause in enumerate(layout.clauses)
     ]
-    fronted = None
     if device == "participle":
         fronted = as_participle(clauses.pop(0))
-    elif device == "date":
-        fronted = qualifying_phrases(layout.clauses[0][0])[0]
+    elif device == "apposition":
+        fronted = clauses.pop(0)["attribute"]
     elif device == "connective":
         fronted = {"prep": "in", "object": {"noun": "addition"}}
     if all(map(shares_subject, layout.clauses)):
@@ -56,13 +59,19 @@ def sentence_form(layout: Layout, entity: Entity, pronoun: bool, device: str) ->
     return modified(form, [fronted | {"position": "front"}]) if fronted else form
 
 
-def leads_with_date(clause: Clause) -> bool:
-    """Say whether a clause has a date that can go first: "In 1903, she received..."."""
+def leading_date(clause: Clause, entity: Entity) -> Form | None:
+    """Return a clause's date if that can go first: "In 1903, she received...", "On 4 May 1950, X died in Kiel"."""
     first = clause[0]
-    if len(clause) > 1 or len(first.items) > 1 or not shares_subject(clause):
-        return False
-    qualifiers = first.items[0].qualifiers
-    return [each.wording.text for each in qualifiers] == ["on {date}"] and qualifies_the_verb(first)
+    if not shares_subject(clause):
+        return None
+    if len(clause) > 1:
+        dates = [each for each in clause if each.wording.text == "died on {date}"]
+        if len(dates) != 1 or not goes_by_name(entity) or any(each.qualified for each in clause):
+            return None
+        phrase: Form = filled(dates[0].wording.form["modifiers"][0], dates[0], {}, None)
+        return phrase
+    dated = len(first.items) == 1 and [each.wording.text for each in first.items[0].qualifiers] == ["on {date}"]
+    return qualifying_phrases(first)[0] if dated and qualifies_the_verb(first) else None
 
 
 def _opening(layout: Layout, entity: Entity, subject: Form) -> Form:
@@ -116,6 +125,10 @@ def _clause(clause: Clause, entity: Entity, subject: Form, dated: bool = False) 
         if n and is_place(statement) and is_place(clause[n - 1]):
             continue
         forms.append(filled(statement.wording.form, statement, subject, _place(clause[n:])))
+    if [each.frame.name for each in clause[-2:]] == ["father", "mother"]:
+        parents = [each["modifiers"][0]["object"] for each in forms[-2:]]
+        phrase = {"prep": "to", "object": {"and": parents}, "position": "end"}
+        forms = [qualified(forms[0], [phrase]) if forms[2:] else forms[0] | {"modifiers": [phrase]}]
     form = modified(forms[0], [each for other in forms[1:] for each in other.get("modifiers") or [other["attribute"]]])
     first = clause[0]
     lasts = not entity.past and _still_holds(first)
@@ -130,9 +143,13 @@ def _clause(clause: Clause, entity: Entity, subject: Form, dated: bool = False) 
         _agree(form, first)
     if lasts:
         return form | {"perfect": True}
-    timed = all(any(each.wording.type == "date" for each in item.qualifiers) for item in first.items)
+    is_planned = entity.ahead and (first.frame.kind == "event" or first.frame.topic == "release")
+    if is_planned or (entity.kind != "person" and any(each.is_ahead for each in clause)):
+        return form | {"tense": "present", "perfect": None}
+    timed = all(_has_ended(item, len(first.items) > 1 and not entity.past) for item in first.items)
     if (
         not timed
+        and not any(map(_runs_on, first.items))
         and form.get("tense") == "present"
         and any(each.wording.type == "date" for item in first.items for each in item.qualifiers)
     ):
@@ -140,11 +157,22 @@ def _clause(clause: Clause, entity: Entity, subject: Form, dated: bool = False) 
     return form | {"tense": "past", "perfect": None} if entity.past or timed else form
 
 
+def _has_ended(item: Item, needs_end: bool) -> bool:
+    """Say whether a value is dated in the past. With `needs_end`, a start alone does not show that."""
+    dates = [each.wording.text for each in item.qualifiers if each.wording.type == "date"]
+    return bool(dates) and not _runs_on(item) and not (needs_end and dates == ["from {date}"])
+
+
+def _runs_on(item: Item) -> bool:
+    return any(each.wording.type == "date" and may_be_ahead(each.shown.text) for each in item.qualifiers)
+
+
 def _still_holds(statement: Statement) -> bool:
     """Say whether a state has a start and no end: "has been married to Lee since 1997"."""
     form, qualifiers = statement.wording.form, statement.items[0].qualifiers
     is_state = form.get("tense") == "present" and not form.get("perfect") and statement.answer is not False
-    return is_state and len(statement.items) == 1 and [each.wording.text for each in qualifiers] == ["from {date}"]
+    is_state &= len(statement.items) == 1 and not _runs_on(statement.items[0])
+    return is_state and [each.wording.text for each in qualifiers] == ["from {date}"]
 
 
 def _agree(form: Form, statement: Statement) -> None:

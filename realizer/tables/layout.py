@@ -1,4 +1,4 @@
-"""Which statements share a sentence: the opening that says who or what the subject is, then the rest by topic."""
+"""The shape of a sentence, the opening that says who or what the subject is, and the clauses that remain."""
 
 import re
 from collections.abc import Iterator
@@ -11,14 +11,10 @@ from realizer.tables.statements import Statement, is_noun
 Clause = tuple[Statement, ...]  # statements that share a verb: "was born in London" and "was born in 1815"
 
 _PLACE_WORDING = re.compile(r"(is|is located|was born|\{kind\}) in \{(value|county)\}")
-_MAX_VALUES = 8  # in a sentence of several clauses
-_DEFINING = ("sport", "office", "career", "service", "events")  # topics that can finish a person's opening
+MAX_VALUES = 8  # in a sentence of several clauses
+_DEATHS = ("died in {value}", "died from {cause}")
+DEFINING = ("sport", "office", "career", "service", "events")  # topics that can finish a person's opening
 _FRONTED_TOPICS = ("birth", "education", "location", "making", "release")
-_PERSONAL_THEMES = {
-    **dict.fromkeys(("identity", "birth", "location", "background", "education"), "youth"),
-    **dict.fromkeys((*_DEFINING, "works", "content", "links", "honors"), "work"),
-    **dict.fromkeys(("life", "family"), "home"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,16 +40,9 @@ class Layout:
         yield from (statement for clause in self.clauses for statement in clause)
 
 
-def lay_out(statements: list[Statement], entity: Entity, in_brackets: bool) -> list[Layout]:
-    """Return the sentences about one subject. `in_brackets` lets the dates of a life follow the name."""
-    opening, rest = _opening(statements, entity, in_brackets)
-    sentences: list[list[Clause]] = []
-    for clause in rest:
-        if sentences and _can_follow(sentences[-1], clause, entity):
-            sentences[-1].append(clause)
-        else:
-            sentences.append([clause])
-    return [*([opening] if opening else []), *(Layout(tuple(clauses)) for clauses in sentences)]
+def goes_by_name(entity: Entity) -> bool:
+    """Say whether the subject is a person whom no pronoun can stand for."""
+    return entity.kind == "person" and entity.pronoun is None
 
 
 def shares_subject(clause: Clause) -> bool:
@@ -65,7 +54,17 @@ def can_be_participle(clause: Clause) -> bool:
     first = clause[0]
     form = first.wording.form
     plain = form.get("voice") == "passive" and "modifiers" in form and not form.keys() & {"negated", "modal"}
-    return plain and shares_subject(clause) and first.frame.topic in _FRONTED_TOPICS and first.answer is None
+    fronts = first.frame.topic in _FRONTED_TOPICS or form["verb"] in ("bear", "marry")
+    return plain and shares_subject(clause) and fronts and first.answer is None
+
+
+def can_be_apposition(clause: Clause, entity: Entity) -> bool:
+    """Say whether a clause can do without "is": "a member of the Green Party"."""
+    first, form = clause[0], clause[0].wording.form
+    if len(clause) > 1 or first.qualified or first.answer is not None or not first.frame.known:
+        return False
+    holds = (entity.past or not form.get("perfect")) and not form.keys() & {"negated", "modal", "modifiers"}
+    return shares_subject(clause) and form["verb"] == "be" and holds and "det" in form.get("attribute", ())
 
 
 def is_place(statement: Statement) -> bool:
@@ -74,7 +73,8 @@ def is_place(statement: Statement) -> bool:
     return bool(inside) and len(statement.items) == 1 and not statement.qualified
 
 
-def _opening(statements: list[Statement], entity: Entity, in_brackets: bool) -> tuple[Layout | None, list[Clause]]:
+def split_opening(statements: list[Statement], entity: Entity, in_brackets: bool) -> tuple[Layout | None, list[Clause]]:
+    """Return the opening, if the statements give one, and the other clauses in order."""
     nouns = _nouns(statements)
     before, after = _modifiers(statements, nouns)
     taken = {
@@ -85,7 +85,7 @@ def _opening(statements: list[Statement], entity: Entity, in_brackets: bool) -> 
     implied = [statement for statement in rest if _is_in_noun(statement, nouns)]
     rest = [statement for statement in rest if statement not in also and statement not in implied]
     life = _life(rest) if in_brackets and entity.kind == "person" else ()
-    tells_death = any(each.wording.text == "died in {value}" and not each.qualified for each in rest)
+    tells_death = any(each.wording.text in _DEATHS and not each.qualified for each in rest)
     only_in_brackets = life[:1] if tells_death else life  # "died in Kiel" tells the day again, as encyclopedias do
     clauses = _merged([statement for statement in rest if statement not in only_in_brackets])
     lead = _lead(clauses, entity, nouns or also, bool(after))
@@ -102,7 +102,7 @@ def _nouns(statements: list[Statement]) -> tuple[Statement, ...]:
     nouns = [each for each in clauses if is_noun(each.wording)]
     stated = [each for each in nouns if each.frame.topic == "identity"]
     chosen = (stated or nouns[:1])[:2]
-    return tuple(chosen if sum(len(each.items) for each in chosen) <= _MAX_VALUES else chosen[:1])
+    return tuple(chosen if sum(len(each.items) for each in chosen) <= MAX_VALUES else chosen[:1])
 
 
 def _modifiers(
@@ -122,7 +122,9 @@ def _modifiers(
             and _adds_to(each, nouns)
         ):
             before.setdefault(each.wording.type, each)
-    after = _merged([each for each in plain if each.wording.start == "after" and len(each.items) <= 3])
+    named = nouns[-1].items[-1].shown.text  # not "a municipality of Peru in Peru"
+    fresh = (each for each in plain if not named.endswith(f" {each.items[0].shown.text}"))
+    after = _merged([each for each in fresh if each.wording.start == "after" and len(each.items) <= 3])
     second = [clause for clause in after[1:2] if clause[0].frame.name == "near"]
     return tuple(before.values())[:3], (*after[:1], *second)
 
@@ -169,7 +171,7 @@ def _lead(clauses: list[Clause], entity: Entity, nouns: tuple[Statement, ...], m
         clause for clause in clauses if shares_subject(clause) and clause[0].frame.known and clause[0].answer is None
     ]
     if entity.kind == "person":
-        topics = _DEFINING if nouns else ("identity", *_DEFINING)
+        topics = DEFINING if nouns else ("identity", *DEFINING)
         usable.sort(
             key=lambda clause: clause[0].frame.name in ("gender", "sport") or clause[0].wording.type == "national"
         )
@@ -201,7 +203,8 @@ def _verb(statement: Statement) -> tuple[object, ...] | None:
     timed = statement.qualified and len(statement.items) == 1
     if statement.wording.start != "subject" or not statement.frame.known or timed or not statement.wording.type:
         return None
-    if form.keys() & {"theme", "attribute", "complement"} or any(
+    idiom = form.get("theme") == {"noun": "place"}  # "took place"
+    if (form.keys() & {"theme", "attribute", "complement"} and not idiom) or any(
         "prep" not in each for each in form.get("modifiers", ())
     ):
         return None
@@ -215,54 +218,11 @@ def _fits(clause: list[Statement], statement: Statement) -> bool:
         len(each.items) > 1 for each in (*clause, statement) if each.frame.kind == "person"
     ):
         return False  # which of two armies served in which war is not known
-    role = (statement.wording.preposition, statement.wording.type == "date")
-    return all(role != (each.wording.preposition, each.wording.type == "date") for each in clause)
+    if statement.frame.topic == "office" and statement.frame is clause[-1].frame:
+        return False  # "served as Speaker" and "served in the Ministry" are two offices
+    return _role(statement) not in map(_role, clause)
 
 
-def _size(clause: Clause) -> int:
-    return sum(
-        1 + len(item.qualifiers) + 2 * item.shown.plural + len(item.value) // 50
-        for each in clause
-        for item in each.items
-    )
-
-
-def _has_list(clause: Clause) -> bool:
-    return any(len(each.items) > 1 or each.items[0].shown.plural for each in clause)
-
-
-def _can_follow(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
-    """Say whether a clause can be added to a sentence with "and"."""
-    last = sentence[-1]
-    topic, last_topic = clause[0].frame.topic, last[0].frame.topic
-    if (
-        not (clause[0].frame.known and last[0].frame.known)
-        or last[0].answer is False
-        or last[0].wording == clause[0].wording
-    ):
-        return False
-    if last[0].wording.form.get("negated") or sum(map(_size, (*sentence, clause))) > _MAX_VALUES:
-        return False
-    if not (shares_subject(clause) and shares_subject(last)):
-        owned = clause[0].wording.start == "owner" and last[0].wording.start in ("owner", "subject")
-        owned &= clause[0].frame.name != "father"
-        parents = {clause[0].frame.name, last[0].frame.name} == {"father", "mother"}
-        return (
-            owned
-            and len(sentence) == 1
-            and topic == last_topic
-            and (entity.pronoun is not None or (parents and _size(clause) == 1))
-        )
-    born = sentence[0][0].frame.topic == "birth" and can_be_participle(sentence[0])
-    if len(sentence) == 1 and (born or (last_topic == "education" and can_be_participle(last) and not entity.pronoun)):
-        return topic not in ("names", "contact")
-    if len(sentence) >= 2 + (born or (not any(map(_has_list, (*sentence, clause))) and entity.pronoun is None)):
-        return False
-    has_commas = any(", " in item.shown.text for each in last for item in each.items)
-    if _has_list(last) and (entity.pronoun or has_commas or _has_list(clause)):
-        return False
-    if entity.kind == "person":
-        if topic == "death" and not entity.pronoun and len(sentence) == 1 and _size(clause) == 1:
-            return True
-        return _PERSONAL_THEMES.get(topic, topic) == _PERSONAL_THEMES.get(last_topic, last_topic)
-    return topic == last_topic or not {topic, last_topic} & {"contact", "other", "death"}
+def _role(statement: Statement) -> tuple[str, bool]:
+    phrases = statement.wording.form.get("modifiers")
+    return phrases[0]["prep"] if phrases else statement.wording.preposition, statement.wording.type == "date"

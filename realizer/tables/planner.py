@@ -7,7 +7,8 @@ from realizer.errors import InputError, shown, suggestion
 from realizer.inputs.table import Fact, Table, slot_key
 from realizer.tables.entity import Entity, is_in_name, is_in_pronoun, read_entity
 from realizer.tables.frames import Frames, FrameSource, load_frames
-from realizer.tables.layout import Layout, lay_out
+from realizer.tables.joining import lay_out
+from realizer.tables.layout import Layout
 from realizer.tables.sentence import SentencePlan
 from realizer.tables.statements import Item, Statement, statements
 from realizer.tables.values import Shown

@@ -38,7 +38,7 @@ class SentencePlan:
     frames: Frames = field(repr=False, compare=False)
     opening: bool = False
     pronoun: str | None = None  # stands for the subject's name
-    device: str = ""  # what goes before the subject: a "participle", a "date" or a "connective"
+    device: str = ""  # what goes before the subject: a "participle", an "apposition", a "date" or a "connective"
 
     @property
     def subject(self) -> str:
@@ -104,7 +104,7 @@ class SentencePlan:
         free = len(layout.clauses) == 1 and not (
             layout.nouns or layout.also or layout.life or self.device or self.pronoun
         )
-        is_participle = self.device == "participle" or (layout.nouns and self.kind != "person")
+        is_participle = self.device in ("participle", "apposition") or (layout.nouns and self.kind != "person")
         for n, (statement, *merged) in enumerate(layout.clauses):
             if merged or (n == 0 and is_participle):
                 continue

@@ -31,19 +31,19 @@ _STATES = frozenset(
 )
 _INTRANSITIVE = frozenset(
     "appeared arrived belonged charted collaborated competed contributed crashed debuted departed died disappeared "
-    "emigrated ended enrolled escaped expired fought graduated happened landed lived migrated moved occurred "
-    "originated participated performed played premiered resided resigned responded resulted retired returned sailed "
-    "served spoke starred started stayed studied traveled voted worked".split()
+    "collapsed dissipated emigrated ended enrolled erupted escaped expired fought graduated happened landed lived "
+    "migrated moved occurred originated participated performed played premiered resided resigned responded resulted "
+    "retired returned sailed served spoke starred started stayed studied traveled voted worked".split()
 )
 _NAMING = frozenset(
     "appointed awarded called crowned dubbed elected entitled graded labeled named ranked rated titled".split()
 )
 # Words that are also plural nouns, but are verbs at the start of a slot.
 _VERBS = frozenset(
-    "affects attracts blocks causes cites controls covers crosses decays employs exhibits flows follows funds governs "
-    "grants holds hosts influences leads likes lives loves makes manufactures measures meets mentions needs offers "
-    "plays produces quotes reads references repeals rules runs sells serves ships sponsors stars studies supplies "
-    "supports takes treats uses wears works".split()
+    "affects attracts blocks causes cites controls covers crosses decays drives employs exhibits flows follows funds "
+    "governs grants holds hosts influences leads likes lives loves makes manufactures measures meets mentions needs "
+    "offers orbits plays produces quotes reads references repeals rules runs sells serves ships sponsors stars "
+    "studies supplies supports takes treats uses wears works".split()
 )
 _MEMBERS = frozenset("member participant contributor candidate signatory example component variant symptom".split())
 _SUMS = frozenset(
@@ -119,6 +119,8 @@ def _readable(text: str) -> tuple[Wording, ...]:
 
 
 def _of_noun(noun: str) -> list[Wording]:
+    if (parts := re.fullmatch(r"([a-z]+s) ([a-z]+ed)", noun)) and lexicon().is_plural(parts[1]):
+        noun = f"{parts[2]} {parts[1]}"  # "areas affected"
     verb = "are" if lexicon().is_plural(noun) and noun[-1] != "S" else "is"
     is_code = re.search(r"(?i)\b(id|identifier|code|number|version|username|sku|serial)$", noun)
     last = noun.rpartition(" ")[2]
@@ -177,10 +179,18 @@ def _yes_or_no(words: list[str]) -> list[str]:
         return [f"has {phrase}"]
     if first in PREPOSITIONS or (_participle(first) and words[1:2] and words[1] in PREPOSITIONS):
         return [f"is {phrase}"] if words[1:] else []
+    if (
+        len(words) == 2
+        and word_classes(first) == {"adverb"}
+        and (_participle(last) or "adjective" in word_classes(last))
+    ):
+        return [f"is {phrase}"]
     if len(words) == 1 and first in _INTRANSITIVE:
         return [f"has {phrase}"]
     if len(words) == 1 and (_participle(first) or "adjective" in word_classes(first)):
         return [f"is {phrase}"]
+    if len(words) == 1 and re.fullmatch("[A-Za-z]{3,}([ai]ble|proof)", first) and not word_classes(first.lower()):
+        return [f"is {first.lower()}"]
     if last in ("friendly", "free", "compatible", "accessible", "certified", "resistant", "safe", "ready", "compliant"):
         return [f"is {'-'.join(words)}"]
     if "noun" in word_classes(last) and lexicon().is_person(phrase):
@@ -200,6 +210,8 @@ def _valued(words: list[str]) -> list[str]:
         return _after_auxiliary(rest)
     if _is_verb(rest):
         return [f"{lead}{_governing(rest)}"]
+    if len(rest) == 2 and _participle(rest[0]) and rest[1] in ("up", "down", "out", "off"):
+        return [f"was {' '.join(rest)} on {{date}}"]
     if _participle(rest[0]) and (len(rest) == 1 or rest[1] in PREPOSITIONS):
         return _from_participle(lead, rest)
     if words[0] in ("from", "in") and words[1:] and PREPOSITIONS.isdisjoint(words[1:]):

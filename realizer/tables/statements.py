@@ -7,17 +7,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from realizer.inputs.table import Fact, slot_key
-from realizer.tables.dates import read_date
+from realizer.tables.dates import may_be_ahead, read_date
 from realizer.tables.entity import ABSENT, UNKNOWN
 from realizer.tables.frames import TOPICS, Frame, Frames
 from realizer.tables.shapes import guessed_frame, guessed_qualifier, lacking
 from realizer.tables.values import NUMBER, SEVERAL, Shown, members, show, without_gloss
-from realizer.tables.wording import Wording, read_wording
-from realizer.tables.words import lexicon, listed, vocabulary
+from realizer.tables.wording import Wording, noun_wordings, read_wording
+from realizer.tables.words import lexicon, listed, pattern, vocabulary
 
 MAX_LIST = 12  # values in one list
 _MAX_LIST_LENGTH = 2000  # characters
 _LAST = 10_000  # the rank of a frame that comes last in its topic
+_YEAR = re.compile(r"\b[12]\d{3}\b")
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 _VERBATIM = ("code", "quote", "amount", "measure", "number", "count", "date", "year", "period")
 _INTERCHANGEABLE = {"values": "value", "name": "value", "names": "value", "measure": "amount"}
@@ -72,6 +73,10 @@ class Statement:
     def qualified(self) -> bool:
         return any(item.qualifiers for item in self.items)
 
+    @property
+    def is_ahead(self) -> bool:
+        return self.wording.type == "date" and any(may_be_ahead(item.shown.text) for item in self.items)
+
     def reworded(self, wording: Wording) -> "Statement":
         if wording.type == self.wording.type:
             return replace(self, wording=wording)
@@ -102,10 +107,10 @@ def is_noun(wording: Wording) -> bool:
 
 def read_fact(fact: Fact, kind: str, frames: Frames) -> Reading:
     """Return the frame that says a fact: a known one if a wording of it fits the value, else a guessed one."""
-    value, slot = " ".join(fact.value.split()), fact.slot
-    frame = frames.find(fact.key, kind)
+    value, slot = " ".join(fact.value.split()), _spelled_out(fact)
+    frame = frames.find(fact.key, kind) or frames.find(slot_key(slot), kind)
     if frame is None and NUMBER.fullmatch(value) and (split := _without_unit(slot)):
-        slot, value = split[0], f"{value}{split[1]}"
+        slot, value = split[0], split[1].format(value)
         frame = frames.find(slot_key(slot), kind)
     low = value.lower()
     if low in _ANSWERS and (fact.boolean or value != "NO"):
@@ -117,11 +122,22 @@ def read_fact(fact: Fact, kind: str, frames: Frames) -> Reading:
     topic = frame.topic if frame else "other"
     if low in ABSENT and (denial := _denial(slot, topic)):
         return Reading(denial, value, False)
+    if pattern("misfits").search(value) and frame and frame.kind == "person" and topic != "works":
+        return Reading(_recorded(slot), value)
+    if frame and may_be_ahead(value) and (dated := _dated(frame)):
+        return Reading(dated, value)
     if frame and low not in (*UNKNOWN, *ABSENT):
         clauses = (each for each in frame.wordings if each.start not in ("before", "after") and not each.context)
         if any(wording.type not in SEVERAL and _shown(fact, value, wording, frame) for wording in clauses):
             return Reading(frame, value)
     return Reading(_guessed(slot, frame, low in (*UNKNOWN, *ABSENT)), value)
+
+
+def _spelled_out(fact: Fact) -> str:
+    """Read the signs of a spreadsheet's header: "# of returns", "Qty.", and "Paid?" over a yes or no."""
+    slot = re.sub(r"^(#|[Nn]o\.|[Nn]um\.?) of ", "number of ", fact.slot)
+    slot = re.sub(r"^([A-Za-z]{3,})\.$", r"\1", slot)
+    return slot.removesuffix("?") or slot if fact.value.lower() in _ANSWERS else slot
 
 
 def read_qualifiers(fact: Fact, frames: Frames, barred: tuple[str, ...] = ()) -> tuple[Qualifier, ...]:
@@ -192,6 +208,8 @@ def _slot_statements(group: list[tuple[Fact, Reading]], frames: Frames, barred: 
     for options, items in _by_first_wording(lists):
         if frame.topic in ("birth", "death"):
             items.sort(key=_is_country)
+        elif options[0].type == "event" and all(_YEAR.search(item.value) for item in items):
+            items.sort(key=lambda item: _YEAR.findall(item.value))
         for chunk in _chunks(items, MAX_LIST if answer is None else 1):
             yield Statement(frame, options[0], chunk, options, answer)
 
@@ -241,7 +259,9 @@ def _holds_a_list(key: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _without_unit(slot: str) -> tuple[str, str] | None:
-    """Split "Height (cm)" or `weight_kg` into the slot and the unit, with the space that goes before it."""
+    """Split "Height (cm)" or `weight_kg` into the slot and a format that gives a number its unit."""
+    if money := re.fullmatch(r"(.*[^\W_]) ?\(([$£€¥])\)", slot[:200]):
+        return money[1], f"{money[2]}{{}}"
     units = vocabulary().names["units"]
     match = re.fullmatch(
         rf"(.*[^\W_])(?: ?[(\[](?:in )?({units})[)\]]|(?:[ _]in)?[ _]({units}))", slot[:200], re.IGNORECASE
@@ -255,13 +275,31 @@ def _without_unit(slot: str) -> tuple[str, str] | None:
     ):
         return None
     unit = match[2] or match[3]
-    return match[1], unit if unit == "%" else f" {unit.upper() if unit.lower() in ('usd', 'eur', 'gbp') else unit}"
+    unit = unit.upper() if unit.lower() in ("usd", "eur", "gbp") else unit
+    return match[1], "{}%" if unit == "%" else f"{{}} {unit}"
 
 
 @lru_cache(maxsize=1024)
 def _denial(slot: str, topic: str) -> Frame | None:
     wording = lacking(slot)
     return Frame(guessed_frame(slot).spellings, "any", topic, (wording,), _LAST, known=False) if wording else None
+
+
+@lru_cache(maxsize=1024)
+def _recorded(slot: str) -> Frame:
+    """Return a frame that quotes a cell which is no value of its slot: "List of ambassadors" as a position held."""
+    name = guessed_frame(slot).name
+    wordings = noun_wordings(f'"{name}" value', "quote")[:2]
+    return Frame((name,), "any", "other", wordings, _LAST, known=False)
+
+
+@lru_cache(maxsize=256)
+def _dated(frame: Frame) -> Frame | None:
+    """Return a frame that is true before and after its date: "its release date is"."""
+    nouns = [each for each in frame.spellings if each.endswith(" date")]
+    if not nouns or frame.kind in ("person", "event") or not all(isinstance(each, str) for each in frame.source):
+        return None
+    return replace(frame, source=noun_wordings(nouns[0], "date")[:2])
 
 
 @lru_cache(maxsize=1024)

@@ -62,6 +62,8 @@ def without_gloss(value: str, places: bool = True) -> str:
         return value
     title, gloss = match.groups()
     words = gloss.replace(",", "").split()
+    if words[1:2] == ["of"] and words[0] in _RELATIVES:
+        return title
     if not words or words[-1] in _RELATIVES or (words[0] in FUNCTION_WORDS):
         return value
     is_place = all(word.istitle() and word.isalpha() for word in words) and not all(map(_only_common, words))
@@ -73,9 +75,17 @@ def _only_common(word: str) -> bool:
     return is_common_word(word.lower()) and word not in ("United", "States", "Kingdom", "Turkey", "China")
 
 
+def _is_topic(gloss: str) -> bool:
+    """Say whether brackets after a person's name hold a field, "(water polo)", and no other name or date."""
+    words = gloss.split()
+    return bool(words) and words[-1].islower() and words[0] not in (*FUNCTION_WORDS, "née", "nee", "born", "aka")
+
+
 def members(value: str) -> list[str]:
     """Split a cell such as "poet, novelist and critic" at its commas."""
     if not re.search("[,;] ", value) or _NOT_A_MEMBER.search(value):
+        return [value]
+    if re.search(r"\betc\.?$", value):
         return [value]
     parts = [re.sub("^(and|&) ", "", part).strip() for part in re.split("; " if "; " in value else ", ", value)]
     if " and " in parts[-1] and not re.search(", (and|&) ", value):
@@ -100,9 +110,11 @@ def in_lower_case(text: str, unknown_too: bool = False) -> str:
     return text.lower() if text.isascii() else text
 
 
-def as_subject(name: str) -> Shown:
+def as_subject(name: str, is_person: bool = False) -> Shown:
     """Return the name of a table's subject."""
     name = without_gloss(" ".join(name.split()))
+    if is_person and len(name) <= 200 and (match := _BRACKETED.fullmatch(name)) and _is_topic(match[2]):
+        name = match[1]
     named = _named(name, _is_definite(name))
     return named._replace(plural=name.islower() and lexicon().singular(name) != name)
 
@@ -224,7 +236,14 @@ def _measure(value: str) -> Shown | None:
 
 
 def _language(value: str) -> Shown | None:
-    return _named(value, True) if value.endswith(" language") else _things(value)
+    if value.endswith(" language"):
+        return _named(value, True)
+    parts = members(value)
+    return _value(value) and Shown(listed(parts), plural=len(parts) > 1)
+
+
+def _river(value: str) -> Shown | None:
+    return _value(value) and _named(value, not value.islower() and not pattern("bare_waters").search(value))
 
 
 def _team(value: str) -> Shown | None:
@@ -254,8 +273,17 @@ def _thing(value: str) -> Shown | None:
 
 
 def _things(value: str) -> Shown | None:
-    parts = members(value)
+    parts = [in_lower_case(part) if _is_stuff(part) else part for part in members(value)]
     return _value(value) and Shown(listed(parts), plural=len(parts) > 1)
+
+
+def _is_stuff(text: str) -> bool:
+    """Say whether a capital only marks the start of a cell: "Mobile phones", "Rice", but not "Windows" or "Word"."""
+    if " " in text:
+        return text[1:].islower()
+    low = text.lower()
+    is_plural = lexicon().singular(low) != low and text != "Windows"
+    return is_plural or lexicon().noun_class(low) in ("food", "substance", "plant", "animal")
 
 
 def _quote(value: str) -> Shown:
@@ -281,6 +309,7 @@ _TYPES: dict[str, Callable[[str], Shown | None]] = {
     "amount": _amount,
     "measure": _measure,
     "language": _language,
+    "river": _river,
     "team": _team,
     "event": _event,
     "award": _award,

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from realizer.tables.forms import leads_with_date
-from realizer.tables.layout import Layout, can_be_participle, shares_subject
+from realizer.tables.forms import leading_date
+from realizer.tables.layout import Layout, can_be_apposition, can_be_participle, goes_by_name, shares_subject
 from realizer.tables.sentence import SentencePlan
 
 _SECOND_ALIKE = 0.75
+_SECOND_NAME = 1.5  # of a person
 _SECOND_PRONOUN = 0.2
 _THIRD_ALIKE = 100.0
 _NAME_FOR_PRONOUN = 1.0
@@ -30,11 +31,12 @@ def varied(plans: list[SentencePlan]) -> list[SentencePlan]:
     """Return the plans with the starts that cost least together."""
     paths: dict[tuple[str, bool], _Path] = {("", False): (0.0, None)}  # by the last first word, and whether it repeats
     for plan in plans:
+        by_name = _SECOND_NAME if goes_by_name(plan.entity) else _SECOND_ALIKE
         extended: dict[tuple[str, bool], _Path] = {}
         for start in _starts(plan):
             for (word, repeated), path in paths.items():
                 alike = word == start.word
-                second = _SECOND_PRONOUN if start.pronoun else _SECOND_ALIKE
+                second = _SECOND_PRONOUN if start.pronoun else by_name
                 cost = path[0] + start.cost + alike * (_THIRD_ALIKE if repeated else second)
                 if (start.word, alike) not in extended or cost < extended[start.word, alike][0]:
                     extended[start.word, alike] = cost, (start, path)
@@ -63,8 +65,11 @@ def _starts(plan: SentencePlan) -> Iterator[_Start]:
     if pronoun and start in ("subject", "owner"):
         yield _Start(0, pronoun if start == "subject" else f"{pronoun}'s", layout, pronoun)
     prefers_of = plan.kind != "person" and " of " not in first[0].wording.text
+    no_possessive = start == "owner" and ", " in plan.subject  # not "Acme, Inc.'s"
     yield _Start(
-        by_name + 0.2 * (start == "owner" and prefers_of), words.get(start, "the" if start == "noun" else start), layout
+        by_name + 0.2 * (start == "owner" and prefers_of) + _CONNECTIVE * no_possessive,
+        words.get(start, "the" if start == "noun" else start),
+        layout,
     )
     if len(first) == 1:
         for wording in first[0].alternatives():
@@ -73,9 +78,18 @@ def _starts(plan: SentencePlan) -> Iterator[_Start]:
                 reworded = replace(layout, clauses=((first[0].reworded(wording),), *layout.clauses[1:]))
                 cost = 0.9 if wording.start == "value" else 0.1 if start == "owner" and prefers_of else 0.7
                 yield _Start(by_name + cost, words.get(wording.start, "the"), reworded)
-    if len(layout.clauses) > 1 and all(map(shares_subject, layout.clauses)) and can_be_participle(first):
-        yield _Start(0.8 + plan.opening, first[0].wording.form["verb"], layout, pronoun, "participle")
-    if len(layout.clauses) == 1 and leads_with_date(first):
-        yield _Start(0.3, "in", layout, pronoun, "date")
+    if len(layout.clauses) > 1 and all(map(shares_subject, layout.clauses)):
+        if can_be_participle(first):
+            yield _Start(0.8 + plan.opening / 2, first[0].wording.form["verb"], layout, pronoun, "participle")
+        elif goes_by_name(plan.entity) and not plan.opening and can_be_apposition(first, plan.entity):
+            yield _Start(0.9, first[0].wording.form["attribute"]["det"], layout, pronoun, "apposition")
+    if len(layout.clauses) == 1 and (date := leading_date(first, plan.entity)):
+        yield _Start(0.3 if len(first) == 1 else 1.0, date["prep"], layout, pronoun, "date")
     if not plan.opening and start in ("subject", "owner"):
-        yield _Start(_CONNECTIVE * (3 if first[0].frame.topic == "death" else 1), "in", layout, pronoun, "connective")
+        yield _Start(
+            _CONNECTIVE * (3 if first[0].frame.topic == "death" else 1 + no_possessive),
+            "in",
+            layout,
+            pronoun,
+            "connective",
+        )

@@ -51,7 +51,7 @@ ENTRIES = {
     ),
     "a death is told with its date": (
         {"name": "Ida Brandt", "occupation": "poet", "born": 1901, "died": 1980, "death place": "Kiel"},
-        "Ida Brandt (1901 – 1980) was a poet. Ida Brandt died in Kiel in 1980.",
+        "Ida Brandt (1901 – 1980) was a poet. In 1980, Ida Brandt died in Kiel.",
     ),
     "a state with a start and no end": (
         {"name": "Jon Aas", "spouse": {"value": "Bo Lind", "start time": 1997}},
@@ -134,7 +134,7 @@ ENTRIES = {
     ),
     "a species": (
         {"name": "Sand cat", "taxon rank": "species", "genus": "Felis", "diet": "carnivore"},
-        "Sand cat is a species in the genus Felis. It is a carnivore.",
+        "The sand cat is a species in the genus Felis. It is a carnivore.",
     ),
     "a restaurant": (
         {

@@ -1,0 +1,156 @@
+"""Entries that a critical reader would publish: varied starts, articles, commas, tense, and cells out of place."""
+
+from itertools import pairwise
+
+import pytest
+
+from realizer import Realizer, Table
+from realizer.tables import check, check_sentence
+
+ENTRIES = {
+    "citizenship goes before the name": (
+        {"name": "Jon Aas", "occupation": "poet", "citizenship": "Norway", "birth place": "Moss", "employer": "Acme"},
+        "Jon Aas is a poet who has worked for Acme. A citizen of Norway, Jon Aas was born in Moss.",
+    ),
+    "a birthplace goes before the name": (
+        {"name": "Jon Aas", "occupation": "poet", "birth place": "Moss", "employer": "Acme"},
+        "Jon Aas is a poet. Born in Moss, Jon Aas has worked for Acme.",
+    ),
+    "a birthplace alone joins the opening": (
+        {"name": "Jon Aas", "occupation": "poet", "birth place": "Moss"},
+        "Jon Aas is a poet who was born in Moss.",
+    ),
+    "a membership goes before the name": (
+        {"name": "Jon Aas", "occupation": "poet", "member of": "Royal Society", "spouse": "Bo Lind"},
+        "Jon Aas is a poet. A member of the Royal Society, Jon Aas is married to Bo Lind.",
+    ),
+    "both parents under one name": (
+        {
+            "name": "Jon Aas",
+            "occupation": "poet",
+            "birth place": "Moss",
+            "father": "Ole Aas",
+            "mother": "Eva Roth",
+            "alma mater": "Yale University",
+        },
+        "Jon Aas is a poet. Born in Moss to father Ole Aas and mother Eva Roth, Jon Aas was educated at Yale "
+        "University.",
+    ),
+    "events in the order of their years": (
+        {"name": "Jon Aas", "participant of": ["2004 Summer Olympics", "1992 Summer Olympics"]},
+        "Jon Aas took part in the 1992 Summer Olympics and the 2004 Summer Olympics.",
+    ),
+    "a closing comma after an abbreviation": (
+        {"name": "Jon Aas", "death place": "Washington, D.C.", "death date": 1950, "buried": "Oslo"},
+        "Jon Aas died in 1950 in Washington, D.C., and was buried in Oslo.",
+    ),
+    "a closing comma after a date": (
+        {"name": "Acme", "founded": "1901-05-12", "acquired by": "Bolt"},
+        "Acme was founded on May 12, 1901, and acquired by Bolt.",
+    ),
+    "a closing comma after the subject": (
+        [("Wheeler, Texas", "country", "United States")],
+        "Wheeler, Texas, is in the United States.",
+    ),
+    "no possessive on a name with a comma": (
+        {"name": "Anne, Queen of Hungary", "mother": "Eva Roth"},
+        "The mother of Anne, Queen of Hungary, is Eva Roth.",
+    ),
+    "more names that take an article": (
+        {"name": "Jon Aas", "employer": ["Université Laval", "National Physical Laboratory"], "member of": "Bundestag"},
+        "Jon Aas has worked for the Université Laval and the National Physical Laboratory and is a member of the "
+        "Bundestag.",
+    ),
+    "a body is no office": (
+        {"name": "Jon Aas", "position held": ["Ministry of Finance", "Speaker of the Senate"]},
+        "Jon Aas has served in the Ministry of Finance and served as Speaker of the Senate.",
+    ),
+    "an index page is no office": (
+        {"name": "Jon Aas", "position held": "List of ambassadors of Peru"},
+        'Jon Aas\'s "position held" value is "List of ambassadors of Peru."',
+    ),
+    "a people": ({"name": "Jon Aas", "ethnicity": "Sami people"}, "Jon Aas belongs to the Sami people."),
+    "a list that ends in etc": (
+        {"name": "Jon Aas", "awards": "Nobel Prize, etc."},
+        "Jon Aas was awarded the Nobel Prize, etc.",
+    ),
+    "a field as a gloss": (
+        {"name": "Jon Aas (beach volleyball)", "mother": "Eva (wife of Ole)"},
+        "Jon Aas's mother is Eva.",
+    ),
+    "a release that may be ahead": (
+        {"name": "Lumo", "type": "film", "released": "2031-10-04"},
+        "Lumo is a film. Its release date is October 4, 2031.",
+    ),
+    "an event that may be ahead": (
+        {"name": "Lumo", "type": "conference", "date": "2035-05-14", "location": "Oslo"},
+        "Lumo is a conference. It takes place in Oslo on May 14, 2035.",
+    ),
+    "a term that may not have ended": (
+        {"name": "Jon Aas", "spouse": "Bo Lind", "member of": {"value": "Acme", "start time": 2020, "end time": 2040}},
+        "Jon Aas is a member of Acme from 2020 to 2040 and is married to Bo Lind.",
+    ),
+    "a list with a term that has no end": (
+        {"name": "Lumo", "mayor": [{"value": "Ann Lee", "from": 2001, "to": 2009}, {"value": "Bo Lind", "from": 2009}]},
+        "The mayors of Lumo have been Ann Lee (from 2001 to 2009) and Bo Lind (from 2009).",
+    ),
+    "a past event": (
+        {"name": "Battle of Moss", "date": "1814-08-14", "location": "Moss", "part of": "Napoleonic Wars"},
+        "The Battle of Moss took place in Moss on August 14, 1814, and was part of the Napoleonic Wars.",
+    ),
+    "a river": (
+        {"name": "Glomma", "type": "river", "tributary": ["Vorma", "Mill Creek"]},
+        "The Glomma is a river. It is fed by the Vorma and Mill Creek.",
+    ),
+    "a plural name": (
+        {"name": "The Lumos", "type": "rock band", "origin": "Leeds"},
+        "The Lumos are a rock band. They come from Leeds.",
+    ),
+    "a scientific name has no article": (
+        {"name": "Felis margarita", "genus": "Felis", "habitat": "Deserts"},
+        "Felis margarita belongs to the genus Felis and lives in deserts.",
+    ),
+    "a ship": (
+        {"name": "MS Lumo", "type": "ferry", "laid down": "1950-07-23", "crew": 40, "sunk": 1970},
+        "MS Lumo was a ferry. It had a crew of 40. MS Lumo was laid down on July 23, 1950. It sank in 1970.",
+    ),
+    "capitals that only start a cell": (
+        {"name": "Acme", "products": ["Mobile phones", "Rice", "Windows"]},
+        "Acme produces mobile phones, rice, and Windows.",
+    ),
+    "a type that names its country": (
+        {"name": "Moss", "type": "municipality of Norway", "country": "Norway"},
+        "Moss is a municipality of Norway. It is in Norway.",
+    ),
+    "a period that goes on": (
+        {"name": "Lumo", "years active": "1970–present"},
+        "Lumo has been active in the period 1970–present.",
+    ),
+    "signs in headers": (
+        {"name": "Lumo", "Qty.": 0, "Unit Cost ($)": 2.5, "# of Returns": 3, "Refundable?": "No"},
+        "Lumo has a quantity of 0. In addition, Lumo is not refundable. Lumo has a unit cost of $2.5. Lumo has 3 "
+        "returns.",
+    ),
+    "a participle after its noun": (
+        {"name": "Lumo", "areas affected": ["Moss", "Oslo"]},
+        "The affected areas of Lumo are Moss and Oslo.",
+    ),
+}
+
+
+@pytest.mark.parametrize(("table", "text"), ENTRIES.values(), ids=ENTRIES)
+def test_entry(table, text):
+    description = Realizer("text").rank(Table(table), n=1)[0].derivation
+    assert description.text == text
+    assert check(table, text).problems == ()
+    assert [each.text for each in description.sentences if not check_sentence(each.plan, each.text).ok] == []
+
+
+def test_neighbouring_sentences_about_people_seldom_start_alike(shared):
+    import corpora
+
+    realizer, alike = Realizer("text"), []
+    for example in list(corpora.read_tables(shared / "data/tables/wikiperson/valid.jsonl.gz"))[:60]:
+        starts = [each.text.split()[0] for each in realizer.rank(example.table, n=1)[0].derivation.sentences]
+        alike += [first == second for first, second in pairwise(starts)]
+    assert sum(alike) < 0.1 * len(alike)
