@@ -116,7 +116,7 @@ def qualifying_phrases(statement: Statement) -> list[Form]:
         if (phrase["prep"] == "to" and phrases and phrases[-1]["prep"] == "from") or (
             phrase["prep"] == "in" and phrases and phrases[-1]["prep"] == "in"
         ):
-            phrases[-1]["object"]["modifiers"] = [phrase]
+            phrases[-1]["object"] = modified(phrases[-1]["object"], [phrase])
         else:
             phrases.append(phrase | {"position": "end"})
     return phrases
@@ -172,4 +172,8 @@ def joined(nodes: list[Form], coordinator: str) -> Form:
 def modified(node: Form, modifiers: list[Form]) -> Form:
     if modifiers and node.get("quoted"):  # they would go inside the quotation marks
         node = {"name": f'"{node["text"]}"'}
+    if modifiers and node.get("apposition", {}).keys() == {"name"} and "name" in node:  # they could part the two
+        comma = "," * ("prep" in modifiers[0])
+        name = f"{node['name']}, {node['apposition']['name']}{comma}"
+        node = {key: each for key, each in node.items() if key != "apposition"} | {"name": name}
     return node | {"modifiers": [*node.get("modifiers", ()), *modifiers]} if modifiers else node

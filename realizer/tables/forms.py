@@ -141,7 +141,7 @@ def _clause(clause: Clause, entity: Entity, subject: Form, dated: bool = False) 
         form["negated"] = None if form.get("negated") else True
     if first.wording.start != "subject" and form["verb"] == "be":
         _agree(form, first)
-    if lasts:
+    if lasts or (first.has_lapsed and not (entity.past or first.qualified)):
         return form | {"perfect": True}
     is_planned = entity.ahead and (first.frame.kind == "event" or first.frame.topic == "release")
     if is_planned or (entity.kind != "person" and any(each.is_ahead for each in clause)):

@@ -81,7 +81,7 @@ def split_opening(statements: list[Statement], entity: Entity, in_brackets: bool
         id(statement.items[0].facts) for statement in (*nouns, *before, *(each for clause in after for each in clause))
     }
     rest = [statement.as_clause(not nouns) for statement in statements if id(statement.items[0].facts) not in taken]
-    also = _citizenship(rest, nouns, before)
+    also = tuple(each for each in _citizenship(rest, nouns, before) if entity.past or not each.has_lapsed)
     implied = [statement for statement in rest if _is_in_noun(statement, nouns)]
     rest = [statement for statement in rest if statement not in also and statement not in implied]
     life = _life(rest) if in_brackets and entity.kind == "person" else ()

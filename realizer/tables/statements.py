@@ -77,6 +77,12 @@ class Statement:
     def is_ahead(self) -> bool:
         return self.wording.type == "date" and any(may_be_ahead(item.shown.text) for item in self.items)
 
+    @property
+    def has_lapsed(self) -> bool:
+        """Say whether this is the citizenship of a state that exists no more."""
+        is_citizenship = self.frame.name in ("country of citizenship", "nationality")
+        return is_citizenship and any(pattern("former_states").match(item.shown.text) for item in self.items)
+
     def reworded(self, wording: Wording) -> "Statement":
         if wording.type == self.wording.type:
             return replace(self, wording=wording)
@@ -270,7 +276,7 @@ def _without_unit(slot: str) -> tuple[str, str] | None:
         match[3]
         and (
             slot_key(match[1]).endswith((" of", " per"))
-            or (match[3].lower().endswith("s") and " in" not in slot_key(slot))
+            or (match[3].lower().endswith("s") and match[3].lower() != "lbs" and " in" not in slot_key(slot))
         )
     ):
         return None

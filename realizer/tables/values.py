@@ -121,6 +121,8 @@ def as_subject(name: str, is_person: bool = False) -> Shown:
 
 def _is_definite(name: str) -> bool:
     """Say whether a name takes "the". Only its start counts: not so "Boxing at the Commonwealth Games"."""
+    if pattern("towns").match(name):
+        return False
     start = re.split("[,:;] | (?:at|in|on|by|with|from) ", name[:200])[0]
     body = re.match(r"(?:\w+ ){0,3}([A-Z][a-z]+) of [A-Z]", start)  # "Worshipful Company of Mercers"
     is_body = (

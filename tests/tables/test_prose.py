@@ -57,9 +57,13 @@ ENTRIES = {
         "The mother of Anne, Queen of Hungary, is Eva Roth.",
     ),
     "more names that take an article": (
-        {"name": "Jon Aas", "employer": ["Université Laval", "National Physical Laboratory"], "member of": "Bundestag"},
-        "Jon Aas has worked for the Université Laval and the National Physical Laboratory and is a member of the "
-        "Bundestag.",
+        {
+            "name": "Jon Aas",
+            "employer": ["Université de Lille", "National Physical Laboratory"],
+            "member of": "Bundestag",
+        },
+        "Jon Aas has worked for the Université de Lille and the National Physical Laboratory and is a member of "
+        "the Bundestag.",
     ),
     "a body is no office": (
         {"name": "Jon Aas", "position held": ["Ministry of Finance", "Speaker of the Senate"]},
@@ -68,6 +72,28 @@ ENTRIES = {
     "an index page is no office": (
         {"name": "Jon Aas", "position held": "List of ambassadors of Peru"},
         'Jon Aas\'s "position held" value is "List of ambassadors of Peru."',
+    ),
+    "names that take none": (
+        {
+            "name": "Jon Aas",
+            "birth place": "Fall River, Massachusetts",
+            "residence": "Port of Spain",
+            "employer": "Sony Corporation",
+        },
+        "Jon Aas was born in Fall River, Massachusetts, has worked for Sony Corporation, and lives in Port of Spain.",
+    ),
+    "a state that exists no more": (
+        {"name": "Jon Aas", "born": 1950, "citizenship": ["Soviet Union", "Latvia"]},
+        "Jon Aas (born 1950) has been a citizen of the Soviet Union and Latvia.",
+    ),
+    "a unit after an underscore": ({"name": "Rex", "weight_lbs": 24}, "Rex weighs 24 lbs."),
+    "nothing parts a town from its state": (
+        {"name": "Jon Aas", "birth place": "Salem, Oregon", "father": "Ole Aas", "mother": "Eva Roth"},
+        "Jon Aas was born in Salem, Oregon, to father Ole Aas and mother Eva Roth.",
+    ),
+    "nothing parts a day from its year": (
+        {"name": "Jon Aas", "work location": {"value": "Washington, D.C.", "from": "1990-05-04", "to": "1995-06-30"}},
+        "Jon Aas worked in Washington, D.C., from May 4, 1990, to June 30, 1995.",
     ),
     "a people": ({"name": "Jon Aas", "ethnicity": "Sami people"}, "Jon Aas belongs to the Sami people."),
     "a list that ends in etc": (
