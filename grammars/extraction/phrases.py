@@ -36,6 +36,8 @@ def head_phrase(x: "Extractor", word: Word, rest: Dependents) -> Form:
         form = x.traced({"wh": lemma}, word)
     elif word.form.lower() in QUANTIFIERS and word.relation.startswith(("nsubj", "obj")) and not determined:
         form = x.traced({"pronoun": word.form.lower()}, word)
+    elif word.upos == "ADV" and lower(word).endswith("where") and rest.has("acl:relcl", "advcl:relcl"):
+        form = x.traced({"pronoun": lower(word)}, word)  # "anywhere you want"
     elif word.xpos == "PRP":  # "we all" has no determiner
         form = _entity(x, word, rest, determined=False)
     elif word.upos in ("ADJ", "ADV", "ADP", "PART", "SCONJ", "CCONJ") and not determined:
@@ -118,7 +120,7 @@ def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -
         lemma = word.lemma if inflects else word.form if word.xpos.startswith(("NN", "CD")) else word.form.lower()
         lemma = with_fixed(word) if word.dependents("fixed") else lemma
         form = x.traced({"noun": _compound(x, word, lemma, rest)}, word)
-        if inflects and word.xpos in ("NNS", "NNPS"):
+        if inflects and (word.xpos in ("NNS", "NNPS") or word.form.lower() == x.lexicon.plural(lemma) != lemma):
             _pluralize(x, form, word)
         _count(x, form, word, rest)
         complement = rest.take("acl", "ccomp", where=lambda w: preposition_of(w) in ("that", "whether"))

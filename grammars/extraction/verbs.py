@@ -35,6 +35,8 @@ def read_verb_group(form: Form, trace: Trace, verb: Word, auxiliaries: list[Word
     if to is not None and first.xpos not in FINITE_TAGS:
         form["form"], trace.positions["to"] = "infinitive", to.index
     elif first.xpos in FINITE_TAGS:
+        if to is not None and lower(first) == "be" and first.index < to.index < verb.index:  # "is to be made"
+            form["modal"] = "would" if first.xpos == "VBD" else "will"
         if "modal" not in form:
             form.setdefault("tense", "past" if first.xpos == "VBD" else "present")
     else:

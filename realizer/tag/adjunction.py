@@ -10,9 +10,11 @@ from collections.abc import Mapping, Sequence
 from realizer.tag.grammar import Grammar
 from realizer.tag.phrases import Adjunct, Phrase, Sister, Slot, size_of
 from realizer.tag.sites import sites
+from realizer.tag.trees import precedes
 
 Row = Mapping[str, float]
 
+_WITH_OBJECTS = ("manner", "location")  # "well" and "here" stand on the side of the verb where the treebank has objects
 _SIZES = "1" * 2 + "2" + "3" * 2 + "5" * 3 + "8" * 6
 
 
@@ -50,6 +52,7 @@ class Scorer:
 
     def __init__(self, host: Phrase, grammar: Grammar, genre: str) -> None:
         self.host, self.shunned = host, grammar.sites.get(host.category, {})
+        self.precedence = grammar.precedence.get(host.category, {})
         self.rows: dict[int, tuple[list[Row], list[Row]]] = {}
         self.after: dict[tuple[int, int], float] = {}
         for adjunct in host.adjuncts:
@@ -65,6 +68,14 @@ class Scorer:
         for name in (adjunct.label, f"{adjunct.label}={adjunct.word}"):
             if shunned := self.shunned.get(name):
                 open_sites = [site for site in open_sites if f"{site[1]} {site[2]}" not in shunned] or open_sites
+        if (
+            adjunct.label == "adv"
+            and adjunct.sense in _WITH_OBJECTS
+            and self.host.category == "S"
+            and not adjunct.position
+        ):
+            after = precedes("head", "obj", self.precedence) >= 0.5
+            open_sites = [site for site in open_sites if site[3] == after] or open_sites
         if len(open_sites) == 1:
             return [(open_sites[0][0], 0.0)]
         rows = self.rows[id(adjunct)][0]
