@@ -22,7 +22,10 @@ def plain(cell: Any) -> object:
     if cell.ndim:
         return cell.tolist()
     if cell.dtype.kind == "M":
-        return cell.astype("datetime64[us]").item()
+        moment = cell.astype("datetime64[us]").item()
+        return str(cell) if moment and cell.dtype.name.endswith(("[Y]", "[M]")) else moment  # no day is invented
+    if cell.dtype.kind == "m":
+        return cell.astype("timedelta64[us]").item()  # in nanoseconds, it would become a bare number
     return float(str(cell)) if cell.dtype.kind == "f" else cell.item()  # str() keeps a float32's short digits
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from realizer.errors import InputError
 from realizer.inputs.cells import unwidened
 from realizer.inputs.headers import VALUE_HEADS, Layout, column_of
-from realizer.inputs.layouts import Row, headed_tables
+from realizer.inputs.layouts import Row, headed_tables, sheet_tables
 from realizer.inputs.records import Record
 from realizer.inputs.table import NAME_KEYS, Table
 
@@ -19,6 +19,9 @@ def frame_records(frame: Any, layout: Layout | None, subject: str | None) -> Ite
         frame.index.inferred_type != "string" or column_of(NAME_KEYS, _slots(frame.columns)) is not None
     ):
         levels = []
+    if not levels and list(frame.columns) == list(range(frame.shape[1])):  # pandas' own numbers, and no header
+        yield from sheet_tables((row for row in _rows(frame, 0) if any(row.texts())), layout, subject)
+        return
     top = Row("the frame's columns", [*levels, *_slots(frame.columns)])
     yield from headed_tables(top, _rows(frame, len(levels)), layout, subject)
 

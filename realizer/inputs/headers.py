@@ -1,7 +1,7 @@
 """Find the header of a sheet, and tell from it how the facts are laid out."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
 from realizer.errors import InputError, shown
@@ -23,6 +23,9 @@ _SLOT_WORDS = frozenset(
     time title type website weight year at""".split()
 )
 _NUMERIC = re.compile(r"[-+]?\d[\d.,/:-]*")
+_ADDRESS = re.compile(r"\s*(<?https?://|wd:|Q\d+\s*$)")
+_RULE = re.compile(r":?-{3,}:?")
+_UNSPLIT = re.compile(r"\S(: +| {2,})\S")
 _TITLE_ROWS = 10
 
 
@@ -38,6 +41,18 @@ def column_of(heads: Sequence[str], header: Sequence[str]) -> int | None:
     return next((keys.index(head) for head in heads if head in keys), None)
 
 
+def is_rule(row: Sequence[str]) -> bool:
+    """Whether a row is only dashes, as under the header of a Markdown table."""
+    return all(_RULE.fullmatch(cell) for cell in row if cell)
+
+
+def check_split(rows: Sequence[Sequence[object]]) -> None:
+    """Refuse one column whose header and last row are really several cells, as in YAML or aligned text."""
+    if all(len(row) == 1 and _UNSPLIT.search(str(row[0])) for row in (rows[0], rows[-1])):
+        fix = "convert YAML or aligned text to JSON or CSV, or confirm one column with --layout rows"
+        raise InputError(f"expected commas, semicolons or tabs in {shown(rows[0][0])}; {fix}")
+
+
 def first_row(rows: Sequence[Sequence[str]], subject: str | None) -> int:
     """Return where the table starts, below any titles and notes. Those are narrower, or at least are not all slots."""
     widths = [sum(map(bool, row)) for row in rows]
@@ -47,6 +62,8 @@ def first_row(rows: Sequence[Sequence[str]], subject: str | None) -> int:
     telling = [i for i in candidates if known.intersection(map(slot_key, rows[i]))]
     roomy = (i for i in widening if widths[i] * 2 > max(widths) or (widths[i] > 1 and _are_slots(rows[i])))
     start = max(set(telling) & set(widening), default=next(roomy, 0))
+    if max(widths) == 1 and telling[:2] == [0, 1] and column_of(NAME_KEYS, rows[1]) is not None:
+        return 1  # one column, under a title such as "Title"
     for index in (i for i in candidates if i >= start):
         cells = list(filter(None, rows[index]))
         if index in telling and (named_layout(cells) or all(map(_is_slot, cells))):
@@ -65,6 +82,20 @@ def named_layout(header: Sequence[str]) -> Layout | None:
         return "pairs"
     ordinary = slot_key(header[slot]) in ("field", "key") and sum(map(bool, header)) > 3  # a song's key, and its value
     return None if ordinary else "triples"
+
+
+def entity_slots(header: Sequence[str], cells: Iterable[object]) -> list[str | None]:
+    """Return each cell's slot. The Wikidata query service gives `x`, an address to leave out, beside `xLabel`.
+
+    A `record` that is no address stays beside its `recordLabel`.
+    """
+    row = dict(zip(header, cells, strict=False))
+    labelled = {
+        label: slot
+        for slot, cell in row.items()
+        if slot and (label := f"{slot}Label") in row and (cell == row[label] or _ADDRESS.match(str(cell)))
+    }
+    return [None if f"{slot}Label" in labelled else labelled.get(slot, slot) for slot in header]
 
 
 def guess_layout(rows: Sequence[Sequence[str]], subject: str | None) -> Layout:

@@ -6,17 +6,20 @@ from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from realizer.errors import InputError, shown
+from realizer.inputs.grouping import fact_tables
 from realizer.inputs.headers import (
     SLOT_HEADS,
     SUBJECT_HEADS,
     VALUE_HEADS,
     Layout,
+    check_split,
     column_of,
+    entity_slots,
     first_row,
     guess_layout,
+    is_rule,
     named_layout,
 )
-from realizer.inputs.limits import MAX_FACTS
 from realizer.inputs.records import Record, attempt
 from realizer.inputs.table import NAME_KEYS, Table, slot_key
 
@@ -25,7 +28,7 @@ _MISSING = frozenset({"NaN", "nan", "NaT", "<NA>", "#N/A", "N/A", "n/a", "NULL",
 _BOOLEANS = {"TRUE": True, "True": True, "true": True, "FALSE": False, "False": False, "false": False}
 _FORMULA_ERROR = re.compile(r"#(DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)")
 _GUARDED = re.compile(r'="(.*)"')  # how exporters stop a spreadsheet from dropping leading zeros
-_ID = re.compile(r"[A-Z]?\d+")
+_TOTAL = re.compile(r"\s*(grand |sub-?)?totals?:?\s*", re.IGNORECASE)
 _UNNAMED = re.compile(r"Unnamed: \d+")  # what pandas calls a column without a header
 
 
@@ -42,20 +45,35 @@ class Row(NamedTuple):
 
 def sheet_tables(rows: Iterator[Row], layout: Layout | None, subject: str | None) -> Iterator[Record[Table]]:
     """Yield the tables of a sheet that may have titles above it, and may lack a header."""
-    sample = list(islice(rows, _SAMPLE_ROWS))
+    sample = [row for row in islice(rows, _SAMPLE_ROWS) if not is_rule(row.texts())]
     if not sample:
         return
     texts = [row.texts() for row in sample]
     start = first_row(texts, subject)
     top, announced = sample[start], named_layout(texts[start])
     if not (layout or announced):
+        attempt(top.place, check_split, [row.cells for row in sample[start:]]).checked()
         layout = attempt(top.place, guess_layout, texts[start:], subject).checked()
+        if layout == "rows":
+            sample, rows = list(map(_unless_total, sample)), map(_unless_total, rows)
     if layout == "rows" or announced or column_of(VALUE_HEADS, texts[start]) is not None:
         start += 1
     else:
         indent = min(next((i for i, cell in enumerate(row) if cell), 0) for row in texts[start:])
         top = Row(top.place, [""] * indent + ["subject", "slot", "value"][layout == "pairs" :])
     yield from headed_tables(top, chain(sample[start:], rows), layout, subject)
+
+
+def _unless_total(row: Row) -> Row:
+    """Turn a row of "Total" and numbers into an error, since it would be described as an entity."""
+    column = next((i for i, cell in enumerate(row.cells) if cell), 0)
+    if not _TOTAL.fullmatch(str(row.cells[column])):
+        return row
+    rest = "".join(row.texts()[column + 1 :])
+    if not rest or any(map(str.isalpha, rest)):
+        return row
+    error = InputError("expected an entity, got a row of totals; delete it, or confirm it with --layout rows")
+    return Row(row.place, [*row.cells[:column], error, *row.cells[column + 1 :]])
 
 
 def headed_tables(top: Row, rows: Iterable[Row], layout: Layout | None, subject: str | None) -> Iterator[Record[Table]]:
@@ -67,8 +85,7 @@ def headed_tables(top: Row, rows: Iterable[Row], layout: Layout | None, subject:
     body = (row for row in rows if row.cells[:1] != top.cells[:1] or row.texts() != texts)  # joined files repeat it
     layout = layout or named_layout(header) or "rows"
     if layout == "rows":
-        slots = _entity_slots(header)
-        yield from (attempt(row.place, _entity, slots, row.cells, subject) for row in body)
+        yield from (attempt(row.place, _entity, header, row.cells, subject) for row in body)
     else:
         columns = attempt(top.place, _fact_columns, header, layout).checked()
         yield from fact_tables(
@@ -76,15 +93,8 @@ def headed_tables(top: Row, rows: Iterable[Row], layout: Layout | None, subject:
         )
 
 
-def _entity_slots(header: list[str]) -> list[str | None]:
-    """Return each column's slot. The Wikidata query service gives `x`, an address to leave out, beside `xLabel`."""
-    slots: list[str | None] = [None if cell and f"{cell}Label" in header else cell for cell in header]
-    return [
-        slot[:-5] if slot and slot.endswith("Label") and slot[:-5] in filter(None, header) else slot for slot in slots
-    ]
-
-
-def _entity(slots: list[str | None], cells: Sequence[object], subject: str | None) -> Table:
+def _entity(header: list[str], cells: Sequence[object], subject: str | None) -> Table:
+    slots = entity_slots(header, cells)
     keys = [slot_key(slot or "") for slot in slots]
     wanted = NAME_KEYS if subject is None else (slot_key(subject),)
     naming = [column for column, key in enumerate(keys) if key in wanted]
@@ -145,68 +155,3 @@ def _fact(header: list[str], columns: list[int], cells: Sequence[object]) -> lis
             elif column or not str(cell).isdigit():
                 raise _headless(cell, column)
     return [*labels, qualified]
-
-
-def fact_tables(facts: Iterable[Record[list[object]]], subject: str | None, *, split: bool) -> Iterator[Record[Table]]:
-    """Gather pairs or triples into one table. With `split`, a fact about another entity starts the next one."""
-    group = _Group()
-    for fact in facts:
-        if split and group.is_ended_by(fact):
-            yield from group.table(subject)
-            group = _Group()
-        failed = group.failure
-        group.add(fact, fill_down=split)
-        if group.failure and not failed:  # said at once, since the rest of the table may be very long
-            yield group.failure
-    yield from group.table(subject)
-
-
-class _Group:
-    """The facts of one table so far, or the first thing wrong with them."""
-
-    def __init__(self) -> None:
-        self.place = ""
-        self.rows: list[list[object]] = []
-        self.entities: set[str] = set()
-        self.failure: Record[Table] | None = None
-
-    def is_ended_by(self, fact: Record[list[object]]) -> bool:
-        """Pairs end when the name that they opened with comes again; triples, at one that is linked to none of them."""
-        if not self.rows or isinstance(fact.item, InputError) or fact.item[0] is None:
-            return False
-        if len(fact.item) == 3:
-            return str(fact.item[0]) not in self.entities and self.rows[0][0] != _value(fact.item)
-        opening, latest, slot = (slot_key(str(row[0])) for row in (self.rows[0], self.rows[-1], fact.item))
-        return slot == opening != latest and slot in NAME_KEYS
-
-    def add(self, fact: Record[list[object]], fill_down: bool) -> None:
-        self.place = self.place or fact.place
-        if isinstance(fact.item, InputError):
-            self.failure = self.failure or Record(fact.place, fact.item)
-        elif len(self.rows) < MAX_FACTS:
-            row = fact.item
-            if fill_down and self.rows:  # a blank subject or slot, as under a merged cell, repeats the one above
-                row = [above if cell is None else cell for cell, above in zip(row, self.rows[-1], strict=True)]
-            if None in row[:-1]:
-                self.failure = self.failure or Record(fact.place, InputError("the subject or the slot is empty"))
-            self.rows.append(row)
-            if fill_down:
-                self.entities.update((str(row[0]), str(_value(row))))
-        else:
-            self.failure = self.failure or Record(
-                fact.place, InputError(f"expected at most {MAX_FACTS:,} facts in a table")
-            )
-
-    def table(self, subject: str | None) -> Iterator[Record[Table]]:
-        if self.rows and not self.failure:
-            yield attempt(self.place, Table, _without_ids(self.rows) if self.entities else self.rows, subject)
-
-
-def _without_ids(rows: list[list[object]]) -> list[list[object]]:
-    """Triples about one numbered entity, such as 17 or Q42, one of which gives its name, are that entity's pairs."""
-    numbered = all(len(row) == 3 and row[0] == rows[0][0] for row in rows) and _ID.fullmatch(str(rows[0][0]))
-    return [row[1:] for row in rows] if numbered and any(slot_key(str(row[1])) in NAME_KEYS for row in rows) else rows
-
-
-def _value(row: list[object]) -> object:
-    return row[-1]["value"][0] if isinstance(row[-1], dict) else row[-1]

@@ -63,8 +63,7 @@ class Table(Sequence[Fact]):
     triples: bool
 
     def __init__(self, data: object, subject: str | None = None) -> None:
-        if subject is not None and not isinstance(subject, str):
-            raise InputError(f"expected the name of a slot, got {shown(subject)}", "subject")
+        check_subject(subject)
         if hasattr(data, "iloc"):
             from realizer.inputs.frames import pandas_table
 
@@ -103,6 +102,12 @@ class Table(Sequence[Fact]):
     def __getitem__(self, index: slice) -> tuple[Fact, ...]: ...
     def __getitem__(self, index: int | slice) -> Fact | tuple[Fact, ...]:
         return self.facts[index]
+
+
+def check_subject(subject: object) -> None:
+    """Refuse a `subject=` that is no string."""
+    if not isinstance(subject, str | None):
+        raise InputError(f"expected the name of a slot, got {shown(subject)}", "subject")
 
 
 def _known_subject(facts: Sequence[Fact], subject: str) -> str:

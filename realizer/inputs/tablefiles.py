@@ -11,6 +11,7 @@ from typing import Any
 from realizer.errors import InputError, shown
 from realizer.inputs.delimited import delimited_rows
 from realizer.inputs.frames import frame_records
+from realizer.inputs.grouping import fact_tables
 from realizer.inputs.headers import (
     SLOT_HEADS,
     SUBJECT_HEADS,
@@ -18,18 +19,25 @@ from realizer.inputs.headers import (
     Layout,
     check_layout,
     column_of,
+    entity_slots,
     named_layout,
 )
 from realizer.inputs.jsonstream import JsonRecord, json_records
-from realizer.inputs.layouts import Row, fact_tables, sheet_tables
+from realizer.inputs.layouts import Row, sheet_tables
 from realizer.inputs.records import Record, attempt
-from realizer.inputs.table import NAME_KEYS, Table
+from realizer.inputs.table import NAME_KEYS, Table, check_subject
 from realizer.inputs.text import PathLike, first_content, open_source, place, read_pieces, whole_lines
 from realizer.inputs.wikidata import is_wikidata, labels_in, wikidata_tables
 from realizer.inputs.workbooks import workbook_sheets
 
 _JSON_START = re.compile(r'\{|\[\s*($|[\[\]{"])')
 _SUFFIX = re.compile(r"\.(json|jsonl|ndjson|csv|tsv)(\.gz)?$", re.IGNORECASE)
+_FOREIGN = {
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Excel file",
+    b"%PDF": "a PDF file",
+    b"{\\rt": "an RTF file",
+}
+_E2E = re.compile(r'"?mr"?[,;\t] ?"?ref"?([,;\t]|$)', re.IGNORECASE)
 _USE_CORPUS = "read a corpus with --corpus, or with corpora.read_tables"
 
 
@@ -49,13 +57,14 @@ def table_records(
 ) -> Iterator[Record[Table]]:
     """Like `load_tables`, but a bad record does not end the stream."""
     check_layout(layout)
+    check_subject(subject)
     if hasattr(source, "itertuples"):
         yield from frame_records(source, layout, subject)
         return
     with open_source(source) as (stream, name):
         magic = stream.peek(4)[:4]
-        if magic == b"\xd0\xcf\x11\xe0":
-            raise InputError("is an old or password-protected Excel file; save it as xlsx or CSV", name)
+        if magic in _FOREIGN:
+            raise InputError(f"is {_FOREIGN[magic]}; save it as xlsx or CSV", name)
         if magic == b"PK\x03\x04":
             yield from _workbook_tables(stream, name, layout, subject)
             return
@@ -65,6 +74,8 @@ def table_records(
             yield from _json_tables(json_records(pieces, name, digits_as_typed=True), name, subject, _labels(labels))
         elif re.match(r"<[?!a-zA-Z]", first):
             raise InputError(f"expected JSON, CSV or xlsx, got XML or HTML; {_USE_CORPUS}", name)
+        elif _E2E.match(first):
+            raise InputError(f"expected a table, got E2E's columns; {_USE_CORPUS}", name)
         else:
             rows = (Row(place(name, line), cells) for line, cells in delimited_rows(whole_lines(pieces, name), name))
             yield from sheet_tables(rows, layout, subject)
@@ -115,6 +126,9 @@ def _json_table(value: object, subject: str | None) -> Table:
         and column_of(NAME_KEYS, list(value)) is None
     ):
         return Table(value["table"], subject or value.get("subject"))  # a training file: the text is not a fact
+    if isinstance(value, dict):
+        slots = entity_slots(list(value), value.values())
+        value = {slot: cell for slot, cell in zip(slots, value.values(), strict=True) if slot is not None}
     return Table(value, subject)
 
 

@@ -41,6 +41,13 @@ def display_name(path: PathLike) -> str:
     return "standard input" if path == "-" else os.fspath(path)
 
 
+def checked_path(path: object) -> Path:
+    """Refuse anything but a path."""
+    if not isinstance(path, str | os.PathLike) or not os.fspath(path):
+        raise InputError(f"expected a path, got {shown(path)}")
+    return Path(path)
+
+
 @contextmanager
 def open_bytes(path: PathLike) -> Iterator[io.BufferedReader]:
     """Open a file, or standard input for "-"."""
@@ -48,7 +55,7 @@ def open_bytes(path: PathLike) -> Iterator[io.BufferedReader]:
         yield buffered(sys.stdin.buffer)
         return
     try:
-        stream = Path(path).open("rb")  # noqa: SIM115 (an OSError in the caller's block is not about this file)
+        stream = checked_path(path).open("rb")  # an OSError in the caller's block is not about this file
     except OSError as error:
         raise InputError(f"cannot be read: {(error.strerror or 'unknown error').lower()}", os.fspath(path)) from None
     with stream:
@@ -63,7 +70,8 @@ def open_source(source: object) -> Iterator[tuple[io.BufferedReader, str]]:
             yield stream, display_name(source)
     elif callable(read := getattr(source, "read", None)):
         name = getattr(source, "name", None)
-        yield io.BufferedReader(_Borrowed(read)), name if isinstance(name, str) else "input"
+        name = name if isinstance(name, str) else "input"
+        yield io.BufferedReader(_Borrowed(read, name)), name
     else:
         raise InputError(f"expected a path or an open file, got {shown(source)}")
 
@@ -71,15 +79,19 @@ def open_source(source: object) -> Iterator[tuple[io.BufferedReader, str]]:
 class _Borrowed(io.RawIOBase):
     """The bytes of someone else's file object."""
 
-    def __init__(self, read: Callable[[int], str | bytes]) -> None:
+    def __init__(self, read: Callable[[int], str | bytes], name: str) -> None:
         self._read = read
+        self._name = name
         self._rest = b""
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        data = self._rest or self._read(len(buffer))
+        try:
+            data = self._rest or self._read(len(buffer))
+        except ValueError as error:  # closed, open for writing, or open as text in another encoding than its own
+            raise InputError(f"cannot be read ({error}); give its path, or open it with 'rb'", self._name) from None
         data = data.encode("utf-8", "replace") if isinstance(data, str) else data
         size = min(len(buffer), len(data))
         buffer[:size], self._rest = data[:size], data[size:]

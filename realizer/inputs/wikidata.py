@@ -41,7 +41,8 @@ def wikidata_tables(place: str, value: Any, labels: dict[str, str]) -> Iterator[
     """Yield a table for each item with statements. The other entities are there to lend their labels."""
     known = ChainMap(labels_in(value), labels)
     entities = _entities(value)
-    described = [entity for entity in entities if entity.get("claims") and entity.get("type") != "property"]
+    items = (entity for entity in entities if entity.get("type") != "property")
+    described = [entity for entity in items if entity.get("claims") or entity.get("statements")]
     for entity in described or entities[:1]:
         yield attempt(f"{place}: {entity['id']}", _Statements(known).table, entity)
 
@@ -58,9 +59,13 @@ class _Statements:
         self.missing: dict[str, None] = {}
 
     def table(self, entity: Any) -> Table:
+        if "missing" in entity:
+            raise InputError("Wikidata has no entity of this id")
+        if entity.get("statements"):
+            raise InputError("expected 'claims', got the REST API's 'statements'; fetch it from Special:EntityData")
         try:
             pairs = [("name", self._label(entity["id"])), *self._pairs(entity.get("claims") or {})]
-        except (LookupError, TypeError, AttributeError, ValueError) as error:
+        except (LookupError, TypeError, AttributeError, ValueError, OverflowError) as error:
             raise InputError(f"expected Wikidata's entity JSON, got another shape ({error!r})") from None
         if self.missing:
             ids = "|".join(list(self.missing)[:_IDS_SHOWN])

@@ -29,6 +29,7 @@ SAME = {
     "pandas row": pd.Series({"name": "Ada", "age": pd.NA, "on": pd.NaT, "job title": np.array(["writer", "analyst"])}),
     "pandas row named by its index": pd.Series({"job title": ["writer", "analyst"]}, name="Ada"),
     "frame of one row": pd.DataFrame([{"name": "Ada", "job title": ["writer", "analyst"]}]),
+    "frame without a header": pd.DataFrame([("name", "Ada"), ("job title", "writer"), ("job title", "analyst")]),
     "frame of pairs": pd.DataFrame({"slot": ["name", *["job title"] * 2], "value": ["Ada", "writer", "analyst"]}),
 }
 
@@ -171,3 +172,10 @@ FRAMES = {
 @pytest.mark.parametrize("frame", FRAMES.values(), ids=FRAMES)
 def test_a_frame_gives_a_table_a_row_and_whole_numbers_stay_whole(frame):
     assert list(map(pairs, load_tables(frame))) == [[("name", "Ada"), ("children", "3")], [("name", "Bob")]]
+
+
+def test_numpy_dates_keep_their_precision_and_durations_are_not_bare_numbers():
+    dates = [np.datetime64(text) for text in ("2020", "2020-03", "2020-03-01")] + [np.datetime64("NaT", "M")]
+    assert [fact.value for fact in Table({"on": dates})] == ["2020", "2020-03", "2020-03-01"]
+    with pytest.raises(InputError, match="length: expected text"):
+        Table({"length": np.timedelta64(90_000_000_000, "ns")})

@@ -56,6 +56,9 @@ SAVED = {
     "short rows": CSV.replace(",,", ""),
     "marks for missing values": CSV.replace(",,", ",NaN,#N/A"),
     "guarded digits": CSV.replace("02139", '="02139"'),
+    "a Markdown table": "".join(f"| {line} |\n" for line in SEMICOLONS.replace(";", " | ").splitlines()).replace(
+        "\n", "\n|:---|---|---:|---|\n", 1
+    ),
     "slot and value columns": "Slot\tValue\n" + PAIRS,
     "pairs without a header": PAIRS,
     "JSON": json.dumps(PEOPLE),
@@ -83,6 +86,14 @@ MEANT = {
     "a newline in a cell": ('name,motto\r\nA,"x\r\ny"', [{"name": "A", "motto": "x\ny"}]),
     "quotes typed by hand": ('name,age\n"Weird Al" Yankovic,60', [{"name": '"Weird Al" Yankovic', "age": 60}]),
     "one column": ("name\nAda\nBob", [{"name": "Ada"}, {"name": "Bob"}]),
+    "one column under Title": ("Title\nname\nAda", [{"name": "Ada"}]),
+    "one column of titles": ("Title\nField\nAlien: Covenant", [{"title": "Field"}, {"title": "Alien: Covenant"}]),
+    "a company called Total": ("name,city,staff\nTotal,Paris,9", [{"name": "Total", "city": "Paris", "staff": 9}]),
+    "the query service's JSON": ('[{"item": "http://x/Q1", "itemLabel": "Ada"}]', [{"item": "Ada"}]),
+    "a record and its label": (
+        "name,record,recordLabel\nA,Help,EMI",
+        [{"name": "A", "record": "Help", "record label": "EMI"}],
+    ),
     "two columns": ("Name,Club\nAda,Ajax", [{"name": "Ada", "club": "Ajax"}]),
     "a title as wide as the table": ("Staff, 2020\nname,age\nAda,3", [{"name": "Ada", "age": 3}]),
     "an infobox": (
@@ -134,6 +145,13 @@ REFUSED = {
     "Cyrillic code page": ("name,city\nA,Москва".encode("cp1251"), "line 2: expected UTF-8, UTF-16 or Windows-1252"),
     "binary": (b"\x89PNG\0\0\0\0\0\1", "got binary data"),
     "cut gzip": (gzip.compress(CSV.encode())[:-12], "truncated or damaged"),
+    "totals": ("name,age\nA,1\nB,2\nTOTAL,3", "line 4: name: expected an entity, got a row of totals"),
+    "YAML": ("name: Ada\nage: 3\n", "line 1: expected commas, semicolons or tabs in 'name: Ada'"),
+    "aligned text": ("name  age\nAda   3\n", "line 1: expected commas, semicolons or tabs"),
+    "PDF": ("%PDF-1.4\n1 0 obj\n", "is a PDF file"),
+    "E2E": ('mr,ref\n"name[Mill]",Mill is.', "got E2E's columns; read a corpus with --corpus"),
+    "Wikidata's REST API": ('{"id": "Q1", "labels": {"en": "A"}, "statements": {"P1": []}}', "Special:EntityData"),
+    "no such Wikidata entity": ('{"entities": {"Q1": {"id": "Q1", "missing": ""}}}', "Q1: Wikidata has no entity"),
     "old Excel": (b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as xlsx or CSV"),
     "cut xlsx": (b"PK\x03\x04abc", "cannot be read as an xlsx workbook"),
     "XML": ("<?xml version='1.0'?>\n<benchmark/>", "--corpus"),
@@ -148,6 +166,17 @@ REFUSED = {
 def test_other_files_get_a_message_that_names_the_cause(data, message):
     with pytest.raises(InputError, match=re.escape(message)):
         read(data)
+
+
+def test_a_row_called_total_can_be_confirmed():
+    assert read("name,staff\nTotal,9", layout="rows") == [Table({"name": "Total", "staff": 9})]
+
+
+def test_wrong_arguments_are_named():
+    with pytest.raises(InputError, match="subject: expected the name of a slot, got 3"):
+        read(CSV, subject=3)
+    with pytest.raises(InputError, match="give its path, or open it with 'rb'"):
+        list(load_tables(io.TextIOWrapper(io.BytesIO(CSV.encode("cp1252")), encoding="utf-8")))
 
 
 def test_reading_goes_on_after_a_bad_line_even_the_first():
@@ -246,5 +275,7 @@ def test_wikidata_entities_take_labels_from_their_own_file_or_another(tmp_path):
     (tmp_path / "labels.json").write_text(json.dumps(LABELS))
     assert read(json.dumps({"entities": entities})) == [Table({"name": "Ada", **facts})]
     assert read(f"[\n{json.dumps(ENTITY)}\n]", labels=tmp_path / "labels.json") == [Table({"name": "Ada", **facts})]
+    with pytest.raises(InputError, match="expected Wikidata's entity JSON"):
+        read(json.dumps(ENTITY).replace('"precision": 9', '"precision": Infinity'))
     with pytest.raises(InputError, match=r"Q1: no English label for Q2\|P2\|P1.*--labels"):
         read(json.dumps(ENTITY))
