@@ -51,7 +51,7 @@ def catalogue() -> Mapping[str, Corpus]:
 
 def entry(name: str) -> Corpus:
     """Return the corpus of this name."""
-    if name not in catalogue():
+    if not isinstance(name, str) or name not in catalogue():
         raise InputError(f"unknown corpus {shown(name)}{suggestion(name, catalogue()) or '; run: realizer corpora'}")
     return catalogue()[name]
 

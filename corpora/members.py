@@ -17,7 +17,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from realizer.errors import InputError
-from realizer.inputs.text import PathLike, buffered, open_bytes, read_pieces, whole_lines
+from realizer.inputs.text import PathLike, buffered, checked_path, open_bytes, read_pieces, whole_lines
 
 _NOT_DATA = re.compile(r"readme|licen[cs]e|copying|manifest|changelog", re.IGNORECASE)
 _DAMAGED = (tarfile.TarError, zipfile.BadZipFile, lzma.LZMAError, zlib.error, OSError, EOFError, RuntimeError)
@@ -61,7 +61,7 @@ def open_members(path: PathLike, siblings: tuple[str, ...] = ()) -> Iterator[lis
 
     A single file brings along those beside it that differ only in having one of the suffixes in `siblings`.
     """
-    root = Path(path)
+    root = checked_path(path)
     with ExitStack() as stack:
         if root.is_dir():
             files = sorted(file for file in root.rglob("*") if file.is_file() and _is_data(file.relative_to(root)))

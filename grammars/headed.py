@@ -28,6 +28,8 @@ _RENAMED = {
 
 def headed_tree(sentence: Sentence) -> Word:
     """Return the root of a tree that holds each word of the sentence once, with its lemma, tags and relation."""
+    if not isinstance(sentence, Sentence):
+        raise InputError(f"expected a parsed sentence from corpora.read_treebank, got {shown(sentence)}")
     if sentence.tokens:
         return _from_tokens(sentence.tokens)
     if sentence.tree is None:

@@ -127,10 +127,7 @@ class Context:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Context":
         """Read a file that `save` wrote."""
-        try:
-            return cls.from_dict(stored.read(path, _FIX))
-        except InputError as error:
-            raise error.within(os.fspath(path)) from error
+        return stored.load(path, cls.from_dict, _FIX)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Context.from_dict, (self.to_dict(),)

@@ -1,13 +1,16 @@
 """Reading and writing the versioned JSON files of this package."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from realizer.errors import InputError, shown
 from realizer.inputs.document import parse_json
 from realizer.inputs.limits import MAX_RECORD_BYTES
+from realizer.inputs.text import PathLike, checked_path
+
+T = TypeVar("T")
 
 
 def parse(text: str | bytes, fix: str) -> object:
@@ -20,10 +23,18 @@ def parse(text: str | bytes, fix: str) -> object:
         raise InputError(f"{error.reason}; {fix}", error.path) from error
 
 
-def read(path: str | os.PathLike[str], fix: str) -> object:
-    """Return the content of a JSON file."""
+def load(path: PathLike, build: Callable[[object], T], fix: str) -> T:
+    """Build an object from the content of a JSON file. Errors name the file."""
+    file = checked_path(path)
     try:
-        with Path(path).open("rb") as file:
+        return build(_read(file, fix))
+    except InputError as error:
+        raise error.within(os.fspath(path)) from error
+
+
+def _read(path: Path, fix: str) -> object:
+    try:
+        with path.open("rb") as file:
             data = file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}") from error
@@ -32,11 +43,11 @@ def read(path: str | os.PathLike[str], fix: str) -> object:
     return parse(data, fix)
 
 
-def write(path: str | os.PathLike[str], text: str) -> None:
+def write(path: PathLike, text: str) -> None:
     """Write a file whole or not at all."""
     from threading import get_ident
 
-    partial = Path(f"{os.fspath(path)}.{os.getpid()}-{get_ident()}.partial")
+    partial = Path(f"{checked_path(path)}.{os.getpid()}-{get_ident()}.partial")
     try:
         partial.write_text(text + "\n", encoding="utf-8")
         partial.replace(path)

@@ -42,11 +42,12 @@ class ChoiceModel:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "ChoiceModel":
-        try:
-            content = stored.checked(stored.read(path, _FIX), _FORMAT, _VERSION, _FIX)
-            return cls({point: _point_model(content, point) for point in OPTIONS}, content.get("provenance", {}))
-        except InputError as error:
-            raise error.within(os.fspath(path)) from error
+        return stored.load(path, cls._from_dict, _FIX)
+
+    @classmethod
+    def _from_dict(cls, content: object) -> "ChoiceModel":
+        fields = stored.checked(content, _FORMAT, _VERSION, _FIX)
+        return cls({point: _point_model(fields, point) for point in OPTIONS}, fields.get("provenance", {}))
 
 
 @cache

@@ -9,6 +9,7 @@ from statistics import fmean
 from typing import Any
 
 from realizer.errors import InputError, require, shown, suggestion
+from realizer.inputs.tablefiles import load_tables
 from realizer.metrics.strings import melamed_f, ssa
 from realizer.metrics.tables import PrecisionRecall, parent_of_records, parent_t_of_records, records
 from realizer.metrics.tokens import Tokens, tokenize
@@ -42,11 +43,11 @@ def score(
     given = {name for name, items in (("references", references), ("tables", tables)) if items is not None}
     if metrics is None:
         metrics = [name for name, (_, needs) in _METRICS.items() if needs <= given and name not in ("meteor", "rouge")]
-    names = [metrics] if isinstance(metrics, str) else list(metrics)
+    names = [metrics] if isinstance(metrics, str) else _listed(metrics, "metrics")
     if not given:
         raise InputError("expected references, tables or both, got neither")
     for name in names:
-        if name not in _METRICS:
+        if name not in METRICS:
             raise InputError(
                 f"expected one of {', '.join(METRICS)}, got {shown(name)}{suggestion(name, METRICS)}", "metrics"
             )
@@ -68,7 +69,7 @@ class _Corpus:
         self.references = [
             _texts(texts, f"references[{i}]") for i, texts in enumerate(self._aligned(references, "references"))
         ]
-        self.tables = self._aligned(tables, "tables")
+        self.tables = self._aligned(load_tables(tables) if hasattr(tables, "itertuples") else tables, "tables")
         self.lowercase = lowercase
         self.tokenize = partial(tokenize, lowercase=lowercase)
 

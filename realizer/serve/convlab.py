@@ -58,6 +58,8 @@ class ConvLabNLG:
         realizer: Realizer | None = None,
         is_user: bool = False,
     ) -> None:
+        if not isinstance(realizer, Realizer | None):
+            raise InputError(f"expected a Realizer, got {shown(realizer)}", "realizer")
         own = [] if responses is None else [responses if isinstance(responses, Responses) else Responses(responses)]
         self._catalogs = [*own, Responses(Path(catalog.__file__).with_name("acts.yaml"))]
         self._realizer = realizer or Realizer()
