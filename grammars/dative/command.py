@@ -13,6 +13,7 @@ from grammars.dative.examples import SHIPPABLE, Example, collect, scan, scan_tre
 from grammars.dative.parsing import parse_turns
 from grammars.dative.raw_text import read_turns
 from grammars.dative.training import train
+from realizer.cli.options import Parser
 from realizer.discourse.features import OPTIONS, paper_features
 from realizer.english.lexicon import Lexicon
 from realizer.errors import InputError, require
@@ -20,7 +21,7 @@ from realizer.errors import InputError, require
 
 def main(argv: list[str]) -> int:
     """Run one sub-command."""
-    parser = argparse.ArgumentParser(prog="realizer dative", description=__doc__.partition(": ")[2])
+    parser = Parser(prog="realizer dative", description=__doc__.partition(": ")[2])
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     extract = commands.add_parser("extract", help="print each example and its features as a line of JSON")

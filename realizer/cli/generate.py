@@ -43,13 +43,13 @@ def describe(argv: list[str]) -> int:
     neural = args.model or args.unfaithful or (find_spec("torch") and find_spec("safetensors"))
     settings = {"backend": args.backend or ("neural" if neural else "tag"), "faithful": not args.unfaithful}
     slots = args.slots and tuple(slot.strip() for listed in args.slots for slot in listed.split(","))
-    records = _corpus_records(args.file) if args.corpus else table_records(args.file, **options.table_options(args))
+    records = _corpus_records(args) if args.corpus else table_records(args.file, **options.table_options(args))
     return _run(args, records, "table", settings, slots)
 
 
-def _corpus_records(path: str) -> Iterator[Record[Any]]:
-    for number, example in enumerate(options.corpus_examples(path), 1):
-        yield Record(f"{path}, example {number}", example.table)
+def _corpus_records(args: argparse.Namespace) -> Iterator[Record[Any]]:
+    for number, example in enumerate(options.corpus_examples(args.file, args), 1):
+        yield Record(f"{args.file}, example {number}", example.table)
 
 
 def _parser(name: str, about: str, genre: str, backend: str) -> argparse.ArgumentParser:

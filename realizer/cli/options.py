@@ -54,12 +54,14 @@ def table_options(args: argparse.Namespace) -> dict[str, Any]:
     return {name: getattr(args, name) for name in ("layout", "subject", "labels")}
 
 
-def corpus_examples(path: str) -> Iterator[Any]:
+def corpus_examples(path: str, args: argparse.Namespace) -> Iterator[Any]:
     """Read a table-to-text corpus with `corpora.read_tables`, which the run-time library does not import."""
     from importlib.metadata import entry_points
 
     from realizer.plugins import load
 
+    if given := [name for name, value in table_options(args).items() if value is not None]:
+        raise InputError("does not go with --corpus, whose format settles how its tables are read", f"--{given[0]}")
     for point in entry_points(group="realizer.readers", name="tables"):
         examples: Iterator[Any] = load(point)(path)
         return examples

@@ -1,6 +1,7 @@
 """`realizer score`."""
 
 import argparse
+import re
 from collections.abc import Sized
 from dataclasses import asdict
 from typing import Any
@@ -12,7 +13,10 @@ from realizer.errors import InputError, shown
 from realizer.inputs.jsonstream import json_records
 from realizer.inputs.records import attempt
 from realizer.inputs.tablefiles import load_tables
-from realizer.inputs.text import display_name, open_source, place, read_lines, read_pieces
+from realizer.inputs.text import display_name, place, read_lines
+
+_JSON_SUFFIX = re.compile(r"\.(json|jsonl|ndjson)(\.gz)?$", re.IGNORECASE)
+_JSON_RECORD = re.compile(r'\s*\{.*"text"\s*:')
 
 
 def score(argv: list[str]) -> int:
@@ -26,6 +30,8 @@ def score(argv: list[str]) -> int:
     names = args.metrics and [name.strip().lower() for listed in args.metrics for name in listed.split(",")]
     scores = metrics.score(outputs, references, tables, names, lowercase=not args.cased)
     if args.per_output:
+        if not any(result.per_output for result in scores.values()):
+            parser.error("BLEU and chrF score only a whole corpus, so --per-output needs another metric")
         for index in range(len(outputs)):
             print(json_line({name: result.per_output[index] for name, result in scores.items() if result.per_output}))
     elif args.json:
@@ -40,7 +46,7 @@ def score(argv: list[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = options.Parser(prog="realizer score", description="Score outputs against references, tables or both.")
     add = parser.add_argument
-    add("outputs", metavar="OUTPUTS", help="one text a line, or a .jsonl file from --jsonl; - for standard input")
+    add("outputs", metavar="OUTPUTS", help="one text a line, or JSON Lines from --jsonl; - for standard input")
     add(
         "-r", "--references", nargs="+", action="extend", metavar="FILE", help="parallel files; a blank line is no text"
     )
@@ -57,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
 def _targets(args: argparse.Namespace, outputs: list[str]) -> tuple[list[Any] | None, list[Any] | None]:
     """Return the references and the tables."""
     if args.corpus:
-        examples = list(options.corpus_examples(args.corpus))
+        examples = list(options.corpus_examples(args.corpus, args))
         _check_count(examples, "examples", args.corpus, outputs)
         references = [example.references for example in examples]
         return references if any(references) else None, [example.table for example in examples]
@@ -91,15 +97,18 @@ def _check_count(items: Sized, what: str, path: str, outputs: Sized) -> None:
 
 
 def _texts(path: str) -> list[str]:
-    if not path.lower().removesuffix(".gz").endswith(".jsonl"):
-        return list(read_lines(path))
-    with open_source(path) as (stream, name):
-        records = json_records(read_pieces(stream, name), name)
-        return [attempt(place(name, line), _text_of, value).checked() for line, value in records]
+    """Read one text a line, or JSON, which on standard input has no suffix to tell it by."""
+    name, lines = display_name(path), list(read_lines(path))
+    if not _JSON_SUFFIX.search(path) and not (lines and _JSON_RECORD.match(lines[0])):
+        return lines
+    records = json_records((f"{line}\n" for line in lines), name)
+    return [attempt(place(name, line), _text_of, value).checked() for line, value in records]
 
 
 def _text_of(record: object) -> str:
     """A record that was skipped has no text, and scores as an empty output."""
+    if isinstance(record, str):
+        return record
     if not isinstance(record, dict) or not isinstance(record.get("text", 0), str | None):
         raise InputError(f'expected an object with a "text", got {shown(record)}')
     return record["text"] or ""

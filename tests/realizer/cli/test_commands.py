@@ -192,3 +192,29 @@ def test_a_pipe_gets_each_answer_at_once_and_may_close_early():
         process.stdout.close()
         process.stdin.write(b'{"name": "Bob"}\n')
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+OUTPUTS = {
+    "JSON Lines with no suffix": ("out", '{"logprob": 0, "text": "a b"}\n{"text": "c d"}\n'),
+    "a JSON array of texts": ("out.json", '[\n"a b",\n"c d"\n]'),
+}
+
+
+@pytest.mark.parametrize(("name", "text"), OUTPUTS.values(), ids=OUTPUTS)
+def test_score_does_not_take_json_for_text(cli, name, text):
+    status, lines, _ = cli("score", name, "-r", "ref", "-m", "ssa", "--json", ref="a b\nc d\n", **{name: text})
+    assert (status, json.loads(lines[0])["ssa"]["value"]) == (0, 100)
+
+
+IDLE = {
+    "a table option with a corpus": (("describe", "f", *TAG, "--corpus", "--subject", "x"), "--subject: does not go"),
+    "BLEU for each output": (("score", "f", "-r", "f", "-m", "bleu", "--per-output"), "needs another metric"),
+    "a sub-command's option": (("dative", "train"), "--out; see realizer dative train --help"),
+}
+
+
+@pytest.mark.parametrize(("arguments", "message"), IDLE.values(), ids=IDLE)
+def test_options_that_cannot_work_are_refused_in_one_line(cli, arguments, message):
+    status, lines, [error] = cli(*arguments, f="a b\n")
+    assert (status, lines) == (2, [])
+    assert message in error
