@@ -7,6 +7,7 @@ be, have, do and the common prepositions) are symbols of the input, and the netw
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from neural.faithful.defaults import implied_features
 from realizer.english.lexicon import Lexicon
 from realizer.english.numbers import spell_count
 from realizer.inputs import nodes
@@ -28,6 +29,7 @@ _CLAUSE_FEATURES = (
 )
 _OTHER_FEATURES = ("position", "plural", "degree", "paired", "silent")
 _LIGHT = frozenset({"adj", "adv", "noun", "name", "ordinal", "numeral", "value", "money", "text", "date"})
+_SETTLED = ("tense:", "modal:", "form:", "mood:")  # a coordination has passed these on to its members
 _MAX_DEPTH = 5
 
 
@@ -47,10 +49,11 @@ class _Place(NamedTuple):
     phrase: str = "root"
     depth: int = 0
     marks: tuple[str, ...] = ()
+    host: LogicalForm | None = None
 
     def below(self, parent: LogicalForm, role: str, *marks: str) -> "_Place":
         phrase = role if isinstance(parent, nodes.Predication) else self.phrase
-        return _Place(role, parent.kind, phrase, min(self.depth + 1, _MAX_DEPTH), marks)
+        return _Place(role, parent.kind, phrase, min(self.depth + 1, _MAX_DEPTH), marks, parent)
 
 
 def linearise(form: LogicalForm, lexicon: Lexicon) -> tuple[Unit, ...]:
@@ -114,7 +117,9 @@ class _Walk:
 
     def _predication(self, node: nodes.Predication, place: _Place) -> None:
         features = _features(node, _CLAUSE_FEATURES) + (() if node.restrictive else ("nonrestrictive",))
-        passive = node.voice == "passive"
+        if isinstance(node, nodes.Clause) and not any(mark.startswith(_SETTLED) for mark in place.marks):
+            features += implied_features(node, place.host, place.role, self.lexicon)
+        passive = "voice:passive" in features
         if node.agent is None and node.theme and not place.depth and node.mood in (None, "statement", "question"):
             passive, features = True, (*features, "agentless")
         subject, other = ("theme", "agent") if passive else ("agent", "theme")
