@@ -1,6 +1,5 @@
 """The commands `realizer extract` and `realizer induce`."""
 
-import argparse
 import json
 import shlex
 import sys
@@ -14,14 +13,13 @@ from corpora import Sentence
 from grammars import induction
 from grammars.extraction import extract_form
 from realizer import InputError
+from realizer.cli.options import Parser
 
 SHIPPED_TREEBANKS = {"text": ("ewt", "gum-text", "masc-written"), "dialog": ("gum-spoken", "masc-spoken")}
 
 
 def extract(argv: list[str]) -> int:
-    parser = argparse.ArgumentParser(
-        "realizer extract", description="Print each treebank sentence's logical form as JSON."
-    )
+    parser = Parser("realizer extract", description="Print each treebank sentence's logical form as JSON.")
     parser.add_argument("treebank", help="Penn brackets or CoNLL-U: a file, an archive or a folder")
     parser.add_argument("--with-text", action="store_true", help='print {"text": ..., "form": ...}')
     args = parser.parse_args(argv)
@@ -35,7 +33,7 @@ def extract(argv: list[str]) -> int:
 
 
 def induce(argv: list[str]) -> int:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         "realizer induce",
         description="Induce a grammar. With no treebank, use the training parts of EWT, GUM and MASC, as shipped.",
     )

@@ -50,6 +50,7 @@ class Realizer:
         faithful: bool = True,
     ) -> None:
         _expect("contractions", contractions, bool, "True or False")
+        _expect("faithful", faithful, bool, "True or False")
         _expect("backend", backend, str, "a backend's name")
         _expect("grammar", grammar, str | os.PathLike | Grammar | None, "a path")
         _expect("choices", choices, bool | str | os.PathLike | Chooser, "True, False or a path")
@@ -118,7 +119,9 @@ class Realizer:
     ) -> list[list[Realization]]:
         """Rank each of many unrelated inputs, in one batch where the backend has batches."""
         _check_count(n)
-        items = _parsed(list(forms))
+        if isinstance(forms, str | Mapping | Table) or not isinstance(forms, Iterable):
+            raise InputError(f"expected a list of forms or tables, got {shown(forms)}", "forms")
+        items = _items(list(forms))
         if hasattr(self._backend, "rank_many"):
             return list(self._backend.rank_many(items, n, None, slots=slots))
         return [self._rank(item, n, None, slots) for item in items]
@@ -145,10 +148,19 @@ def _check_count(n: object) -> None:
 
 def _parsed(given: object) -> list[LogicalForm | Table]:
     """Check every item before any is said, so that a bad one leaves the context alone."""
-    if isinstance(given, Table) or not isinstance(given, list | tuple):
+    if not isinstance(given, list | tuple) or _is_rows(given):
         return [_item(given)]
     if len(given) > MAX_NODES:
         raise InputError(f"expected at most {MAX_NODES:,} forms, got {len(given):,}")
+    return _items(given)
+
+
+def _is_rows(given: Sequence[object]) -> bool:
+    """Whether a list is a table's pairs or triples, which no list of forms can be."""
+    return bool(given) and all(isinstance(row, list | tuple) and row and isinstance(row[0], str) for row in given)
+
+
+def _items(given: Sequence[object]) -> list[LogicalForm | Table]:
     items = []
     for index, item in enumerate(given):
         try:
@@ -163,7 +175,15 @@ def _item(given: object) -> LogicalForm | Table:
         return given
     if isinstance(given, str) and given.lstrip().startswith("("):
         return LogicalForm.from_sexpr(given)
-    return parse_form(given)
+    if type(given).__module__.startswith("pandas") or (isinstance(given, list | tuple) and _is_rows(given)):
+        return Table(given)
+    try:
+        return parse_form(given)
+    except InputError as error:
+        if not error.path and isinstance(given, Mapping) and "verb" not in given and "unknown key" in error.reason:
+            if "did you mean" not in error.reason:
+                raise InputError(f"{error.reason}; if this is a table, pass Table(...)") from None
+        raise
 
 
 def _joined(start: Realization, end: Realization) -> Realization:

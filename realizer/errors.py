@@ -33,7 +33,7 @@ def shown(value: object, limit: int = 60) -> str:
     picture.maxstring = picture.maxother = limit
     picture.maxlevel = 2
     try:
-        return picture.repr(value)
+        return " ".join(picture.repr(value).splitlines())
     except ValueError:  # an integer with more digits than Python will print
         return "a huge number"
 

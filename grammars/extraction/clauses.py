@@ -42,10 +42,17 @@ class ClauseReader:
         self.x, self.word, self.rest, self.role = x, word, rest, role
         self.predicate = self._take_predicate()
         self.verb = rest.take("cop") or word
-        self.form: Form = x.traced({"verb": "be" if self.verb is not word else lower(word)}, self.verb)
+        self.form: Form = x.traced({"verb": "be" if self.verb is not word else self._lemma()}, self.verb)
         self.trace = x.trace(self.form)
         self.auxiliaries = rest.take_all("aux", "aux:pass", where=is_verb)
         self.subject: Word | None = None
+
+    def _lemma(self) -> str:
+        """Return the verb with the word that is compounded with it: "cross-examine"."""
+        word = self.word
+        before = word.index - 1 - self.x.follows(word.index, "-")
+        part = self.rest.take("compound", where=lambda other: other.index == before and not self.x.dependents(other))
+        return lower(word) if part is None else f"{part.form.lower()}-{lower(word)}"
 
     def _take_predicate(self) -> Dependents | None:
         """Split off the dependents that belong to a copula's predicate and not to its clause."""
@@ -172,7 +179,11 @@ class ClauseReader:
             return []
         if self.word.index < self.trace.positions["op"]:
             return [self.word]
-        return [self.word] if self.predicate is not None else [w for w in self.rest if w.relation in ("advmod", "obl")]
+        return (
+            [self.word]
+            if self.predicate is not None
+            else [w for w in self.rest if w.relation.startswith(("advmod", "obl"))]
+        )
 
     def _command(self) -> None:
         form = self.form

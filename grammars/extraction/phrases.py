@@ -111,7 +111,7 @@ def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -
         and (word.xpos == "PRP" or not rest.has("det:predet"))
     ):
         form = _pronoun(x, word)
-    elif word.upos in ("PROPN", "X", "SYM", "PUNCT") or word.xpos in ("ADD", "FW"):
+    elif word.upos in ("PROPN", "X", "SYM", "PUNCT", "NUM") or word.xpos in ("ADD", "FW"):
         form = x.traced({"name": _compound(x, word, word.form, rest)}, word)
         if word.xpos == "NNPS":
             form["plural"] = True

@@ -46,11 +46,9 @@ FLAGS = frozenset(
     "perfect progressive negated existential emphatic restrictive polite elide tag exclaim "
     "plural animate concrete silent paired quoted bracketed".split()
 )
-WORDS = frozenset(
-    "particle opener det predeterminer bound format currency unit coordinator verb_class hypernym".split()
-)
 LINKS = frozenset((*ROLES, "vocative", "owner", "apposition", "than", "measure", "object", "clause"))
-# The remaining keys: `modifiers` is a list of nodes, `count` a number, and `id` a string or an integer.
+# The remaining keys: `modifiers` is a list of nodes, `count` a number, `id` a string or an integer, and the
+# others are words.
 
 CLAUSE_KEYS = (
     *ROLES,

@@ -7,9 +7,9 @@ each sister to its left; a softmax over the open sites makes it a probability. I
 import math
 from collections.abc import Mapping, Sequence
 
-from realizer.tag.grammar import Grammar
+from realizer.tag.grammar import Counts, Grammar, shipped_grammar
 from realizer.tag.phrases import Adjunct, Phrase, Sister, Slot, size_of
-from realizer.tag.sites import sites
+from realizer.tag.sites import Site, sites
 from realizer.tag.trees import precedes
 
 Row = Mapping[str, float]
@@ -51,31 +51,25 @@ class Scorer:
     """Scores the sites of one phrase's adjuncts."""
 
     def __init__(self, host: Phrase, grammar: Grammar, genre: str) -> None:
-        self.host, self.shunned = host, grammar.sites.get(host.category, {})
-        self.precedence = grammar.precedence.get(host.category, {})
+        self.host, self.precedence = host, grammar.precedence.get(host.category, {})
+        self.shunned: dict[str, Counts] = {}
         self.rows: dict[int, tuple[list[Row], list[Row]]] = {}
         self.after: dict[tuple[int, int], float] = {}
         for adjunct in host.adjuncts:
-            rows, core = self.rows[id(adjunct)] = [], []
+            rows: list[Row] = []
+            core: list[Row] = []
+            self.rows[id(adjunct)] = rows, core
+            # A kind of modifier that a small treebank never shows stands where it does in English.
+            source = grammar if adjunct.label in grammar.weights.get(host.category, ()) else shipped_grammar()
+            self.shunned[adjunct.label] = source.sites.get(host.category, {})
             for group, names in features(adjunct, host, genre):
-                if weights := grammar.group(host.category, group):
+                if weights := source.group(host.category, group):
                     rows += [weights[name] for name in names if name in weights]
                     core += [weights[name] for name in names[:2] if name in weights and is_core(group, name)]
 
     def logprobs(self, adjunct: Adjunct, sisters: Sequence[Sister]) -> list[tuple[int, float]]:
         """Return each open site's index among the sisters, with the log-probability of adjoining there."""
-        open_sites = sites(adjunct, self.host, sisters)
-        for name in (adjunct.label, f"{adjunct.label}={adjunct.word}"):
-            if shunned := self.shunned.get(name):
-                open_sites = [site for site in open_sites if f"{site[1]} {site[2]}" not in shunned] or open_sites
-        if (
-            adjunct.label == "adv"
-            and adjunct.sense in _WITH_OBJECTS
-            and self.host.category == "S"
-            and not adjunct.position
-        ):
-            after = precedes("head", "obj", self.precedence) >= 0.5
-            open_sites = [site for site in open_sites if site[3] == after] or open_sites
+        open_sites = self._open_sites(adjunct, sisters)
         if len(open_sites) == 1:
             return [(open_sites[0][0], 0.0)]
         rows = self.rows[id(adjunct)][0]
@@ -93,6 +87,17 @@ class Scorer:
         best = max(scores)
         total = best + math.log(sum([math.exp(score - best) for score in scores]))
         return [(site[0], score - total) for site, score in zip(open_sites, scores, strict=True)]
+
+    def _open_sites(self, adjunct: Adjunct, sisters: Sequence[Sister]) -> list[Site]:
+        """Return the sites that the constraints leave, less those that the treebank closes."""
+        found, label = sites(adjunct, self.host, sisters), adjunct.label
+        for name in (label, f"{label}={adjunct.word}"):
+            if shunned := self.shunned[label].get(name):
+                found = [site for site in found if f"{site[1]} {site[2]}" not in shunned] or found
+        if label == "adv" and adjunct.sense in _WITH_OBJECTS and self.host.category == "S" and not adjunct.position:
+            after = precedes("head", "obj", self.precedence) >= 0.5
+            found = [site for site in found if site[3] == after] or found
+        return found
 
     def _after(self, adjunct: Adjunct, sister: Sister) -> float:
         pair = (id(adjunct), id(sister))

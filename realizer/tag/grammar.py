@@ -69,10 +69,10 @@ class Grammar:
         if counts := frames.get(frame_name(labels)):
             total = sum(counts.values())
             return tuple(
-                InitialTree(category, tuple(o.split()), math.log(n / total), n) for o, n in sorted(counts.items())
+                InitialTree(category, tuple(o.split()), math.log(n / total)) for o, n in sorted(counts.items())
             )
         if len(set(labels)) < 2:
-            return (InitialTree(category, labels[:1], 0.0, 0),)
+            return (InitialTree(category, labels[:1], 0.0),)
         attested = {tuple(order.split()): n for counts in frames.values() for order, n in counts.items()}
         return (derive(category, labels, attested, self.precedence.get(category, {})),)
 

@@ -23,7 +23,6 @@ class InitialTree(NamedTuple):
     category: str
     order: Order
     logprob: float
-    count_in_treebank: int
     source: Order = ()
     metarules: tuple[str, ...] = ()
 
@@ -61,7 +60,7 @@ def derive(category: str, labels: Iterable[str], attested: Mapping[Order, int], 
         metarules.append(f"add {label}")
     support = attested.get(source, 0)
     logprob = len(metarules) * math.log((support + 9) / (support + 10))
-    return InitialTree(category, tuple(order), logprob, 0, source, tuple(metarules))
+    return InitialTree(category, tuple(order), logprob, source, tuple(metarules))
 
 
 def _cost(label: str, order: list[str], place: int, precedence: Precedence) -> float:

@@ -47,6 +47,7 @@ TREES = {
         "It is not just a fee.",
     ),
     "have got": ("(S (NP-SBJ (PRP I)) (VP (VBP have) (VP (VBN got) (NP (DT a) (NN job)))))", "I have a job."),
+    "numeral as the head": ("(S (NP-SBJ (DT Those) (CD three)) (VP (VBP agree)))", "Those three agree."),
     "fragment": ("(NP (JJ great) (NN food) (CC and) (NN service))", "great food and service"),
     "dropped subject": ("(S (NP-SBJ (-NONE- *)) (VP (VBZ Looks) (ADJP-PRD (JJ good))))", "Looks good."),
 }

@@ -73,6 +73,7 @@ def test_frames_that_the_treebank_lacks_follow_its_order_too(tmp_path):
     (tmp_path / "final.mrg").write_text(verb_final_brackets())
     realizer = Realizer(grammar=induce({"text": corpora.read_treebank(tmp_path)}))
     assert realizer.realize({"verb": "open", "mood": "command", "theme": "it"}) == "It open."
+    assert realizer.realize({"noun": "map", "det": "a", "modifiers": ["red"]}) == "a red map"
     assert realizer.realize({**CLAUSE, "recipient": "I", "dative": "np"}) == "A guest me the map bought."
 
 

@@ -19,6 +19,8 @@ BAD_CALLS = {
     "n": (lambda: Realizer().rank(WAIT, n=0), "n: expected a whole number from 1 to 1,000, got 0"),
     "context": (lambda: Realizer().realize(WAIT, context={}), "context: expected a Context"),
     "slots of a form": (lambda: Realizer().realize(WAIT, slots=["name"]), "only a table has slots"),
+    "a table as a mapping": (lambda: Realizer().realize({"name": "Ada", "occupation": "poet"}), "pass Table(...)"),
+    "no list of forms": (lambda: Realizer().rank_many(None), "forms: expected a list"),
     "plain text": (lambda: Realizer().realize("wait"), "expected a logical form"),
 }
 
@@ -36,6 +38,11 @@ def test_paragraph_joins_forms_and_tables():
     ranked = realizer.rank(paragraph, 3)
     assert ranked[0].text == realizer.realize(paragraph)
     assert len({each.text for each in ranked}) == len(ranked) > 1
+
+
+def test_pairs_and_triples_are_tables():
+    pairs, triples = [("name", "Ada"), ("occupation", "poet")], [("Ada", "occupation", "poet")]
+    assert Realizer().realize(pairs) == Realizer().realize(triples) == "Ada is a poet."
 
 
 def test_context_changes_only_when_something_is_said():

@@ -109,6 +109,12 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, i
     label = _label(core, phrase, role)
     if (label in ("adj", "noun") and not _is_light(modifier)) or (label == "np" and role == "modifier"):
         label = "ap"  # a whole phrase, which stands where an adjective with its complement does
+    if (
+        label == "adv"
+        and not in_clause
+        and (_WORD_CLASSES.get(core.word) in ("time", "location") or core.word == "as well")
+    ):
+        label = "pp" if role == "modifier" or core.word == "as well" else label  # "years now" is like "years by now"
     if label == "adj" and isinstance(modifier, Clause):
         for adverb in phrase.adjuncts:
             adverb.position = "front"

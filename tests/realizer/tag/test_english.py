@@ -96,6 +96,10 @@ NOUN_PHRASES = {
     ),
     "name with its own ending": ({"noun": "menu", "owner": "Wendy's"}, "Wendy's menu"),
     "adverb of a participle": (a("house", verb("build", None, GAP, "newly", form="participle")), "a newly built house"),
+    "time adverb follows": (
+        {"noun": "year", "plural": True, "modifiers": ["many", {"adv": "now"}]},
+        "many years now",
+    ),
     "counted compound": (a("walk", {"noun": "minute", "count": 10}), "a 10-minute walk"),
     "noun nearest the head": (a("seat", {"noun": "window"}, "free"), "a free window seat"),
     "adjective classes": (a("table", "wooden", "old", "Thai", "small"), "a small old Thai wooden table"),
