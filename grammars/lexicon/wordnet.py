@@ -1,7 +1,6 @@
 """Noun classes, animacy, concreteness and nationality adjectives, from WordNet."""
 
 import tempfile
-import warnings
 import zipfile
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from typing import Any
 from grammars.lexicon.word_lists import labels, read_lists, words
 from realizer.english.nouns import singular_candidates, split_at_head
 from realizer.english.word_table import Row
+from realizer.metrics.wordnet import wordnet_reader
 
 _CONCRETE = frozenset("animal artifact body food location object person plant substance".split())
 # WordNet files its most general nouns apart, under "Tops".
@@ -43,21 +43,15 @@ class WordNet:
 def read_wordnet(archive: Path) -> WordNet:
     """Read WordNet from a zip file in NLTK's layout."""
     import nltk
-    from nltk.corpus.reader import WordNetCorpusReader
 
-    class Reader(WordNetCorpusReader):  # type: ignore[misc]
-        def map_wn(self, version: str = "") -> None:
-            """Skip the mapping to NLTK's own copy of WordNet, which need not be installed."""
-
-    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(archive) as files, warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # that other languages are not available
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(archive) as files:
         files.extractall(folder)  # NLTK seeks in these files, which is slow inside a zip file
         root = Path(folder, "wordnet")
         lines = (root / "cntlist.rev").read_text(encoding="utf-8").splitlines()
         counts = {key: int(count) for key, _, count in map(str.split, lines)}
         nltk.data.path.append(folder)
         try:
-            reader = Reader(str(root), None)
+            reader = wordnet_reader(str(root))
             return WordNet(
                 noun_classes=_dominant_classes(reader, counts),
                 adjectives=frozenset(reader.all_lemma_names("a")),

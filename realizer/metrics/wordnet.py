@@ -44,6 +44,18 @@ class Synonyms:
 def load_wordnet(path: Path) -> Synonyms:
     """Load the WordNet at a path."""
     import nltk.data
+
+    if str(path.parent) not in nltk.data.path:
+        nltk.data.path.append(str(path.parent))  # NLTK reads only from the folders on this list
+    try:
+        root = nltk.data.ZipFilePathPointer(str(path), "wordnet/") if path.is_file() else str(path)
+        return Synonyms(wordnet_reader(root))
+    except (OSError, ValueError, KeyError, zipfile.BadZipFile) as error:
+        raise InputError(f"NLTK cannot read this as WordNet ({error})", str(path)) from None
+
+
+def wordnet_reader(root: object) -> Any:
+    """Return NLTK's reader of one English WordNet, which needs no other copy and no other language."""
     from nltk.corpus.reader import WordNetCorpusReader
 
     class LocalReader(WordNetCorpusReader):  # type: ignore[misc]
@@ -52,12 +64,6 @@ def load_wordnet(path: Path) -> Synonyms:
         def map_wn(self, version: str = "wordnet") -> None:
             return None
 
-    if str(path.parent) not in nltk.data.path:
-        nltk.data.path.append(str(path.parent))  # NLTK reads only from the folders on this list
-    try:
-        root = nltk.data.ZipFilePathPointer(str(path), "wordnet/") if path.is_file() else str(path)
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "The multilingual functions")
-            return Synonyms(LocalReader(root, None))
-    except (OSError, ValueError, KeyError, zipfile.BadZipFile) as error:
-        raise InputError(f"NLTK cannot read this as WordNet ({error})", str(path)) from None
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The multilingual functions")
+        return LocalReader(root, None)
