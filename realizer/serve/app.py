@@ -3,6 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from realizer.errors import require
+
+require("fastapi", "serve")
+
+# ruff: noqa: E402
 from fastapi import APIRouter, FastAPI, HTTPException
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles

@@ -13,7 +13,6 @@ from realizer.serve.conversations import MAX_CONTEXTS
 
 def main(argv: list[str]) -> int:
     options = vars(_parser().parse_args(argv))
-    require("fastapi", "serve")
     uvicorn = require("uvicorn", "serve")
     from realizer.serve.app import create_app
 

@@ -1,4 +1,5 @@
 import json
+import runpy
 import socket
 import subprocess
 import sys
@@ -246,3 +247,9 @@ def test_concurrent_senders_do_not_mix():
     figures = load.measure(requests=320, clients=8, stages=1)
     assert (figures["errors"], figures["wrong answers"]) == (0, 0)
     assert figures["answers that depend on context"] > 50
+
+
+def test_importing_the_service_without_its_extra_names_the_fix(monkeypatch):
+    monkeypatch.setitem(sys.modules, "fastapi", None)
+    with pytest.raises(ImportError, match=r"pip install 'realizer\[serve\]'"):
+        runpy.run_path(sys.modules["realizer.serve.app"].__file__)
