@@ -1,0 +1,205 @@
+"""The public calls, with the shipped model and with a user's own."""
+
+import json
+import pickle
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import corpora
+import neural
+from neural.backend import SHIPPED
+from neural.settings import PRESETS
+from neural.source import Source
+from neural.trainer import train
+from realizer import InputError, LogicalForm, Realizer, Table
+from realizer.tables import check
+
+ADA = {
+    "name": "Ada Lovelace",
+    "gender": "female",
+    "occupation": ["mathematician", "writer"],
+    "date of birth": "1815-12-10",
+    "place of birth": "London",
+    "date of death": "1852-11-27",
+    "place of death": "Marylebone",
+    "spouse": "William King",
+    "educated at": "Eton",
+}
+TABLES = {
+    "person": ADA,
+    "triples": [("Aarhus Airport", "cityServed", "Aarhus"), ("Aarhus", "country", "Denmark")],
+    "qualifiers": {"name": "Omar Reyes", "employer": {"value": "Acme", "start time": 1989, "end time": 1995}},
+    "unknown slots": {"name": "Model 7", "hinge torque": "4 Nm", "serviced by": "Acme", "has lid": False},
+    "other scripts": {"name": "李白", "place of birth": "碎葉城", "father": "Łukasz Ørsted"},
+    "markup as a value": {"name": "<s>", "employer": "{value} <ed> 0", "spouse": "</s>"},
+    "200 facts": {"name": "Omar Reyes", "team": [f"Club {n}" for n in range(99)]}
+    | {f"code {n}x": n for n in range(100)},
+}
+
+
+def backends(ranked):
+    return [sentence.backend for sentence in ranked.derivation.sentences]
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_every_fact_is_said_and_nothing_else(table):
+    report = check(table, neural.describe(table))
+    assert report.ok, report.problems
+
+
+def test_the_network_writes_a_person_and_the_details_locate_each_value():
+    best = neural.rank(ADA, 1)[0]
+    assert set(backends(best)) == {"neural"}
+    spans = {
+        span.fact.key: best.text[span.start : span.end] for each in best.derivation.sentences for span in each.spans
+    }
+    assert (spans["place of birth"], spans["place of death"]) == ("London", "Marylebone")
+
+
+def test_the_network_follows_a_frame_that_it_never_saw():
+    frames = {"sensei": "was initiated into kendo by {value}"}
+    best = neural.rank({"name": "Omar Reyes", "sensei": "Aiko Mori"}, 1, frames=frames)[0]
+    assert (best.text, backends(best)) == ("Omar Reyes was initiated into kendo by Aiko Mori.", ["neural"])
+
+
+CLAUSES = {
+    "The dogs do not bark.": {"verb": "bark", "negated": True, "agent": {"noun": "dog", "det": "the", "plural": True}},
+    "Did she sell an apple?": {
+        "verb": "sell",
+        "tense": "past",
+        "mood": "question",
+        "agent": "she",
+        "theme": {"noun": "apple", "det": "a"},
+    },
+    "We want to leave.": {"verb": "want", "agent": "we", "complement": {"verb": "leave"}},
+}
+
+
+@pytest.mark.parametrize(("text", "form"), CLAUSES.items(), ids=CLAUSES)
+def test_the_network_writes_a_logical_form(text, form):
+    best = Realizer(backend="neural").rank(form, 1)[0]
+    assert (best.text, best.derivation.backend) == (text, "neural")
+    assert neural.describe(LogicalForm.from_dict(form)) == text
+
+
+def test_contractions_are_kept():
+    assert (
+        Realizer(backend="neural", contractions=True).realize(CLAUSES["The dogs do not bark."])
+        == "The dogs don't bark."
+    )
+
+
+def test_a_form_longer_than_any_in_training_goes_to_the_grammar():
+    form = {"verb": "buy", "agent": "I", "theme": {"and": [{"noun": "pen", "det": "a"}] * 80}}
+    best = Realizer(backend="neural").rank(form, 1)[0]
+    assert (best.text.count("a pen"), best.derivation.backend) == (80, "tag")
+
+
+def test_n_best_texts_differ_fall_in_score_and_are_faithful():
+    ranked = neural.rank(ADA, 4)
+    assert len({each.text for each in ranked}) == 4
+    assert ranked[0].text == neural.describe(ADA)
+    assert [each.logprob for each in ranked] == sorted((each.logprob for each in ranked), reverse=True)
+    assert all(check(ADA, each.text).ok for each in ranked)
+
+
+def test_only_the_chosen_slots_are_said():
+    assert neural.describe(ADA, slots=["birthPlace"]) == "Ada Lovelace was born in London."
+    assert neural.describe_many([ADA, ADA], slots=iter(["birthPlace"])) == ["Ada Lovelace was born in London."] * 2
+
+
+def test_batches_threads_and_copies_all_give_the_same_texts():
+    items = [*map(Table, list(TABLES.values())[:5]), *map(LogicalForm.from_dict, CLAUSES.values())]
+    alone = [neural.describe(item) for item in items]
+    assert neural.describe_many(iter(items)) == alone
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(neural.describe, items)) == alone
+    assert pickle.loads(pickle.dumps(Realizer("text", backend="neural"))).realize(items[0]) == alone[0]
+    assert neural.describe_many([]) == []
+
+
+def test_unconstrained_search_never_falls_back():
+    assert set(backends(neural.rank(TABLES["unknown slots"], 1, faithful=False)[0])) == {"neural"}
+
+
+MISUSES = {
+    "one table to describe_many": (lambda: neural.describe_many(ADA), "tables: expected a list of tables"),
+    "a bad table among many": (lambda: neural.describe_many([ADA, {}]), "tables[1]: table: expected at least one fact"),
+    "no such model": (lambda: neural.describe(ADA, model="nowhere"), "give a folder that `realizer train` wrote"),
+    "model of another type": (lambda: neural.describe(ADA, model=3), "model: expected the path of a model's folder"),
+    "faithful of another type": (lambda: neural.describe(ADA, faithful="no"), "faithful: expected True or False"),
+    "no alternatives": (lambda: neural.rank(ADA, 0), "n: expected a whole number from 1"),
+    "slots of a form": (
+        lambda: neural.describe(LogicalForm.from_dict({"noun": "cat"}), slots=["a"]),
+        "slots: only a table",
+    ),
+}
+
+
+@pytest.mark.parametrize(("call", "message"), MISUSES.values(), ids=MISUSES)
+def test_misuse_names_the_place(call, message):
+    with pytest.raises(InputError, match=re.escape(message)):
+        call()
+
+
+def test_without_torch_the_message_names_the_extra():
+    program = "import sys; sys.modules['torch'] = None; import neural; neural.describe({'name': 'Ada'})"
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
+    assert result.stderr.strip().endswith("torch is not installed; run: pip install 'realizer[neural]'")
+
+
+def test_the_shipped_model_is_small_and_trained_with_all_losses_on_data_that_may_ship():
+    about = json.loads((SHIPPED / "model.json").read_text())["about"]
+    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 15_000_000
+    assert about["settings"]["unit"] == "value"
+    assert about["settings"]["latent_weight"] > 0 < about["settings"]["ot_weight"]
+    names = {name.split()[-1] for name in about["training_data"]} - {"tables"}
+    assert names
+    assert all(corpora.catalogue()[name].ships for name in names)
+
+
+def test_the_network_writes_most_of_wikiperson_and_says_every_fact(shared):
+    tables = [example.table for example in corpora.read_tables(shared / "data/tables/wikiperson/valid.jsonl.gz")]
+    ranked = [each[0] for each in Realizer("text", backend="neural").rank_many(tables)]
+    assert [
+        report.problems
+        for table, each in zip(tables, ranked, strict=True)
+        if not (report := check(table, each.text)).ok
+    ] == []
+    written = [backend for each in ranked for backend in backends(each)]
+    assert written.count("neural") >= 0.9 * len(written)
+
+
+@pytest.fixture(scope="module", params=["value", "word"])
+def own_model(request, tmp_path_factory):
+    """A model of whole tables that says where someone was born, and invents the rest."""
+    folder = tmp_path_factory.mktemp(request.param)
+    people = [(name, town) for name in ("Ada", "Omar", "Aiko", "Lena") for town in ("Leeds", "Lima", "Oslo")]
+    pairs = [
+        (Source.from_table(Table({"name": n, "place of birth": t})), f"{n} was born in {t}, of course.")
+        for n, t in people
+    ]
+    sizes = {"width": 32, "embedding_width": 32, "feed_forward": 64, "encoder_layers": 1, "decoder_layers": 1}
+    settings = PRESETS["small"].updated(
+        unit=request.param, steps=70, learning_rate=0.02, dropout=0.0, min_count=1, **sizes
+    )
+    train(pairs, settings, folder, progress=False)
+    return folder
+
+
+def test_a_model_of_whole_tables_keeps_its_style_when_that_passes_the_check(own_model):
+    assert (
+        neural.describe({"name": "Omar", "place of birth": "Lima"}, model=own_model)
+        == "Omar was born in Lima, of course."
+    )
+
+
+def test_a_model_of_whole_tables_is_checked_unless_asked_not_to_be(own_model):
+    table = {"name": "Omar", "place of birth": "Lima", "spouse": "Lena"}
+    assert not check(table, neural.describe(table, model=own_model, faithful=False)).ok
+    assert check(table, neural.describe(table, model=own_model)).ok
+    assert neural.describe(LogicalForm.from_dict(CLAUSES["We want to leave."]), model=own_model) == "We want to leave."
