@@ -11,6 +11,7 @@ from typing import Any, Literal, get_args, get_origin
 import corpora
 from corpora import Example
 from neural.settings import PRESETS, Settings, options
+from realizer.cli.options import Parser
 from realizer.errors import InputError, MissingExtraError, require, shown, suggestion
 
 _DESCRIPTION = """Train a table-to-text model. DATA is a corpus that `realizer corpora` lists, or a file or folder
@@ -63,7 +64,7 @@ def main(argv: list[str]) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("realizer train", description=_DESCRIPTION, allow_abbrev=False)
+    parser = Parser("realizer train", description=_DESCRIPTION, allow_abbrev=False)
     add = parser.add_argument
     add("data", nargs="+", metavar="DATA", help="the training data")
     add("--out", type=Path, required=True, metavar="FOLDER", help="for the model, checkpoint, history and loss plot")

@@ -1,6 +1,5 @@
 """Rebuild the shipped model from the corpora that may ship: `realizer train --shipped`."""
 
-import argparse
 import random
 import shlex
 import sys
@@ -12,6 +11,7 @@ from neural.faithful.training_data import build_pairs
 from neural.settings import PRESETS
 from neural.storage import save_model
 from neural.trainer import train
+from realizer.cli.options import Parser
 
 LICENCE = "CC BY-SA 4.0"
 _DEV_PAIRS = 500
@@ -30,7 +30,7 @@ _SETTINGS = PRESETS["small"].updated(
 
 def main(argv: list[str]) -> int:
     """Build the training pairs, train, and write the model's two files."""
-    parser = argparse.ArgumentParser(prog="realizer train --shipped", description=__doc__)
+    parser = Parser(prog="realizer train --shipped", description=__doc__)
     parser.add_argument("--out", type=Path, default=SHIPPED, help="the model's folder (default: the package's own)")
     parser.add_argument("--run", type=Path, default=Path("runs/shipped"), help="the folder for checkpoints and curves")
     parser.add_argument("--steps", type=int, default=2000, help="optimiser steps")
