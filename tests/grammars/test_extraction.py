@@ -16,7 +16,8 @@ TREES = {
         "The fee has been paid by Ann.",
     ),
     "wh-question": (
-        "(SBARQ (WHNP-1 (WDT Which) (NNS seats)) (SQ (VBD did) (NP-SBJ (PRP you)) (VP (VB want) (NP (-NONE- *T*-1)))) (. ?))",
+        "(SBARQ (WHNP-1 (WDT Which) (NNS seats)) (SQ (VBD did) (NP-SBJ (PRP you)) "
+        "(VP (VB want) (NP (-NONE- *T*-1)))) (. ?))",
         "Which seats did you want?",
     ),
     "relative without a pronoun": (

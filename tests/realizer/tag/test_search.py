@@ -7,11 +7,11 @@ from realizer import LogicalForm, Realizer
 from realizer.discourse.choice import Chooser
 from realizer.english.lexicon import Lexicon
 from realizer.tag.adjunction import Scorer
-from realizer.tag.sites import in_turn
 from realizer.tag.backend import _Choices
 from realizer.tag.grammar import shipped_grammar
 from realizer.tag.projection.projector import Projector
 from realizer.tag.search import Search, adjoin, children, frames
+from realizer.tag.sites import in_turn
 
 LEXICON = Lexicon()
 
