@@ -1,7 +1,7 @@
 """Train from scratch on WebNLG 2017 or E2E, and score the test set beside the challenge's own systems.
 
 python -m benchmarks.challenges webnlg2017
-python -m benchmarks.challenges e2e --steps 8000
+python -m benchmarks.challenges e2e --longer 4
 """
 
 import argparse
@@ -14,6 +14,7 @@ from pathlib import Path
 import corpora
 from corpora import Example
 from neural.model import CopyTransformer
+from neural.renaming import renamed_pairs
 from neural.search import Search, beam_search
 from neural.settings import PRESETS
 from neural.source import Pair, Source
@@ -21,15 +22,20 @@ from neural.trainer import train
 from realizer import metrics
 from realizer.english.dates import format_date
 
-SETTINGS = {
-    "webnlg2017": PRESETS["small"].updated(steps=4000, evaluate_every=500, word_dropout=0.0),
-    "e2e": PRESETS["small"].updated(
-        steps=1500, evaluate_every=500, word_dropout=0.0, name_dropout=0.5, renamed_slots=0.0
-    ),
+_PLAIN = PRESETS["small"].updated(renamed_slots=0.0, evaluate_every=500, clock="cpu")
+STAGES = {
+    # The second stage is for the test set's unseen slots.
+    "webnlg2017": [
+        _PLAIN.updated(steps=3200),
+        _PLAIN.updated(steps=1000, learning_rate=0.003, decay=0.8, word_dropout=0.0, renamed_slots=0.8),
+    ],
+    "e2e": [_PLAIN.updated(steps=1500, word_dropout=0.0, name_dropout=0.5)],
 }
 SEARCHES = {
     # A WebNLG text says every triple, while E2E's often leave out a value or reword it.
-    "webnlg2017": [Search(length_penalty=power, missing_penalty=2.0) for power in (0.5, 1.0)],
+    "webnlg2017": [
+        Search(length_penalty=p, missing_penalty=c, block_repeats=4) for p in (0.0, 0.5) for c in (0.5, 2.0)
+    ],
     "e2e": [Search(beam=1), *(Search(beam, missing_penalty=cost) for beam in (2, 3, 5) for cost in (0.0, 0.3, 2.0))],
 }
 
@@ -65,6 +71,16 @@ def bleu(texts: Sequence[str], examples: Sequence[Example], seen: bool | None = 
     return metrics.score([text for text, _ in kept], [references for _, references in kept], metrics=["bleu"])["bleu"]
 
 
+def dev_bleu(model: CopyTransformer, dev: Sequence[Example], search: Search) -> float:
+    """Return BLEU on dev data. WebNLG's has no unseen slots, so half of its score is on pairs with renamed ones."""
+    plain = bleu(write(model, dev, search), dev).value
+    if dev[0].seen is None:
+        return plain
+    sources, references = zip(*renamed_pairs(pairs_of(dev), 0.4, seed=0), strict=True)
+    texts = [found[0].text for found in beam_search(model, sources, search)]
+    return (plain + metrics.score(texts, references, metrics=["bleu"])["bleu"].value) / 2
+
+
 def print_table(systems: dict[str, Sequence[str]], test: Sequence[Example]) -> None:
     """Print each system's BLEU, best first."""
     parts = {"All": None} if test[0].seen is None else {"Seen": True, "Unseen": False, "All": None}
@@ -78,23 +94,24 @@ def print_table(systems: dict[str, Sequence[str]], test: Sequence[Example]) -> N
 def main() -> None:
     """Train or resume, choose the search on dev data, and print the test scores."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("corpus", choices=SETTINGS)
-    parser.add_argument("--steps", type=int, help="train for this many steps instead")
+    parser.add_argument("corpus", choices=STAGES)
+    parser.add_argument("--longer", type=float, default=1, help="train for this many times the steps")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, help="the run's folder (default: runs/CORPUS)")
     arguments = parser.parse_args()
     name, folder = arguments.corpus, arguments.out or Path("runs", arguments.corpus)
-    settings = SETTINGS[name].updated(steps=arguments.steps or SETTINGS[name].steps, seed=arguments.seed, clock="cpu")
     training, dev, test = (list(corpora.table_split(name, split)) for split in ("train", "dev", "test"))
     about = {"training_data": name, "licence": corpora.catalogue()[name].licence, "command": "benchmarks.challenges"}
-    model = train(pairs_of(training), settings, folder, pairs_of(dev), about)
-    print(f"{model.about['steps']:,} steps in {model.about['seconds'] / 60:.1f} CPU minutes")
+    model = None
+    for number, stage in enumerate(STAGES[name], 1):
+        settings = stage.updated(steps=round(stage.steps * arguments.longer), seed=arguments.seed)
+        model = train(pairs_of(training), settings, folder / f"stage{number}", pairs_of(dev), about, start=model)
+        print(f"{model.about['steps']:,} steps in {model.about['seconds'] / 60:.1f} CPU minutes")
+    assert model is not None
 
-    on_dev = {search: bleu(write(model, dev, search), dev).value for search in SEARCHES[name]}
+    on_dev = {search: dev_bleu(model, dev, search) for search in SEARCHES[name]}
     for search, value in on_dev.items():
-        print(
-            f"dev BLEU {value:.2f}: beam {search.beam}, length {search.length_penalty}, missing {search.missing_penalty}"
-        )
+        print(f"dev {value:.2f}: beam {search.beam}, length {search.length_penalty}, missing {search.missing_penalty}")
     began = time.process_time()
     texts = write(model, test, max(on_dev, key=on_dev.__getitem__))
     print(f"{len(texts):,} test texts in {time.process_time() - began:.0f} CPU seconds")

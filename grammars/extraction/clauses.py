@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from grammars.extraction.extractor import Extractor
 
 _OUTER_SUBJECTS = ("nsubj:outer", "csubj:outer")
+_ADDITIVES = {"so": "too", "neither": "either", "nor": "either"}
 _OF_THE_CLAUSE = frozenset(
     (*roles.SUBJECTS, *"aux aux:pass expl mark discourse vocative parataxis dislocated cc".split())
 )
@@ -46,6 +47,7 @@ class ClauseReader:
         self.trace = x.trace(self.form)
         self.auxiliaries = rest.take_all("aux", "aux:pass", where=is_verb)
         self.subject: Word | None = None
+        self.additive: Form | None = None
 
     def _lemma(self) -> str:
         """Return the verb with the word that is compounded with it: "cross-examine"."""
@@ -120,6 +122,25 @@ class ClauseReader:
             if self.form.get(key, "") is None:
                 del self.form[key]
 
+    def read_additive(self) -> None:
+        """Read "so do I" and "nor did she call" as the statements "I do too" and "she did not call either"."""
+        x, form, operator = self.x, self.form, self.trace.positions.get("op", -1)
+        opener = x.words.get(operator - 1)
+        follows = any(word.index > operator for word in self.rest if word.relation in ("nsubj", "nsubj:pass", "expl"))
+        if opener is None or lower(opener) not in _ADDITIVES or not follows or x.ends_with("?", self.word):
+            return
+        if lower(opener) == "so" and not (form.get("elide") or opener is self.word):
+            return  # "so is it done" may mean "therefore"
+        for dependents in (self.rest, self.predicate or self.rest):
+            dependents.take(where=lambda word: word is opener)
+        if opener is self.word:
+            self.rest.words += self.predicate or ()
+            self.predicate = None
+        if lower(opener) != "so":
+            form["negated"] = True
+        last = max(self.word.walk(), key=lambda word: word.index)
+        self.additive = x.traced({"adv": _ADDITIVES[lower(opener)]}, last)
+
     def read_arguments(self) -> None:
         x, form, rest = self.x, self.form, self.rest
         if outer := rest.take(*_OUTER_SUBJECTS):
@@ -154,7 +175,7 @@ class ClauseReader:
             form.pop("emphatic", None)
         if form.get("form") == "bare" or (self.subject is None and self.auxiliaries and self.verb.xpos == "VB"):
             self._command()
-        asks = self.subject is not None and "form" not in form and "mood" not in form
+        asks = self.subject is not None and "form" not in form and "mood" not in form and self.additive is None
         opens = self.inverted and not any(w.index < self.trace.positions["op"] for w in self._fronted_adverbials())
         if asks and (wh is not None or opens or (x.ends_with("?", self.word) and not self._trails_off())):
             form["mood"] = "question"
@@ -214,8 +235,10 @@ class ClauseReader:
 
     def finish(self) -> Form:
         form = self.form
-        if form.get("elide") and self.rest:  # the modifiers are said, so they cannot be part of what is elided
+        if form.get("elide") and (self.rest or self.additive):  # these are said, so they are no part of what is elided
             form = self.x.traced({"and": [form]}, self.verb)
+        if self.additive:
+            form.setdefault("modifiers", []).append(self.additive)
         return _as_suggestion(self.x, self.x.modified(form, self.rest))
 
 

@@ -90,6 +90,7 @@ def clauses(
             reading.leader = None
             continue
         form, own_markers = reading.clause(other, inside, reading.leader)
+        coordinator = "and" if coordinator == "nor" and reading.additive else coordinator
         each_marked = each_marked or bool(own_markers)
         members.append(Member(x.marked(form, own_markers), coordinator, reading.shared and not own_markers))
     if each_marked:
@@ -144,7 +145,7 @@ class _Reading:
     def __init__(self, x: "Extractor", role: str, head: Form | None, filler: Form | None) -> None:
         self.x, self.role, self.head, self.filler = x, role, head, filler
         self.leader: Form | None = None
-        self.shared = False
+        self.shared = self.additive = False
 
     def clause(self, word: Word, rest: Dependents, leader: Form | None) -> tuple[Form, list[Word]]:
         """Return a clause's form and the conjunctions that it stands under."""
@@ -164,7 +165,8 @@ class _Reading:
             x.claimed[wh] = "gap" if relative else "wh"
         reader = ClauseReader(x, word, rest, self.role)
         reader.read_verbs()
-        form = reader.form
+        reader.read_additive()
+        form, self.additive = reader.form, reader.additive is not None
         self.shared = leader is not None and wh is None and not rest.has("expl", "nsubj:outer", *roles.SUBJECTS)
         if leader is not None and self.shared and not reader.auxiliaries:
             self._inherit(form, leader)

@@ -48,6 +48,20 @@ TREES = {
         "It is not just a fee.",
     ),
     "have got": ("(S (NP-SBJ (PRP I)) (VP (VBP have) (VP (VBN got) (NP (DT a) (NN job)))))", "I have a job."),
+    "neither with inversion": (
+        "(SINV (ADVP (RB Neither)) (VBD did) (NP-SBJ (PRP she)) (VP (VB call) (NP (PRP us))) (. .))",
+        "She did not call us either.",
+    ),
+    "nor with inversion": (
+        "(S (S (NP-SBJ (PRP I)) (VP (VBP do) (RB not) (VP (VB drive)))) (, ,) (CC nor) "
+        "(SINV (MD can) (NP-SBJ (PRP I)) (VP (VB swim))) (. .))",
+        "I do not drive, and I cannot swim either.",
+    ),
+    "so with inversion": ("(SINV (ADVP (RB So)) (VBP do) (NP-SBJ (PRP we)) (. .))", "We do too."),
+    "preposition without its object": (
+        "(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ ready)) (PP (IN for))))",
+        "It is ready for.",
+    ),
     "numeral as the head": ("(S (NP-SBJ (DT Those) (CD three)) (VP (VBP agree)))", "Those three agree."),
     "fragment": ("(NP (JJ great) (NN food) (CC and) (NN service))", "great food and service"),
     "dropped subject": ("(S (NP-SBJ (-NONE- *)) (VP (VBZ Looks) (ADJP-PRD (JJ good))))", "Looks good."),

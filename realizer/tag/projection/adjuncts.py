@@ -59,6 +59,7 @@ _RANKING = frozenset(
 )
 _UNPAUSED = CONNECTIVES | _SCOPAL | set("now maybe perhaps here there thus sometimes often soon please".split())
 _PAUSED = frozenset("however therefore moreover furthermore nevertheless though".split()) | {"of course", "for example"}
+_CLOSING = frozenset("too either at for from into of to with".split())  # or a preposition that has lost its object
 _CONTRASTIVE = frozenset({"although", "though", "whereas", "even though", "so"})
 _LABELS = {
     "adv": "adv",
@@ -140,7 +141,7 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, i
         adjunct.commas = "never" if adjunct.word == "please" or not adjunct.word[:1].isalnum() else "always"
     elif in_clause and adjunct.word not in _UNPAUSED:
         adjunct.commas = "front"
-    if core.kind == "wh" and in_clause:
+    if in_clause and (core.kind == "wh" or (core.kind == "adv" and not modifier.position and core.word in _CLOSING)):
         adjunct.position = "end"
     return adjunct
 
