@@ -168,6 +168,8 @@ class _Reading:
         reader.read_additive()
         form, self.additive = reader.form, reader.additive is not None
         self.shared = leader is not None and wh is None and not rest.has("expl", "nsubj:outer", *roles.SUBJECTS)
+        if leader is not None and word.feats.get("Mood") == "Imp" and "tense" in leader:
+            self.shared = False  # "I am late, but don't wait"
         if leader is not None and self.shared and not reader.auxiliaries:
             self._inherit(form, leader)
         markers += self._complementizers(reader)

@@ -53,6 +53,8 @@ def head_phrase(x: "Extractor", word: Word, rest: Dependents) -> Form:
 
 def _compound(x: "Extractor", word: Word, head: str, rest: Dependents) -> str:
     """Return a head with the words beside it that make one name or compound with it."""
+    if (pieces := [piece.form for piece in word.dependents("goeswith")]) and head.lower() == word.form.lower():
+        head += "".join(pieces) if head == word.form else "".join(pieces).lower()  # a word typed with a space in it
     start = end = word.index
     for other in reversed(rest.words):
         span = _span(other, word)
@@ -63,11 +65,11 @@ def _compound(x: "Extractor", word: Word, head: str, rest: Dependents) -> str:
     for other in rest:
         span = _span(other, word)
         adjacent = span and (span[0] == end + 1 or (span[0] == end + 2 and x.follows(span[0], "-", "/", ".")))
-        if span and adjacent and (other.relation in _PART_OF_WORD or (other.form == "+" and not other.children)):
+        if span and adjacent and (other.relation in _PART_OF_WORD or (set(other.form) == {"+"} and not other.children)):
             rest.words.remove(other)
             end = span[1]
     pieces = [head if i == word.index else x.words[i].form for i in range(start, end + 1) if i in x.words]
-    return re.sub(r" (['’]s\b|\+$)", r"\1", " ".join(pieces).replace(" - ", "-"))
+    return re.sub(r" (['’]s\b|\++$)", r"\1", " ".join(pieces).replace(" - ", "-"))
 
 
 def _joins(x: "Extractor", other: Word, head: Word) -> bool:

@@ -62,6 +62,11 @@ TREES = {
         "(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ ready)) (PP (IN for))))",
         "It is ready for.",
     ),
+    "same as": (
+        "(NP (DT the) (ADJP (JJ same) (PP (IN as) (NP (NNP Ann)))) (NN seat))",
+        "the same seat as Ann",
+    ),
+    "next to": ("(NP (NP (DT a) (NN seat)) (ADJP (JJ next) (PP (IN to) (NP (NNP Ann)))))", "a seat next to Ann"),
     "numeral as the head": ("(S (NP-SBJ (DT Those) (CD three)) (VP (VBP agree)))", "Those three agree."),
     "fragment": ("(NP (JJ great) (NN food) (CC and) (NN service))", "great food and service"),
     "dropped subject": ("(S (NP-SBJ (-NONE- *)) (VP (VBZ Looks) (ADJP-PRD (JJ good))))", "Looks good."),
@@ -76,6 +81,13 @@ def form_of(tmp_path, brackets):
 @pytest.mark.parametrize(("brackets", "text"), TREES.values(), ids=TREES)
 def test_extracted_form_gives_its_sentence_back(tmp_path, brackets, text):
     assert Realizer().realize(form_of(tmp_path, brackets).to_dict()) == text
+
+
+def test_a_word_typed_with_a_space_comes_back_whole(tmp_path):
+    rows = ["1 Tron Trondheim PROPN GW _ 3 nsubj", "2 dheim _ X NNP _ 1 goeswith", "3 won win VERB VBD _ 0 root"]
+    (tmp_path / "a.conllu").write_text("".join("\t".join([*row.split(), "_", "_"]) + "\n" for row in rows) + "\n")
+    sentence = next(iter(corpora.read_treebank(tmp_path / "a.conllu")))
+    assert Realizer().realize(extract_form(sentence)) == "Trondheim won."
 
 
 SAME_MEANING = {

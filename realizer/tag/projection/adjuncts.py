@@ -1,5 +1,6 @@
 """Modifiers: the label of each one's auxiliary tree, the features that place it, and its commas."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
 
 NEGATIVE_ADVERBS = frozenset({"never", "hardly", "scarcely", "seldom", "rarely", "barely", "no longer"})
-CONNECTIVES = frozenset({"and", "but", "or", "nor", "&"})
+CONNECTIVES = frozenset({"and", "but", "or", "nor", "&", "+"})
 _FOCUS_ADVERBS = frozenset("only just even also not especially particularly almost nearly mostly".split())
 _FOCUS_ADVERBS |= {"not just", "not only", "not merely", "not simply"}
 PREVERBAL_ADVERBS = NEGATIVE_ADVERBS | _FOCUS_ADVERBS | set("always often usually still probably really ever".split())
@@ -77,7 +78,7 @@ def adjuncts(p: "Projector", host: LogicalForm, place: Place) -> list[Adjunct]:
     """Return the adjuncts of a node. In a clause, `place.subject` is that clause's subject."""
     result = []
     clausal = is_clausal(host)
-    for modifier in host.modifiers:
+    for modifier in _lifted(host.modifiers) if isinstance(host, Noun) else host.modifiers:
         if binds_gap(host, modifier):
             inside = Place("relative", antecedent=host)
             p.antecedents.update((id(node), host) for node in modifier.walk() if node.kind == "gap")
@@ -93,6 +94,18 @@ def adjuncts(p: "Projector", host: LogicalForm, place: Place) -> list[Adjunct]:
         if (phrase := p.phrase(modifier, inside)) is not None:
             result.append(_adjunct(p, modifier, phrase, inside.role, clausal))
     return result
+
+
+def _lifted(modifiers: Sequence[LogicalForm]) -> Iterator[LogicalForm]:
+    """Hand the noun the phrases of an adjective that cannot follow it: "the same seat as yours"."""
+    for modifier in modifiers:
+        if isinstance(modifier, Adjective) and modifier.word in ("same", "only", "main") and not modifier.position:
+            if phrases := [each for each in modifier.modifiers if isinstance(each, Prep | Conj)]:
+                yield from phrases
+                modifier = replace(
+                    modifier, modifiers=tuple(each for each in modifier.modifiers if each not in phrases)
+                )
+        yield modifier
 
 
 def _splits(adjective: Adjective) -> bool:
