@@ -14,6 +14,7 @@ _SECOND_PRONOUN = 0.2
 _THIRD_ALIKE = 100.0
 _NAME_FOR_PRONOUN = 1.0
 _CONNECTIVE = 2.0
+_STRAY_PRONOUN = 50.0  # in "The capital of Peru is Lima. It has ...", "it" could be Lima
 
 
 class _Start(NamedTuple):
@@ -23,23 +24,34 @@ class _Start(NamedTuple):
     pronoun: str | None = None
     device: str = ""
 
+    @property
+    def keeps_topic(self) -> bool:
+        """Whether a pronoun in the next sentence would be read as the entry's subject."""
+        layout = self.layout
+        return bool(self.pronoun or layout.nouns or layout.also or not layout.clauses) or shares_subject(
+            layout.clauses[0]
+        )
 
+
+_State = tuple[str, bool, bool]  # the last first word, whether it repeats, and whether that start keeps the topic
 _Path = tuple[float, "tuple[_Start, _Path] | None"]  # a cost, then the last start and the path before it
 
 
 def varied(plans: list[SentencePlan]) -> list[SentencePlan]:
     """Return the plans with the starts that cost least together."""
-    paths: dict[tuple[str, bool], _Path] = {("", False): (0.0, None)}  # by the last first word, and whether it repeats
+    paths: dict[_State, _Path] = {("", False, True): (0.0, None)}
     for plan in plans:
         by_name = _SECOND_NAME if goes_by_name(plan.entity) else _SECOND_ALIKE
-        extended: dict[tuple[str, bool], _Path] = {}
+        extended: dict[_State, _Path] = {}
         for start in _starts(plan):
-            for (word, repeated), path in paths.items():
+            for (word, repeated, in_topic), path in paths.items():
                 alike = word == start.word
                 second = _SECOND_PRONOUN if start.pronoun else by_name
                 cost = path[0] + start.cost + alike * (_THIRD_ALIKE if repeated else second)
-                if (start.word, alike) not in extended or cost < extended[start.word, alike][0]:
-                    extended[start.word, alike] = cost, (start, path)
+                cost += _STRAY_PRONOUN * (start.pronoun is not None and not in_topic)
+                state = start.word, alike, start.keeps_topic
+                if state not in extended or cost < extended[state][0]:
+                    extended[state] = cost, (start, path)
         paths = extended
     starts, link = [], min(paths.values(), key=lambda path: path[0])[1]
     while link:
@@ -77,6 +89,7 @@ def _starts(plan: SentencePlan) -> Iterator[_Start]:
             if whole and wording.start in ("noun", "value") and not (wording.start == "value" and first[0].qualified):
                 reworded = replace(layout, clauses=((first[0].reworded(wording),), *layout.clauses[1:]))
                 cost = 0.9 if wording.start == "value" else 0.1 if start == "owner" and prefers_of else 0.7
+                cost += len(layout.clauses) > 1 and plan.kind != "person"  # the second clause would start with "its"
                 yield _Start(by_name + cost, words.get(wording.start, "the"), reworded)
     if len(layout.clauses) > 1 and all(map(shares_subject, layout.clauses)):
         if can_be_participle(first):

@@ -8,6 +8,14 @@ from realizer import Realizer, Table
 from realizer.tables import check, check_sentence
 
 ENTRIES = {
+    "no pronoun after another subject": (
+        [("Jon Aas", "birthPlace", "Peru"), ("Peru", "language", "Spanish"), ("Peru", "leader", "Bo Lind")],
+        "Jon Aas was born in Peru. The language of Peru is Spanish. Peru is led by Bo Lind.",
+    ),
+    "a dish is from its country": (
+        {"name": "Lefse", "country": "Norway", "ingredient": "potato"},
+        "Lefse is from Norway and contains potato.",
+    ),
     "citizenship goes before the name": (
         {"name": "Jon Aas", "occupation": "poet", "citizenship": "Norway", "birth place": "Moss", "employer": "Acme"},
         "Jon Aas is a poet who has worked for Acme. A citizen of Norway, Jon Aas was born in Moss.",
