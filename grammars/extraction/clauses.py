@@ -83,6 +83,8 @@ class ClauseReader:
             return True
         gradable = word.upos in ("ADJ", "ADV") and not word.dependents("case", "det")
         if relation == "advmod":
+            if gradable and self.x.words.get(other.index + 1) in self.x.claimed and lower(other) in ("just", "exactly"):
+                return True  # "just how late it is"
             if other.index > word.index:
                 return lower(other) in ("enough", "else", "ago")
             if lower(other) in _SENTENCE_ADVERBS or other.index < copula.index < word.index:
@@ -105,7 +107,8 @@ class ClauseReader:
             form["modifiers"] = [adverb]
         if self.role == "root" and rest.has("nsubj") and not self.auxiliaries and self.predicate is None:
             self._restore_auxiliary()
-        if self.verb.upos == "AUX" and self.verb is self.word and not rest.has("obj", "xcomp", "ccomp"):
+        is_auxiliary = self.verb.upos == "AUX" or self.trace.positions.get("neg") == self.verb.index + 1
+        if is_auxiliary and self.verb is self.word and not rest.has("obj", "xcomp", "ccomp"):
             if modal_of(self.verb) or lower(self.verb) in ("do", "have"):
                 form["perfect"] = form.get("perfect") or lower(self.verb) == "have" or None
                 form.update(verb="do", elide=True)
@@ -127,7 +130,12 @@ class ClauseReader:
         x, form, operator = self.x, self.form, self.trace.positions.get("op", -1)
         opener = x.words.get(operator - 1)
         follows = any(word.index > operator for word in self.rest if word.relation in ("nsubj", "nsubj:pass", "expl"))
-        if opener is None or lower(opener) not in _ADDITIVES or not follows or x.ends_with("?", self.word):
+        if opener is None or not follows or x.ends_with("?", self.word):
+            return
+        if lower(opener) == "only" and x.follows(opener.index, "not", "Not"):
+            self.rest.take_all(where=lambda word: opener.index - 1 <= word.index <= opener.index)
+            self.additive = x.traced({"adv": "not only"}, self.word)
+        if lower(opener) not in _ADDITIVES:
             return
         if lower(opener) == "so" and not (form.get("elide") or opener is self.word):
             return  # "so is it done" may mean "therefore"
@@ -192,7 +200,10 @@ class ClauseReader:
 
     def _trails_off(self) -> bool:
         """Whether a question mark may belong to what follows the clause: "You are in, right?"."""
-        return any(word.index > self.word.index for word in self.word.dependents("parataxis", "conj", "discourse"))
+        later = [
+            word for word in self.word.dependents("parataxis", "conj", "discourse") if word.index > self.word.index
+        ]
+        return any(word.relation != "conj" or is_clause(word, self.x.dependents(word)) for word in later)
 
     def _fronted_adverbials(self) -> list[Word]:
         """Return what may invert a statement: "so do I", "here is the list"."""

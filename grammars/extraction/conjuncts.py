@@ -73,9 +73,7 @@ def clauses(
     shared = rest.take_all(
         where=lambda other: bool(later) and other.index > later[-1].index and other.relation != "conj"
     )
-    opener = min(
-        (other.index for other in rest if other.relation in ("mark", "case") and other.xpos != "TO"), default=-1
-    )
+    opener = _opener(word, rest)
     outside = rest.take_all("advmod", "cc", where=lambda other: other.index < opener and not other.xpos.startswith("W"))
     reading = _Reading(x, role, head, filler)
     first, markers = reading.clause(word, rest, None)
@@ -97,6 +95,13 @@ def clauses(
         members[0], markers = Member(x.marked(first, markers)), []
     form = _paired(_join(x, _grouped(x, members)), paired) if later else first
     return x.modified(x.marked(x.modified(form, Dependents(shared)), markers), Dependents(outside))
+
+
+def _opener(word: Word, rest: Dependents) -> int:
+    """Return the index of a clause's conjunction, or -1. A preposition after the copula is the predicate's."""
+    end = min(other.index for other in (word, *rest) if other is word or other.relation == "cop")
+    marks = (other for other in rest if other.relation in ("mark", "case") and other.xpos != "TO")
+    return min((mark.index for mark in marks if mark.index < end), default=-1)
 
 
 def _flattened(x: "Extractor", later: list[Word]) -> Iterator[tuple[Word, Dependents]]:

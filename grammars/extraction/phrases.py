@@ -121,6 +121,8 @@ def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -
         inflects = word.upos == "NOUN" and not word.dependents("flat") and "." not in word.lemma
         lemma = word.lemma if inflects else word.form if word.xpos.startswith(("NN", "CD")) else word.form.lower()
         lemma = with_fixed(word) if word.dependents("fixed") else lemma
+        if word.form.isupper() and word.form.lower() == lemma and x.lexicon.noun_class(lemma) is None:
+            lemma = word.form  # an acronym
         form = x.traced({"noun": _compound(x, word, lemma, rest)}, word)
         if inflects and (word.xpos in ("NNS", "NNPS") or word.form.lower() == x.lexicon.plural(lemma) != lemma):
             _pluralize(x, form, word)

@@ -56,7 +56,7 @@ def read_verb_group(form: Form, trace: Trace, verb: Word, auxiliaries: list[Word
 def read_negation(form: Form, trace: Trace, verb: Word, rest: Dependents) -> Form | None:
     """Take the "not" that negates the clause. Any other stays an adverb, which is returned if it had to be built."""
     operator = trace.positions.get("op")
-    after = verb.index if operator is None and lower(verb) in ("have", "need", "dare") else operator
+    after = verb.index if operator is None and lower(verb) in ("have", "need", "dare", "do") else operator
     if after is None and "tense" in form:
         return None
     limited = {word.index - 1 for word in rest if word.relation == "advmod" and lower(word) in _LIMITING}

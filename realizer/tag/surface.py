@@ -23,9 +23,13 @@ class Surface:
             if option.point in _CHOICE_POINTS and getattr(phrase.node, "theme", None) is not None:
                 self.constructions.append((option.point, option.name))
         in_front = True
-        for sister in derived.arrangement.sisters:
+        sisters = derived.arrangement.sisters
+        for index, sister in enumerate(sisters, 1):
             if isinstance(sister, Adjunct):
-                before, after = _pauses(sister, phrase, in_front=in_front)
+                # Where a statement has dropped its subject, an adverb stays with the verb: "Greatly appreciate it."
+                of_verb = sister.sense == "ly" and index < len(sisters) and sisters[index].label == "head"
+                of_verb = of_verb and phrase.kind != "command"
+                before, after = _pauses(sister, phrase, in_front=in_front and not of_verb)
                 tokens += before
                 self._read(derived.children[id(sister.phrase)])
                 tokens += after

@@ -67,6 +67,26 @@ TREES = {
         "the same seat as Ann",
     ),
     "next to": ("(NP (NP (DT a) (NN seat)) (ADJP (JJ next) (PP (IN to) (NP (NNP Ann)))))", "a seat next to Ann"),
+    "not only with inversion": (
+        "(SINV (ADVP (RB Not)) (ADVP (RB only)) (VBZ is) (NP-SBJ (PRP it)) (ADJP-PRD (JJ late)) (. .))",
+        "It is not only late.",
+    ),
+    "negated perfect of a place": (
+        "(S (NP-SBJ (PRP We)) (VP (VBP have) (RB not) (VP (VBN been) (PP-LOC-PRD (IN in) (NP (NNP Oslo))))))",
+        "We have not been in Oslo.",
+    ),
+    "negated do without its verb": (
+        "(S (PP (IN In) (NP (NNP May))) (NP-SBJ (PRP it)) (VP (VBD did) (RB not)))",
+        "It did not in May.",
+    ),
+    "adverb after a dropped subject": (
+        "(S (NP-SBJ (-NONE- *)) (ADVP (RB Greatly)) (VP (VBP appreciate) (NP (PRP$ your) (NN help))))",
+        "Greatly appreciate your help.",
+    ),
+    "question by its mark alone": (
+        "(S (NP-SBJ (PRP It)) (VP (VBZ is) (ADJP-PRD (JJ big) (CC or) (JJ small))) (. ?))",
+        "Is it big or small?",
+    ),
     "numeral as the head": ("(S (NP-SBJ (DT Those) (CD three)) (VP (VBP agree)))", "Those three agree."),
     "fragment": ("(NP (JJ great) (NN food) (CC and) (NN service))", "great food and service"),
     "dropped subject": ("(S (NP-SBJ (-NONE- *)) (VP (VBZ Looks) (ADJP-PRD (JJ good))))", "Looks good."),
