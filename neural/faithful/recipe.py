@@ -33,7 +33,7 @@ def main(argv: list[str]) -> int:
     parser = Parser(prog="realizer train --shipped", description=__doc__)
     parser.add_argument("--out", type=Path, default=SHIPPED, help="the model's folder (default: the package's own)")
     parser.add_argument("--run", type=Path, default=Path("runs/shipped"), help="the folder for checkpoints and curves")
-    parser.add_argument("--steps", type=int, default=2000, help="optimiser steps")
+    parser.add_argument("--steps", type=int, default=3000, help="optimiser steps")
     parser.add_argument("--limit", type=int, help="read at most this many tables or sentences of each corpus")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args(argv)
