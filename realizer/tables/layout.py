@@ -63,6 +63,8 @@ def can_be_apposition(clause: Clause, entity: Entity) -> bool:
     first, form = clause[0], clause[0].wording.form
     if len(clause) > 1 or first.qualified or first.answer is not None or not first.frame.known:
         return False
+    if any(", " in name.text for name in (entity.name, *(item.shown for item in first.items))):
+        return False  # the commas would not show where one name ends and the next begins
     holds = (entity.past or not form.get("perfect")) and not form.keys() & {"negated", "modal", "modifiers"}
     return shares_subject(clause) and form["verb"] == "be" and holds and "det" in form.get("attribute", ())
 

@@ -27,7 +27,8 @@ _STATES = frozenset(
     "measured mentioned needed offered operated opposed owned paired played powered practiced practised "
     "preferred protected provided recognized recommended regulated related represented required run served "
     "set shown situated sold spoken sponsored stored studied suited supported surrounded taught treated used "
-    "worshipped".split()
+    "worshipped bred carried consumed eaten grown metabolized pollinated secreted spread synthesized "
+    "transmitted".split()
 )
 _INTRANSITIVE = frozenset(
     "appeared arrived belonged charted collaborated competed contributed crashed debuted departed died disappeared "
@@ -43,8 +44,12 @@ _VERBS = frozenset(
     "affects attracts blocks causes cites controls covers crosses decays drives employs exhibits flows follows funds "
     "governs grants holds hosts influences leads likes lives loves makes manufactures measures meets mentions needs "
     "offers orbits plays produces quotes reads references repeals rules runs sells serves ships sponsors stars "
-    "studies supplies supports takes treats uses wears works".split()
+    "studies supplies supports takes treats uses wears works borders breeds feeds hunts nests preys".split()
 )
+_TIMED = frozenset("arrives begins closes departs ends expires launches matures opens renews starts".split())
+_PURPOSES = frozenset("used designed intended meant needed required known trained".split())
+_DIETS = ("vegan", "vegetarian", "halal", "kosher")  # adjectives, whatever else they are
+_BOUNDS = {"min": "minimum", "max": "maximum", "avg": "average"}
 _MEMBERS = frozenset("member participant contributor candidate signatory example component variant symptom".split())
 _SUMS = frozenset(
     "assets costs damages dividends donations earnings emissions expenses exports fees funds imports liabilities "
@@ -169,7 +174,7 @@ def _yes_or_no(words: list[str]) -> list[str]:
         return []
     if first in ("is", "was", "are", "has", "have") and words[1:]:
         verb = {"are": "is", "have": "has"}.get(first, first)
-        describes = verb != "has" and ("adjective" in word_classes(last) or _participle(last))
+        describes = verb != "has" and ("adjective" in word_classes(last) or _participle(last) or last in _DIETS)
         return [f"{verb} {' '.join(words[1:]) if describes else _with_article(words[1:])}"]
     if first in ("can", "does", "did") or _is_verb(words):
         return [phrase] if words[1:] or first not in FUNCTION_WORDS else []
@@ -187,7 +192,7 @@ def _yes_or_no(words: list[str]) -> list[str]:
         return [f"is {phrase}"]
     if len(words) == 1 and first in _INTRANSITIVE:
         return [f"has {phrase}"]
-    if len(words) == 1 and (_participle(first) or "adjective" in word_classes(first)):
+    if len(words) == 1 and (_participle(first) or "adjective" in word_classes(first) or first in _DIETS):
         return [f"is {phrase}"]
     if len(words) == 1 and re.fullmatch("[A-Za-z]{3,}([ai]ble|proof)", first) and not word_classes(first.lower()):
         return [f"is {first.lower()}"]
@@ -202,8 +207,14 @@ def _yes_or_no(words: list[str]) -> list[str]:
 
 def _valued(words: list[str]) -> list[str]:
     if words[0] in ("first", "last") and words[1:] and _participle(words[1]) and words[2:] in ([], ["at"], ["on"]):
-        verb = words[1] if words[1] in _INTRANSITIVE else f"was {words[1]}"
-        return [f"{verb} for the {words[0]} time on {{date}}"]
+        start = "" if words[1] in _INTRANSITIVE else "was "
+        if words[0] == "last":  # "for the last time" would say that there will be no other
+            return [f"was most recently {words[1]} on {{date}}" if start else f"{words[1]} most recently on {{date}}"]
+        return [f"{start}{words[1]} for the first time on {{date}}"]
+    if len(words) == 1 and words[0] in _TIMED:
+        return [f"{words[0]} on {{date}}"]
+    if len(words) == 3 and words[0] in _PURPOSES and words[1] == "to" and "verb" in word_classes(words[2]):
+        return [f"is {' '.join(words)} {{anything}}"]
     lead = f"{words[0]} " if words[1:] and words[0].endswith("ly") and word_classes(words[0]) == {"adverb"} else ""
     rest = words[bool(lead) :]
     if rest[0] in ("is", "was", "are", "has", "does", "did", "can") and rest[1:]:
@@ -303,10 +314,13 @@ def _counted(words: list[str]) -> list[str]:
     phrase = " ".join(words)
     counted = re.fullmatch(r"(?:total )?(?:number|num|no|nb|count|n) (?:of )?(.+)|(.+) count", phrase)
     things = (counted[1] or lexicon().plural(counted[2])) if counted else phrase
-    head = re.split(" (?:of|in|per|at|on|for|above) ", things)[0].rpartition(" ")[2]
+    head = re.split(" (?:of|in|per|at|on|for|to|above) ", things)[0].rpartition(" ")[2]
     if head in ("digits", "numbers", "codes", "coordinates", "initials"):
         return []
     if lexicon().singular(head) != head and head not in _SUMS:
+        first, _, rest = things.partition(" ")
+        if rest and (bound := _BOUNDS.get(first, first)) in _BOUNDS.values():
+            return [f"has {lexicon().article(bound)} {bound} of {{count}} {rest}"]
         return [f"has {{count}} {things}"]
     if counted or _CODES.search(phrase) or " of " in phrase or "noun" not in word_classes(head):
         return []

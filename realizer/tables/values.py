@@ -264,6 +264,8 @@ def _award(value: str) -> Shown | None:
 
 
 def _cause(value: str) -> Shown | None:
+    if re.match(r"[A-Za-z]{3,}(?<!e)ed(,|$| and )", value):
+        return None  # "Drowned" names no cause, though "ruptured aneurysm" does
     term = _term(value, unknown_too=True)
     if term and pattern("counted_causes").search(re.split(" (?:in|of|on|to|during|while) ", term.text)[0]):
         return _indefinite(term.text)

@@ -7,7 +7,30 @@ import pytest
 from realizer import Realizer, Table
 from realizer.tables import check, check_sentence
 
+DEAD = {"name": "Jon Aas", "date of death": "1990"}
 ENTRIES = {
+    "a participle is no cause": (
+        DEAD | {"cause of death": "drowned"},
+        "Jon Aas died in 1990. The cause of death of Jon Aas was drowned.",
+    ),
+    "a named accident": (
+        {"name": "Jon Aas", "cause of death": "1990 Moss air disaster"},
+        "Jon Aas was killed in the 1990 Moss air disaster.",
+    ),
+    "a war of a year": (DEAD | {"conflict": "War of 1812"}, "Jon Aas served during the War of 1812 and died in 1990."),
+    "a club that is no nickname": (
+        DEAD | {"member of sports team": "Moss Juniors"},
+        "Jon Aas played for Moss Juniors and died in 1990.",
+    ),
+    "no apposition between titles": (
+        DEAD | {"name": "Jon I, Duke of Moss", "occupation": "poet", "sibling": "Per"},
+        "Jon I, Duke of Moss, was a poet. Jon I, Duke of Moss, was the sibling of Per and died in 1990.",
+    ),
+    "last is not final": ({"name": "Lumo", "lastRebooted": "2024"}, "Lumo was most recently rebooted in 2024."),
+    "a diet is an adjective": ({"name": "Lefse", "isVegan": False}, "Lefse is not vegan."),
+    "a purpose": ({"name": "Lumo", "used to treat": "gout"}, "Lumo is used to treat gout."),
+    "a bound on a count": ({"name": "Lumo", "maxGuests": 3}, "Lumo has a maximum of 3 guests."),
+    "a verb with a date": ({"name": "Lumo", "expires": 2031}, "Lumo expires in 2031."),
     "no pronoun after another subject": (
         [("Jon Aas", "birthPlace", "Peru"), ("Peru", "language", "Spanish"), ("Peru", "leader", "Bo Lind")],
         "Jon Aas was born in Peru. The language of Peru is Spanish. Peru is led by Bo Lind.",
