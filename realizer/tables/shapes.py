@@ -59,8 +59,12 @@ _CODES = re.compile(
     r"\b(id|identifier|code|number|no|key|version|username|handle|account|reference|ref|sku|serial|index|"
     r"classification|notation|name|title|term|package|symbol|abbreviation|year|date|[A-Z]{2,})\b\.?$"
 )
+_NUMBERED = re.compile(r"\b(ID|identifier|code|number|index|key|classification|[A-Z]{3,})$")
 _MEASURED = frozenset(("attribute", "quantity", "phenomenon", "possession", "relation", "time"))
-_MEASURES = frozenset("rate rating score point limit level area energy density range factor output total".split())
+_MEASURES = frozenset(
+    "rate rating score point limit level area energy density range factor output total population displacement "
+    "throughput footprint dose rank capacity yield load depth dosage coefficient ratio attendance readership".split()
+)
 
 
 def slot_words(slot: str) -> str:
@@ -129,7 +133,8 @@ def _of_noun(noun: str) -> list[Wording]:
     verb = "are" if lexicon().is_plural(noun) and noun[-1] != "S" else "is"
     is_code = re.search(r"(?i)\b(id|identifier|code|number|version|username|sku|serial)$", noun)
     last = noun.rpartition(" ")[2]
-    link = "for" if " " in noun and _participle(last) and last.endswith(("ed", "held", "kept", "sold")) else "of"
+    is_done = " " in noun and _participle(last) and last.endswith(("ed", "held", "kept", "sold"))
+    link = "for" if is_done or " of " in noun else "of"
     is_one_of_many = last in _MEMBERS and re.fullmatch("[a-z ]+", noun)
     first = read_wording(f"{{anything}} is {lexicon().article(noun)} {noun} of {{subject}}") if is_one_of_many else ()
     owner, of, *_ = noun_wordings(noun, "code" if is_code else "anything", verb, link=link)
@@ -322,6 +327,8 @@ def _counted(words: list[str]) -> list[str]:
         if rest and (bound := _BOUNDS.get(first, first)) in _BOUNDS.values():
             return [f"has {lexicon().article(bound)} {bound} of {{count}} {rest}"]
         return [f"has {{count}} {things}"]
+    if not counted and " of " not in phrase and words[1:] and _NUMBERED.search(phrase):
+        return [f"has {lexicon().article(phrase)} {phrase} of {{number}}"]
     if counted or _CODES.search(phrase) or " of " in phrase or "noun" not in word_classes(head):
         return []
     if head in _SUMS:

@@ -76,7 +76,7 @@ def _starts(plan: SentencePlan) -> Iterator[_Start]:
     words = {"subject": name, "owner": name, "value": first[0].items[0].shown.text.partition(" ")[0].lower()}
     if pronoun and start in ("subject", "owner"):
         yield _Start(0, pronoun if start == "subject" else f"{pronoun}'s", layout, pronoun)
-    prefers_of = plan.kind != "person" and " of " not in first[0].wording.text
+    prefers_of = plan.kind != "person" and not (first[0].frame.known and " of " in first[0].wording.text)
     no_possessive = start == "owner" and ", " in plan.subject  # not "Acme, Inc.'s"
     yield _Start(
         by_name + 0.2 * (start == "owner" and prefers_of) + _CONNECTIVE * no_possessive,

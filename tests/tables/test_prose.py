@@ -11,7 +11,7 @@ DEAD = {"name": "Jon Aas", "date of death": "1990"}
 ENTRIES = {
     "a participle is no cause": (
         DEAD | {"cause of death": "drowned"},
-        "Jon Aas died in 1990. The cause of death of Jon Aas was drowned.",
+        "Jon Aas died in 1990. The cause of death for Jon Aas was drowned.",
     ),
     "a named accident": (
         {"name": "Jon Aas", "cause of death": "1990 Moss air disaster"},
@@ -30,6 +30,11 @@ ENTRIES = {
     "a diet is an adjective": ({"name": "Lefse", "isVegan": False}, "Lefse is not vegan."),
     "a purpose": ({"name": "Lumo", "used to treat": "gout"}, "Lumo is used to treat gout."),
     "a bound on a count": ({"name": "Lumo", "maxGuests": 3}, "Lumo has a maximum of 3 guests."),
+    "a numeric code": ({"name": "Lumo", "permit number": 4410}, "Lumo has a permit number of 4410."),
+    "a slot with its own of": (
+        {"name": "Lumo", "type of roof": "thatch"},
+        "The type of roof for Lumo is thatch.",
+    ),
     "a verb with a date": ({"name": "Lumo", "expires": 2031}, "Lumo expires in 2031."),
     "no pronoun after another subject": (
         [("Jon Aas", "birthPlace", "Peru"), ("Peru", "language", "Spanish"), ("Peru", "leader", "Bo Lind")],
