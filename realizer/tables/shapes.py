@@ -44,8 +44,9 @@ _VERBS = frozenset(
     "affects attracts blocks causes cites controls covers crosses decays drives employs exhibits flows follows funds "
     "governs grants holds hosts influences leads likes lives loves makes manufactures measures meets mentions needs "
     "offers orbits plays produces quotes reads references repeals rules runs sells serves ships sponsors stars "
-    "studies supplies supports takes treats uses wears works borders breeds feeds hunts nests preys".split()
+    "studies supplies supports takes treats uses wears works borders".split()
 )
+_VERBS_BEFORE_PREPOSITIONS = frozenset("breeds calls docks feeds hunts nests preys stops trades".split())
 _TIMED = frozenset("arrives begins closes departs ends expires launches matures opens renews starts".split())
 _PURPOSES = frozenset("used designed intended meant needed required known trained".split())
 _DIETS = ("vegan", "vegetarian", "halal", "kosher")  # adjectives, whatever else they are
@@ -134,7 +135,8 @@ def _of_noun(noun: str) -> list[Wording]:
     is_code = re.search(r"(?i)\b(id|identifier|code|number|version|username|sku|serial)$", noun)
     last = noun.rpartition(" ")[2]
     is_done = " " in noun and _participle(last) and last.endswith(("ed", "held", "kept", "sold"))
-    link = "for" if is_done or " of " in noun else "of"
+    runs_on = " " in noun and (last in ("due", "remaining", "outstanding", "left") or " of " in noun or " to " in noun)
+    link = "for" if is_done or runs_on else "of"
     is_one_of_many = last in _MEMBERS and re.fullmatch("[a-z ]+", noun)
     first = read_wording(f"{{anything}} is {lexicon().article(noun)} {noun} of {{subject}}") if is_one_of_many else ()
     owner, of, *_ = noun_wordings(noun, "code" if is_code else "anything", verb, link=link)
@@ -170,11 +172,15 @@ def _is_verb(words: list[str]) -> bool:
         return False
     if len(words) > 1 and _participle(words[1]):
         return False
+    if words[0] in _VERBS_BEFORE_PREPOSITIONS and len(words) == 2:
+        return words[1] in PREPOSITIONS
     return words[0] in _VERBS or "noun" not in word_classes(words[0])
 
 
 def _yes_or_no(words: list[str]) -> list[str]:
     first, last, phrase = words[0], words[-1], " ".join(words)
+    if len(words) == 2 and _participle(first) and last in ("in", "out", "on", "off", "up"):
+        return [f"is {phrase}"]
     if last in PREPOSITIONS:
         return []
     if first in ("is", "was", "are", "has", "have") and words[1:]:
@@ -329,7 +335,7 @@ def _counted(words: list[str]) -> list[str]:
         return [f"has {{count}} {things}"]
     if not counted and " of " not in phrase and words[1:] and _NUMBERED.search(phrase):
         return [f"has {lexicon().article(phrase)} {phrase} of {{number}}"]
-    if counted or _CODES.search(phrase) or " of " in phrase or "noun" not in word_classes(head):
+    if counted or _CODES.search(phrase) or re.search(" (of|to) ", phrase) or "noun" not in word_classes(head):
         return []
     if head in _SUMS:
         return [f"has {phrase} of {{amount}}"]

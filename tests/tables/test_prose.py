@@ -35,6 +35,13 @@ ENTRIES = {
         {"name": "Lumo", "type of roof": "thatch"},
         "The type of roof for Lumo is thatch.",
     ),
+    "a verb before its preposition": ({"name": "Lumo", "stops at": "Lille"}, "Lumo stops at Lille."),
+    "a denied particle verb": ({"name": "Lumo", "opted in": False}, "Lumo is not opted in."),
+    "an academy": ({"name": "Jon Aas", "member of": "Danish Academy"}, "Jon Aas is a member of the Danish Academy."),
+    "a burial on a mountain": (
+        {"name": "Jon Aas", "place of burial": "Mount Herzl"},
+        "Jon Aas was buried at Mount Herzl.",
+    ),
     "a verb with a date": ({"name": "Lumo", "expires": 2031}, "Lumo expires in 2031."),
     "no pronoun after another subject": (
         [("Jon Aas", "birthPlace", "Peru"), ("Peru", "language", "Spanish"), ("Peru", "leader", "Bo Lind")],

@@ -146,6 +146,7 @@ def _auxiliary_keys(member: LogicalForm) -> object:
         bool(member.perfect),
         bool(member.progressive),
         member.modal,
+        member.tense or "present",
         member.word == "bear",
     )
 

@@ -182,3 +182,10 @@ CONTRACTED = {
 @pytest.mark.parametrize(("form", "text"), CONTRACTED.values(), ids=CONTRACTED)
 def test_contraction(form, text):
     assert Realizer(contractions=True).realize(form) == text
+
+
+def test_a_list_of_clauses_shares_its_auxiliary_only_if_all_can():
+    members = [past("book", voice="passive"), past("pay", voice="passive"), verb("confirm", voice="passive")]
+    assert (
+        Realizer().realize({"and": members, "theme": the("room")}) == "The room was booked, was paid, and is confirmed."
+    )
