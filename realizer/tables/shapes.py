@@ -46,7 +46,10 @@ _VERBS = frozenset(
     "offers orbits plays produces quotes reads references repeals rules runs sells serves ships sponsors stars "
     "studies supplies supports takes treats uses wears works borders".split()
 )
-_VERBS_BEFORE_PREPOSITIONS = frozenset("breeds calls docks feeds hunts nests preys stops trades".split())
+_VERBS_BEFORE_PREPOSITIONS = frozenset(
+    "blooms breeds calls comes connects docks feeds flowers goes hunts nests pairs passes preys stops trades".split()
+)
+_NEW_PLURALS = frozenset("downloads installs reposts retweets uploads".split())  # only verbs to the lexicon
 _TIMED = frozenset("arrives begins closes departs ends expires launches matures opens renews starts".split())
 _PURPOSES = frozenset("used designed intended meant needed required known trained".split())
 _DIETS = ("vegan", "vegetarian", "halal", "kosher")  # adjectives, whatever else they are
@@ -131,7 +134,7 @@ def _readable(text: str) -> tuple[Wording, ...]:
 def _of_noun(noun: str) -> list[Wording]:
     if (parts := re.fullmatch(r"([a-z]+s) ([a-z]+ed)", noun)) and lexicon().is_plural(parts[1]):
         noun = f"{parts[2]} {parts[1]}"  # "areas affected"
-    verb = "are" if lexicon().is_plural(noun) and noun[-1] != "S" else "is"
+    verb = "are" if noun in _NEW_PLURALS or (lexicon().is_plural(noun) and noun[-1] != "S") else "is"
     is_code = re.search(r"(?i)\b(id|identifier|code|number|version|username|sku|serial)$", noun)
     last = noun.rpartition(" ")[2]
     is_done = " " in noun and _participle(last) and last.endswith(("ed", "held", "kept", "sold"))
@@ -151,7 +154,7 @@ def _is_noun_phrase(words: list[str]) -> bool:
         return False
     if len(words) > 1:
         return not _is_verb(words) or "noun" in word_classes(words[0])
-    return "noun" in word_classes(words[0]) or not is_common_word(words[0])
+    return "noun" in word_classes(words[0]) or words[0] in _NEW_PLURALS or not is_common_word(words[0])
 
 
 def _with_article(words: list[str]) -> str:
@@ -170,7 +173,7 @@ def _is_verb(words: list[str]) -> bool:
     """Say whether the words start with a verb in the third person, and not with a plural noun."""
     if lexicon().verb_lemma(words[0], "VBZ") is None or words[1:2] in (["of"], ["per"]):
         return False
-    if len(words) > 1 and _participle(words[1]):
+    if words[0] in _NEW_PLURALS or (len(words) > 1 and _participle(words[1])):
         return False
     if words[0] in _VERBS_BEFORE_PREPOSITIONS and len(words) == 2:
         return words[1] in PREPOSITIONS
@@ -328,7 +331,7 @@ def _counted(words: list[str]) -> list[str]:
     head = re.split(" (?:of|in|per|at|on|for|to|above) ", things)[0].rpartition(" ")[2]
     if head in ("digits", "numbers", "codes", "coordinates", "initials"):
         return []
-    if lexicon().singular(head) != head and head not in _SUMS:
+    if head in _NEW_PLURALS or (lexicon().singular(head) != head and head not in _SUMS):
         first, _, rest = things.partition(" ")
         if rest and (bound := _BOUNDS.get(first, first)) in _BOUNDS.values():
             return [f"has {lexicon().article(bound)} {bound} of {{count}} {rest}"]

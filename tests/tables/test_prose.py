@@ -42,6 +42,12 @@ ENTRIES = {
         {"name": "Jon Aas", "place of burial": "Mount Herzl"},
         "Jon Aas was buried at Mount Herzl.",
     ),
+    "a verb that is also a plural": ({"name": "Lumo", "pairs with": "lamb"}, "Lumo pairs with lamb."),
+    "a count that is also a verb": ({"name": "Lumo", "downloads": 200}, "Lumo has 200 downloads."),
+    "a hall with an owner": (
+        {"name": "Jon Aas", "award received": "Norway's Hall of Fame"},
+        "Jon Aas was inducted into Norway's Hall of Fame.",
+    ),
     "a verb with a date": ({"name": "Lumo", "expires": 2031}, "Lumo expires in 2031."),
     "no pronoun after another subject": (
         [("Jon Aas", "birthPlace", "Peru"), ("Peru", "language", "Spanish"), ("Peru", "leader", "Bo Lind")],
