@@ -152,7 +152,7 @@ PRESETS: Mapping[str, Settings] = {
         name_dropout=0.0,
         renamed_slots=0.0,
         latent_weight=0.1,
-        ot_weight=0.1,
+        ot_weight=3.0,
         evaluate_every=1000,
     ),
 }
