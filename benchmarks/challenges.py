@@ -1,7 +1,7 @@
 """Train from scratch on WebNLG 2017 or E2E, and score the test set beside the challenge's own systems.
 
 python -m benchmarks.challenges webnlg2017
-python -m benchmarks.challenges e2e --longer 4
+python -m benchmarks.challenges e2e --longer 2
 """
 
 import argparse
@@ -27,15 +27,13 @@ STAGES = {
     # The second stage is for the test set's unseen slots.
     "webnlg2017": [
         _PLAIN.updated(steps=3200),
-        _PLAIN.updated(steps=1000, learning_rate=0.003, decay=0.8, word_dropout=0.0, renamed_slots=0.8),
+        _PLAIN.updated(steps=3000, learning_rate=0.003, decay=0.8, word_dropout=0.0, renamed_slots=1.5),
     ],
-    "e2e": [_PLAIN.updated(steps=1500, word_dropout=0.0, name_dropout=0.5)],
+    "e2e": [_PLAIN.updated(steps=3000, word_dropout=0.0, name_dropout=0.5)],
 }
 SEARCHES = {
     # A WebNLG text says every triple, while E2E's often leave out a value or reword it.
-    "webnlg2017": [
-        Search(length_penalty=p, missing_penalty=c, block_repeats=4) for p in (0.0, 0.5) for c in (0.5, 2.0)
-    ],
+    "webnlg2017": [Search(length_penalty=power, missing_penalty=2.0, block_repeats=4) for power in (0.0, 0.5, 1.0)],
     "e2e": [Search(beam=1), *(Search(beam, missing_penalty=cost) for beam in (2, 3, 5) for cost in (0.0, 0.3, 2.0))],
 }
 
