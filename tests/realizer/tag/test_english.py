@@ -189,3 +189,16 @@ def test_a_list_of_clauses_shares_its_auxiliary_only_if_all_can():
     assert (
         Realizer().realize({"and": members, "theme": the("room")}) == "The room was booked, was paid, and is confirmed."
     )
+
+
+@pytest.mark.parametrize(
+    ("det", "adjective", "text"),
+    [
+        (None, "extra", "four extra seats"),
+        ("the", "additional", "the four additional seats"),
+        ("a", "extra", "four extra seats"),
+        ("the", "last", "the last four seats"),
+    ],
+)
+def test_a_count_and_an_adjective_of_quantity(det, adjective, text):
+    assert Realizer().realize({"noun": "seat", "count": 4, "det": det, "modifiers": [{"adj": adjective}]}) == text
