@@ -45,7 +45,7 @@ def encode_source(source: Source, positions: Sequence[Position], vocabulary: Voc
     known = vocabulary.ids
     extra: dict[Hashable, int] = {}
     width = SPELLING.stop + max(1, *(len(position.flags) for position in positions))
-    rows = []
+    rows: list[list[int]] = []
     for position in positions:
         written = PAD if position.key is None or not copy else vocabulary.output_id(position.key)
         if written == UNKNOWN:
