@@ -27,7 +27,7 @@ _QUALIFIERS = (
     {"location": "Lisbon"},
     {"source": "census"},
 )
-_PERSON: tuple[dict[str, str], ...] = (
+_PERSON: tuple[dict[str, object], ...] = (
     {},
     {},
     {"gender": "female"},
@@ -47,7 +47,7 @@ def made_up_tables(count: int, chance: random.Random) -> Iterator[Table]:
         kind = chance.choice(kinds)
         table: dict[str, object] = {"name": chance.choice(("Maria Stone", "Maria Stone", "Stone Museum"))}
         if kind == "person":
-            table.update(chance.choice(_PERSON) | chance.choice(_PERSON))
+            table |= chance.choice(_PERSON) | chance.choice(_PERSON)
         elif chance.random() < 0.5:
             table["instance of"] = chance.choice(("company", "village", "album", "restaurant"))
         start = chance.randrange(len(by_kind[kind]))
