@@ -135,11 +135,12 @@ class ClauseReader:
         if lower(opener) == "only" and x.follows(opener.index, "not", "Not"):
             self.rest.take_all(where=lambda word: opener.index - 1 <= word.index <= opener.index)
             self.additive = x.traced({"adv": "not only"}, self.word)
+            return
         if lower(opener) not in _ADDITIVES:
             return
         if lower(opener) == "so" and not (form.get("elide") or opener is self.word):
             return  # "so is it done" may mean "therefore"
-        for dependents in (self.rest, self.predicate or self.rest):
+        for dependents in filter(None, (self.rest, self.predicate)):
             dependents.take(where=lambda word: word is opener)
         if opener is self.word:
             self.rest.words += self.predicate or ()

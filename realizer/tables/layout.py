@@ -32,6 +32,11 @@ class Layout:
     also: tuple[Statement, ...] = ()
     unspoken: tuple[Fact, ...] = ()  # facts that another value, or the subject's name, says already
 
+    @property
+    def start(self) -> str:
+        """What comes first, unless something is fronted: "subject", "owner", "noun" or "value"."""
+        return "subject" if self.nouns or self.also or not self.clauses else self.clauses[0][0].wording.start
+
     def statements(self) -> Iterator[Statement]:
         """Yield the statements in the order of the sentence."""
         yield from (*self.life, *self.before, *self.nouns)

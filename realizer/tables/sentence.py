@@ -63,8 +63,7 @@ class SentencePlan:
         """What comes first: "subject", "owner", "noun", "value", "fronted" or "connective"."""
         if self.device:
             return "connective" if self.device == "connective" else "fronted"
-        layout = self.layout
-        return "subject" if layout.nouns or layout.also or not layout.clauses else layout.clauses[0][0].wording.start
+        return self.layout.start
 
     @cached_property
     def facts(self) -> tuple[Fact, ...]:

@@ -169,6 +169,11 @@ def _participle(word: str) -> bool:
     )
 
 
+def _describes(word: str) -> bool:
+    """Say whether a word can follow "is" with no article."""
+    return _participle(word) or "adjective" in word_classes(word) or word in _DIETS
+
+
 def _is_verb(words: list[str]) -> bool:
     """Say whether the words start with a verb in the third person, and not with a plural noun."""
     if lexicon().verb_lemma(words[0], "VBZ") is None or words[1:2] in (["of"], ["per"]):
@@ -188,7 +193,7 @@ def _yes_or_no(words: list[str]) -> list[str]:
         return []
     if first in ("is", "was", "are", "has", "have") and words[1:]:
         verb = {"are": "is", "have": "has"}.get(first, first)
-        describes = verb != "has" and ("adjective" in word_classes(last) or _participle(last) or last in _DIETS)
+        describes = verb != "has" and _describes(last)
         return [f"{verb} {' '.join(words[1:]) if describes else _with_article(words[1:])}"]
     if first in ("can", "does", "did") or _is_verb(words):
         return [phrase] if words[1:] or first not in FUNCTION_WORDS else []
@@ -206,7 +211,7 @@ def _yes_or_no(words: list[str]) -> list[str]:
         return [f"is {phrase}"]
     if len(words) == 1 and first in _INTRANSITIVE:
         return [f"has {phrase}"]
-    if len(words) == 1 and (_participle(first) or "adjective" in word_classes(first) or first in _DIETS):
+    if len(words) == 1 and _describes(first):
         return [f"is {phrase}"]
     if len(words) == 1 and re.fullmatch("[A-Za-z]{3,}([ai]ble|proof)", first) and not word_classes(first.lower()):
         return [f"is {first.lower()}"]
@@ -221,10 +226,10 @@ def _yes_or_no(words: list[str]) -> list[str]:
 
 def _valued(words: list[str]) -> list[str]:
     if words[0] in ("first", "last") and words[1:] and _participle(words[1]) and words[2:] in ([], ["at"], ["on"]):
-        start = "" if words[1] in _INTRANSITIVE else "was "
+        verb, active = words[1], words[1] in _INTRANSITIVE
         if words[0] == "last":  # "for the last time" would say that there will be no other
-            return [f"was most recently {words[1]} on {{date}}" if start else f"{words[1]} most recently on {{date}}"]
-        return [f"{start}{words[1]} for the first time on {{date}}"]
+            return [f"{verb} most recently on {{date}}" if active else f"was most recently {verb} on {{date}}"]
+        return [f"{verb if active else f'was {verb}'} for the first time on {{date}}"]
     if len(words) == 1 and words[0] in _TIMED:
         return [f"{words[0]} on {{date}}"]
     if len(words) == 3 and words[0] in _PURPOSES and words[1] == "to" and "verb" in word_classes(words[2]):

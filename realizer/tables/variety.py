@@ -24,14 +24,6 @@ class _Start(NamedTuple):
     pronoun: str | None = None
     device: str = ""
 
-    @property
-    def keeps_topic(self) -> bool:
-        """Whether a pronoun in the next sentence would be read as the entry's subject."""
-        layout = self.layout
-        return bool(self.pronoun or layout.nouns or layout.also or not layout.clauses) or shares_subject(
-            layout.clauses[0]
-        )
-
 
 _State = tuple[str, bool, bool]  # the last first word, whether it repeats, and whether that start keeps the topic
 _Path = tuple[float, "tuple[_Start, _Path] | None"]  # a cost, then the last start and the path before it
@@ -44,12 +36,13 @@ def varied(plans: list[SentencePlan]) -> list[SentencePlan]:
         by_name = _SECOND_NAME if goes_by_name(plan.entity) else _SECOND_ALIKE
         extended: dict[_State, _Path] = {}
         for start in _starts(plan):
+            keeps_topic = start.pronoun is not None or start.layout.start == "subject"
             for (word, repeated, in_topic), path in paths.items():
                 alike = word == start.word
                 second = _SECOND_PRONOUN if start.pronoun else by_name
                 cost = path[0] + start.cost + alike * (_THIRD_ALIKE if repeated else second)
                 cost += _STRAY_PRONOUN * (start.pronoun is not None and not in_topic)
-                state = start.word, alike, start.keeps_topic
+                state = start.word, alike, keeps_topic
                 if state not in extended or cost < extended[state][0]:
                     extended[state] = cost, (start, path)
         paths = extended
