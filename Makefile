@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+export REALIZER_DATA ?= $(wildcard $(CURDIR)/../shared/data)
 
 .PHONY: demo test lint grammars
 demo: .venv/installed

@@ -18,11 +18,11 @@ from statistics import fmean
 
 import corpora
 from corpora import Example
-from neural.checkpoint import CHECKPOINT
-from neural.evaluation import PAPER_METRICS, best_texts, pairs_of, paper_scores
 from neural.search import Search
 from neural.settings import PRESETS, Settings
 from neural.trainer import train
+from neural.training.checkpoint import CHECKPOINT
+from neural.training.evaluation import PAPER_METRICS, best_texts, pairs_of, paper_scores
 
 LATENT_WEIGHTS = (0.01, 0.1)
 OT_WEIGHTS = (0.3, 3.0)

@@ -13,12 +13,12 @@ from pathlib import Path
 
 import corpora
 from corpora import Example
-from neural.model import CopyTransformer
-from neural.renaming import renamed_pairs
+from neural.network.model import CopyTransformer
 from neural.search import Search, beam_search
 from neural.settings import PRESETS
 from neural.source import Pair, Source
 from neural.trainer import train
+from neural.training.renaming import renamed_pairs
 from realizer import metrics
 from realizer.english.dates import format_date
 

@@ -10,7 +10,7 @@ from scipy.stats import spearmanr
 from benchmarks.dative_data import print_table
 from corpora import locate
 from realizer import Realizer
-from realizer.inputs.text import read_lines
+from realizer.documents.text import read_lines
 
 Form = dict[str, Any]
 

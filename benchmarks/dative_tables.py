@@ -16,8 +16,8 @@ from grammars.dative.examples import Example, collect, scan
 from grammars.dative.training import regress, train
 from realizer.discourse.choice import Chooser
 from realizer.discourse.features import OPTIONS, PAPER_SETS, Features, paper_features
+from realizer.documents.text import read_lines
 from realizer.english.lexicon import Lexicon
-from realizer.inputs.text import read_lines
 
 # The paper's accuracies, dialog and text. Sets are numbered in the order of PAPER_SETS.
 PUBLISHED = {

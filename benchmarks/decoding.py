@@ -19,13 +19,13 @@ import ctranslate2
 import numpy as np
 import torch
 
-from neural.linearize import linearize
-from neural.model import CopyTransformer
+from neural.encoding.positions import linearize
+from neural.network.model import CopyTransformer
+from neural.network.storage import load_model
+from neural.network.vocabulary import Vocabulary
 from neural.search import Search, beam_search
 from neural.settings import ModelConfig
 from neural.source import Record, Source
-from neural.storage import load_model
-from neural.vocabulary import Vocabulary
 
 CASES = ((1, 1), (8, 1), (8, 4), (64, 1), (64, 4))  # sentences in a batch, and beam
 SOURCE = Source(

@@ -6,7 +6,7 @@ import corpora
 import grammars
 from neural.backend import create
 from realizer import Realizer, metrics
-from realizer.inputs.nodes import is_clausal
+from realizer.forms.nodes import is_clausal
 
 LENGTHS = (10, 15)  # words, not counting punctuation
 

@@ -11,8 +11,8 @@ from urllib.request import urlopen
 from tqdm import tqdm
 
 from corpora.index import Corpus
+from realizer.data_folders import cache_root
 from realizer.errors import InputError, shown
-from realizer.inputs.places import cache_root
 
 _MAX_BYTES = 1 << 28  # far above any pinned file
 _TIMEOUT_SECONDS = 60

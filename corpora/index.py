@@ -8,8 +8,8 @@ from importlib.resources import files
 from pathlib import Path
 from types import MappingProxyType
 
+from realizer.data_folders import data_roots
 from realizer.errors import InputError, shown, suggestion
-from realizer.inputs.places import data_roots
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ def entry(name: str) -> Corpus:
 
 
 def locate(name: str) -> Path:
-    """Return a corpus's folder: under REALIZER_DATA, else ../shared/data, else the cache."""
+    """Return a corpus's folder: under REALIZER_DATA, else the cache."""
     corpus = entry(name)
     if folder := corpus.find():
         return folder

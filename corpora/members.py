@@ -16,8 +16,8 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+from realizer.documents.text import PathLike, buffered, checked_path, open_bytes, read_pieces, whole_lines
 from realizer.errors import InputError
-from realizer.inputs.text import PathLike, buffered, checked_path, open_bytes, read_pieces, whole_lines
 
 _NOT_DATA = re.compile(r"readme|licen[cs]e|copying|manifest|changelog", re.IGNORECASE)
 _DAMAGED = (tarfile.TarError, zipfile.BadZipFile, lzma.LZMAError, zlib.error, OSError, EOFError, RuntimeError)

@@ -10,7 +10,7 @@ from corpora.splits import table_split
 from corpora.tables.e2e import meaning_table
 from corpora.tables.example import record_of
 from realizer.errors import InputError
-from realizer.inputs.table import Fact, Table
+from realizer.facts.table import Fact, Table
 
 
 def system_outputs(name: str) -> dict[str, tuple[str, ...]]:

@@ -6,10 +6,10 @@ from itertools import islice
 from typing import Any
 
 from realizer.errors import InputError, shown
+from realizer.facts.table import Table
+from realizer.forms.nodes import LogicalForm
 from realizer.inputs.files import load_tables
-from realizer.inputs.limits import MAX_ALTERNATIVES
-from realizer.inputs.nodes import LogicalForm
-from realizer.inputs.table import Table
+from realizer.limits import MAX_ALTERNATIVES
 from realizer.realization import Realization
 
 File = str | os.PathLike[str]

@@ -5,16 +5,17 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from neural.faithful.pipeline import CheckedBackend
+from neural.writers.pipeline import CheckedBackend
 from realizer.discourse.choice import Chooser
 from realizer.english.lexicon import Lexicon
 from realizer.errors import InputError, require, shown
 from realizer.realization import Backend
 from realizer.tables import load_frames
+from realizer.tables.backend import GrammarBackend
 from realizer.tag.backend import TagBackend
 
 if TYPE_CHECKING:
-    from neural.model import CopyTransformer
+    from neural.network.model import CopyTransformer
 
 __all__ = ["create"]
 
@@ -35,18 +36,20 @@ def create(
     """Return the backend for a folder from `realizer train`, or for the shipped model. Other options are ignored."""
     for module in ("torch", "safetensors"):
         require(module, "neural")
-    from neural.faithful.form_writer import INPUT, FormWriter
-    from neural.faithful.whole_tables import TableWriter, WholeTableBackend
-    from neural.hf.storage import CARD, load_tuned
-    from neural.hf.writer import HuggingFaceWriter
-    from neural.storage import load_model
+    from neural.network.storage import load_model
+    from neural.writers.form_writer import INPUT, FormWriter
+    from neural.writers.hf.storage import CARD, load_tuned
+    from neural.writers.hf.writer import HuggingFaceWriter
+    from neural.writers.whole_tables import TableWriter, WholeTableBackend
 
     if not isinstance(model, str | os.PathLike | None):
         raise InputError(f"expected the path of a model's folder, got {shown(model)}", "model")
     if not isinstance(faithful, bool):
         raise InputError(f"expected True or False, got {shown(faithful)}", "faithful")
     words, slot_frames = _default_lexicon() if lexicon is None else Lexicon(lexicon), load_frames(frames)
-    grammar = fallback or TagBackend(None, words, Chooser(words, genre), genre, contractions, slot_frames)
+    grammar = fallback or GrammarBackend(
+        TagBackend(None, words, Chooser(words, genre), genre, contractions), slot_frames
+    )
     folder = SHIPPED if model is None else Path(model)
     stamp = () if model is None else _stamp(folder)
     if any(name == CARD for name, *_ in stamp):

@@ -34,7 +34,7 @@ def main(argv: list[str]) -> int:
     """Run the command, and return its exit status."""
     if "--shipped" in argv:
         require("torch", "neural")
-        from neural.faithful import recipe
+        from neural.training import recipe
 
         return recipe.main([argument for argument in argv if argument != "--shipped"])
     arguments = _parser().parse_args(argv)
@@ -151,7 +151,7 @@ def _examples(name: str, split: str) -> list[Example]:
 
 def _fine_tune(arguments: argparse.Namespace, data: _Data, settings: Settings, about: dict[str, Any]) -> None:
     require("transformers", "hf")
-    from neural.hf.training import fine_tune
+    from neural.training.fine_tuning import fine_tune
 
     fine_tune(
         arguments.hf,
@@ -167,11 +167,11 @@ def _fine_tune(arguments: argparse.Namespace, data: _Data, settings: Settings, a
 
 
 def _train(arguments: argparse.Namespace, data: _Data, settings: Settings, about: dict[str, Any]) -> None:
-    from neural.evaluation import best_texts, pairs_of
-    from neural.processes import is_first_process
+    from neural.network.storage import load_model, write_atomically
     from neural.search import Search
-    from neural.storage import load_model, write_atomically
     from neural.trainer import train
+    from neural.training.evaluation import best_texts, pairs_of
+    from neural.training.processes import is_first_process
 
     start = load_model(arguments.start) if arguments.start else None
     pairs, dev = pairs_of(data.training), pairs_of(data.dev)
@@ -189,7 +189,7 @@ def _train(arguments: argparse.Namespace, data: _Data, settings: Settings, about
 
 
 def _print_scores(texts: Sequence[str], test: Sequence[Example]) -> None:
-    from neural.evaluation import PAPER_METRICS, paper_scores
+    from neural.training.evaluation import PAPER_METRICS, paper_scores
 
     for metric in PAPER_METRICS:
         try:

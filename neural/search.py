@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from neural.batching import pad
-from neural.examples import KIND, PLAIN, REQUIRED, Ids, encode_source
-from neural.linearize import MAX_POSITIONS, Position, linearize
-from neural.model import CopyTransformer
+from neural.encoding.batching import pad
+from neural.encoding.examples import KIND, PLAIN, REQUIRED, Ids, encode_source
+from neural.encoding.positions import MAX_POSITIONS, Position, linearize
+from neural.encoding.text import detokenize
+from neural.network.model import CopyTransformer
+from neural.network.stepper import Floats, Stepper
+from neural.network.vocabulary import END, START
 from neural.source import Source
-from neural.stepper import Floats, Stepper
-from neural.text import detokenize
-from neural.vocabulary import END, START
 from realizer.errors import InputError, shown
 
 __all__ = ["Hypothesis", "Search", "beam_search"]

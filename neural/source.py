@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from realizer.inputs.table import Table, slot_key
+from realizer.facts.table import Table, slot_key
 
 __all__ = ["Pair", "Record", "Source", "Target"]
 

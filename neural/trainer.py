@@ -16,20 +16,20 @@ import torch
 from torch import Tensor
 from tqdm import tqdm
 
-from neural.batching import Batch, collate, hide, plan_batches
-from neural.checkpoint import CHECKPOINT, RunState, load_checkpoint, save_checkpoint
-from neural.examples import encode_pairs, fit_vocabulary
-from neural.losses import Losses, Objective
-from neural.model import CopyTransformer
-from neural.optimizer import create_optimizers
-from neural.processes import Team, join_team
-from neural.renaming import renamed_pairs
-from neural.report import describe_scores, plot_losses, write_history
+from neural.encoding.batching import Batch, collate, hide, plan_batches
+from neural.encoding.examples import encode_pairs, fit_vocabulary
+from neural.network.model import CopyTransformer
+from neural.network.storage import save_model
+from neural.network.vocabulary import PAD
+from neural.objective.losses import Losses, Objective
 from neural.search import Search, beam_search
 from neural.settings import Settings
 from neural.source import Pair, Source
-from neural.storage import save_model
-from neural.vocabulary import PAD
+from neural.training.checkpoint import CHECKPOINT, RunState, load_checkpoint, save_checkpoint
+from neural.training.optimizer import create_optimizers
+from neural.training.processes import Team, join_team
+from neural.training.renaming import renamed_pairs
+from neural.training.report import describe_scores, plot_losses, write_history
 from realizer.errors import InputError
 from realizer.metrics import score
 

@@ -3,8 +3,8 @@
 from realizer.api import Realizer
 from realizer.discourse.context import Context
 from realizer.errors import InputError
-from realizer.inputs.nodes import LogicalForm
-from realizer.inputs.table import Table
+from realizer.facts.table import Table
+from realizer.forms.nodes import LogicalForm
 from realizer.realization import Realization
 from realizer.version import __version__
 

@@ -5,15 +5,18 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from realizer.backends import load_backend
 from realizer.discourse.choice import Chooser
 from realizer.discourse.context import Context
 from realizer.english.lexicon import Lexicon
 from realizer.errors import InputError, shown
-from realizer.inputs.forms import parse_form
-from realizer.inputs.limits import MAX_ALTERNATIVES, MAX_NODES
-from realizer.inputs.nodes import LogicalForm
-from realizer.inputs.table import Table
+from realizer.facts.table import Table
+from realizer.forms.nodes import LogicalForm
+from realizer.forms.parsing import parse_form
+from realizer.limits import MAX_ALTERNATIVES, MAX_NODES
 from realizer.realization import Backend, Realization
+from realizer.tables import load_frames
+from realizer.tables.backend import GrammarBackend
 from realizer.tag.backend import TagBackend
 from realizer.tag.grammar import Grammar
 
@@ -59,15 +62,10 @@ class Realizer:
             choices = Chooser(self._lexicon, genre, bool(choices), None if isinstance(choices, bool) else choices)
         if grammar is not None and not isinstance(grammar, Grammar):
             grammar = Grammar.load(grammar)
-        slot_frames = None
-        if frames is not None:
-            from realizer.tables import load_frames
-
-            slot_frames = load_frames(frames)
-        self._backend: Backend = TagBackend(grammar, self._lexicon, choices, genre, contractions, slot_frames)
+        slot_frames = load_frames(frames)
+        forms = TagBackend(grammar, self._lexicon, choices, genre, contractions)
+        self._backend: Backend = GrammarBackend(forms, slot_frames)
         if backend != "tag":
-            from realizer.backends import load_backend
-
             options = {"genre": genre, "contractions": contractions, "lexicon": lexicon, "frames": slot_frames}
             options |= {} if faithful else {"faithful": False}
             self._backend = load_backend(backend, model=model, fallback=self._backend, **options)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
     from realizer.discourse.context import Context
-    from realizer.inputs.nodes import LogicalForm
-    from realizer.inputs.table import Table
+    from realizer.facts.table import Table
+    from realizer.forms.nodes import LogicalForm
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,8 @@ from corpora.tables.webnlg import read_webnlg
 from corpora.tables.wikibio import read_wikibio
 from corpora.tables.wikidata2text import read_wikidata2text
 from corpora.tables.wita import read_wita
+from realizer.documents.text import PathLike
 from realizer.errors import InputError
-from realizer.inputs.text import PathLike
 
 _KNOWN = 'WikiPerson, WikiBio, WebNLG, E2E, SynthBio, Rel2Text, WITA, Wikidata2Text or JSON Lines of "table" and "text"'
 _TEXT_SUFFIXES = (".summary", ".sent", ".nb", ".tgt")

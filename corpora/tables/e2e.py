@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from corpora.members import Member
 from corpora.tables.example import Example, record_of
 from realizer.errors import InputError, shown
-from realizer.inputs.delimited import delimited_rows
-from realizer.inputs.table import Table
+from realizer.facts.table import Table
+from realizer.io.delimited import delimited_rows
 
 _PAIR = re.compile(r"\s*([^\[\],]+)\[([^\]]*)\]\s*(?:,|$)")
 

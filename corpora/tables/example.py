@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from realizer.documents.text import place
 from realizer.errors import InputError
-from realizer.inputs.table import Table
-from realizer.inputs.text import place
+from realizer.facts.table import Table
 
 
 @dataclass(frozen=True, slots=True)

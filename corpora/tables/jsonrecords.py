@@ -6,9 +6,9 @@ from typing import Any
 from corpora.members import Member
 from corpora.tables.example import Example, record_of
 from corpora.tables.wikiperson import Person
+from realizer.documents.jsonstream import json_records
 from realizer.errors import InputError, shown
-from realizer.inputs.jsonstream import json_records
-from realizer.inputs.table import Table
+from realizer.facts.table import Table
 
 _TEXT_KEYS = ("text", "texts", "reference", "references")
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from corpora.members import Member
+from realizer.documents.text import place
 from realizer.errors import InputError
-from realizer.inputs.text import place
 
 
 def parallel_lines(tables: Member, texts: Iterator[str] | None) -> Iterator[tuple[int, str, tuple[str, ...]]]:

@@ -6,9 +6,9 @@ from typing import Any
 
 from corpora.members import Member
 from corpora.tables.example import Example, record_of
+from realizer.documents.text import place
 from realizer.errors import InputError
-from realizer.inputs.table import Table
-from realizer.inputs.text import place
+from realizer.facts.table import Table
 
 _LITERAL = re.compile(r'"(.*)"(?:@\w+|\^\^\S+)?\s*(\(.*\))?')
 

@@ -7,7 +7,7 @@ from itertools import islice
 from corpora.members import Member
 from corpora.tables.example import Example, record_of
 from corpora.tables.parallel import parallel_lines
-from realizer.inputs.table import Table
+from realizer.facts.table import Table
 
 _POSITION = re.compile(r"_\d+$")
 _BRACKETS = {"-lrb-": "(", "-rrb-": ")", "-lsb-": "[", "-rsb-": "]", "-lcb-": "{", "-rcb-": "}"}

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from corpora.members import Member
 from corpora.tables.example import Example, record_of
-from realizer.inputs.delimited import delimited_rows
-from realizer.inputs.table import Table
+from realizer.facts.table import Table
+from realizer.io.delimited import delimited_rows
 
 _QUOTED = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\"""")
 _QUALIFIERS = {"P580": "start time", "P582": "end time", "P585": "point in time", "P1319": "earliest date"}

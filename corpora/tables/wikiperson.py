@@ -8,10 +8,10 @@ from typing import Any
 
 from corpora.members import file_member
 from corpora.tables.example import Example, record_of
+from realizer.documents.jsonstream import json_records
+from realizer.documents.text import PathLike
 from realizer.errors import InputError, shown
-from realizer.inputs.jsonstream import json_records
-from realizer.inputs.table import Fact, Table
-from realizer.inputs.text import PathLike
+from realizer.facts.table import Fact, Table
 
 _MAX_TOKENS = 100
 _MIN_VALUES = 5

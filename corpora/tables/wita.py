@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from corpora.members import Member
 from corpora.tables.example import Example, record_of
 from corpora.tables.parallel import parallel_lines
-from realizer.inputs.table import Table
+from realizer.facts.table import Table
 
 _UNKNOWN_PARTS = re.compile(r"^(\d{3,4}(?:-(?!00)\d\d)?)(?:-00)+$")  # 2005-00-00 is a year
 

@@ -8,8 +8,8 @@ from corpora.members import Member, open_members
 from corpora.treebanks.conllu import read_conllu
 from corpora.treebanks.penn import COMMENT_MARKS, read_penn
 from corpora.treebanks.sentence import Sentence
+from realizer.documents.text import PathLike
 from realizer.errors import InputError
-from realizer.inputs.text import PathLike
 
 _READERS = {"CoNLL-U": read_conllu, "Penn brackets": read_penn}
 _SUFFIXES = {".conllu": "CoNLL-U", ".conll": "CoNLL-U", ".mrg": "Penn brackets", ".ptb": "Penn brackets"}

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from corpora.treebanks.sentence import MAX_TREE_DEPTH, Sentence, Token
+from realizer.documents.text import place
 from realizer.errors import InputError, shown
-from realizer.inputs.limits import MAX_NODES
-from realizer.inputs.text import place
+from realizer.limits import MAX_NODES
 
 _NOT_A_WORD = re.compile(r"[0-9]{1,9}([-.])([0-9]{1,9})")
 _Row = tuple[int, str]  # a line's number and text

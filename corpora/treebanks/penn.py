@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from corpora.treebanks.sentence import MAX_TREE_DEPTH, Sentence
+from realizer.documents.text import place
 from realizer.errors import InputError, shown
-from realizer.inputs.limits import MAX_NODES
-from realizer.inputs.text import place
+from realizer.limits import MAX_NODES
 
 if TYPE_CHECKING:
     from nltk import Tree

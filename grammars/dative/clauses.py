@@ -7,7 +7,7 @@ from grammars.extraction import extract_phrase
 from grammars.words import Word
 from realizer.discourse.gate import gets_for
 from realizer.english.lexicon import Lexicon
-from realizer.inputs.nodes import Clause, LogicalForm, Prep
+from realizer.forms.nodes import Clause, LogicalForm, Prep
 
 _NOT_A_RECEIVER = frozenset({"DIR", "LOC", "TMP", "EXT", "PRP", "MNR"})  # Penn function tags
 _POINTS = {"to": "dative", "for": "beneficiary"}

@@ -12,7 +12,7 @@ from realizer.discourse.context import Context
 from realizer.discourse.features import Situation, situation_of
 from realizer.discourse.gate import THEME_PREPOSITIONS, is_destination
 from realizer.english.lexicon import Lexicon
-from realizer.inputs.nodes import Clause
+from realizer.forms.nodes import Clause
 from realizer.realization import Realization
 
 # The treebanks that shipped weights may learn from, but for ATIS, which is nearly all "show me".

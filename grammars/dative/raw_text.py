@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from corpora.members import Member, open_members
+from realizer.documents.jsonstream import json_records
+from realizer.documents.text import PathLike, place
 from realizer.errors import InputError, shown
-from realizer.inputs.jsonstream import json_records
-from realizer.inputs.text import PathLike, place
 
 
 class Turn(NamedTuple):

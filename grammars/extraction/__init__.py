@@ -6,7 +6,7 @@ from grammars.extraction.traces import Trace
 from grammars.headed import headed_tree
 from grammars.words import Word
 from realizer import LogicalForm
-from realizer.inputs.forms import parse_form
+from realizer.forms.parsing import parse_form
 
 __all__ = ["extract_form", "extract_phrase", "extract_traced"]
 

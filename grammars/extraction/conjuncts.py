@@ -7,7 +7,7 @@ from grammars.extraction import gaps, roles
 from grammars.extraction.clauses import ClauseReader, is_clause, is_verb
 from grammars.extraction.traces import Dependents, Form, lower, with_fixed
 from grammars.words import Word
-from realizer.inputs.schema import COORDINATORS
+from realizer.forms.schema import COORDINATORS
 
 if TYPE_CHECKING:
     from grammars.extraction.extractor import Extractor

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grammars.words import Word
-from realizer.inputs.schema import COORDINATORS
+from realizer.forms.schema import COORDINATORS
 
 Form = dict[str, Any]
 

@@ -2,7 +2,7 @@
 
 from grammars.extraction.traces import Dependents, Form, Trace, lower
 from grammars.words import Word
-from realizer.inputs.schema import MODALS
+from realizer.forms.schema import MODALS
 
 FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _SPELLINGS = {"ca": "can", "wo": "will", "'ll": "will", "'d": "would", "sha": "shall", "ought": "ought to"}

@@ -10,7 +10,7 @@ from realizer import LogicalForm
 from realizer.discourse.choice import Choice
 from realizer.discourse.gate import Gate
 from realizer.english.lexicon import Lexicon
-from realizer.inputs.nodes import Clause
+from realizer.forms.nodes import Clause
 from realizer.tag.grammar import frame_name
 from realizer.tag.phrases import Option, Phrase, Sister, Slot
 from realizer.tag.projection.projector import Projector

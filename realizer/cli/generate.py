@@ -11,10 +11,10 @@ from typing import Any
 
 from realizer.api import Realizer
 from realizer.cli import options, results, stream
+from realizer.documents.text import display_name
 from realizer.errors import InputError
-from realizer.inputs.limits import MAX_ALTERNATIVES
-from realizer.inputs.records import Record, attempt
-from realizer.inputs.text import display_name
+from realizer.io.records import Record, attempt
+from realizer.limits import MAX_ALTERNATIVES
 from realizer.realization import Realization
 
 _BATCH = 64
@@ -22,7 +22,7 @@ _BATCH = 64
 
 def realize(argv: list[str]) -> int:
     """Say each logical form of a file."""
-    from realizer.inputs.formfiles import form_records
+    from realizer.io.formfiles import form_records
 
     parser = _parser("realize", "Say each logical form of a JSON, JSON Lines or S-expression file.", "dialog", "tag")
     args = parser.parse_args(argv)
@@ -31,7 +31,7 @@ def realize(argv: list[str]) -> int:
 
 def describe(argv: list[str]) -> int:
     """Say each table of a file."""
-    from realizer.inputs.tablefiles import table_records
+    from realizer.io.tablefiles import table_records
 
     about = "Say each table of a JSON, JSON Lines, CSV, TSV, xlsx or Wikidata file."
     parser = _parser("describe", about, "text", "neural if torch is installed, else tag")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from realizer.cli.lines import json_line, one_line
-from realizer.inputs.table import Fact
+from realizer.facts.table import Fact
 from realizer.realization import Realization
 
 

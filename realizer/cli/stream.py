@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from realizer.cli.lines import json_line, one_line
 from realizer.errors import InputError
-from realizer.inputs.records import Record
+from realizer.io.records import Record
 
 T = TypeVar("T")
 Batch = list[Record[Any]]

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from realizer.inputs import nodes
-from realizer.inputs.nodes import Coordination, Entity, LogicalForm, Name, Noun, Predication, Pronoun
+from realizer.forms import nodes
+from realizer.forms.nodes import Coordination, Entity, LogicalForm, Name, Noun, Predication, Pronoun
 
 if TYPE_CHECKING:
     from realizer.discourse.context import Context

@@ -11,7 +11,7 @@ from realizer.discourse.features import OPTIONS, Features, Situation, features_o
 from realizer.discourse.gate import Gate, Gatekeeper
 from realizer.discourse.weights import ChoiceModel, shipped_model
 from realizer.errors import InputError, shown
-from realizer.inputs.nodes import Clause, Entity
+from realizer.forms.nodes import Clause, Entity
 
 if TYPE_CHECKING:
     from realizer.discourse.context import Context

@@ -11,7 +11,7 @@ from realizer.discourse.memory import Constructions, Memory
 from realizer.discourse.plain_text import datives_of, words_of
 from realizer.discourse.referents import key_of, referents_of, shortened, with_pronouns
 from realizer.errors import InputError, shown
-from realizer.inputs.nodes import Entity, LogicalForm, Name, Noun, Predication, Text
+from realizer.forms.nodes import Entity, LogicalForm, Name, Noun, Predication, Text
 from realizer.realization import Realization
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from math import log
 from typing import TYPE_CHECKING, NamedTuple
 
 from realizer.discourse.arguments import Argument, describe
-from realizer.inputs.nodes import Clause
+from realizer.forms.nodes import Clause
 
 if TYPE_CHECKING:
     from realizer.discourse.context import Context

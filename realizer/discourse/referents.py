@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
-from realizer.inputs.nodes import Clause, Coordination, Entity, LogicalForm, Name, Noun, Predication, Prep, Pronoun
+from realizer.forms.nodes import Clause, Coordination, Entity, LogicalForm, Name, Noun, Predication, Prep, Pronoun
 
 if TYPE_CHECKING:
     from realizer.english.lexicon import Lexicon

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
+from realizer.documents.document import parse_json
+from realizer.documents.text import PathLike, checked_path
 from realizer.errors import InputError, shown
-from realizer.inputs.document import parse_json
-from realizer.inputs.limits import MAX_RECORD_BYTES
-from realizer.inputs.text import PathLike, checked_path
+from realizer.limits import MAX_RECORD_BYTES
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from realizer.english.lexicon import Lexicon
 from realizer.english.pronouns import HUMAN_INDEFINITES, PERSONAL
-from realizer.inputs.nodes import (
+from realizer.forms.nodes import (
     Coordination,
     Entity,
     LogicalForm,

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from realizer.errors import InputError, shown, suggestion
-from realizer.inputs.limits import MAX_VALUE_LENGTH
+from realizer.limits import MAX_VALUE_LENGTH
 
 VERSION = 1
 ADJECTIVE_CLASSES = ("quantity", "opinion", "size", "age", "shape", "color", "origin", "material")
@@ -125,7 +125,7 @@ _SECTIONS = {
 def read_entries(source: Source | None) -> Entries:
     """Return a checked copy of a lexicon mapping, or of a JSON or YAML file that holds one, with every section."""
     if isinstance(source, str | os.PathLike):
-        from realizer.inputs.document import read_document
+        from realizer.documents.document import read_document
 
         document = read_document(Path(source))
         try:

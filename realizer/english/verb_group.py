@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from realizer.english.agreement import Agreement
 from realizer.english.lexicon import Lexicon
-from realizer.inputs.nodes import Clause
+from realizer.forms.nodes import Clause
 
 
 class VerbGroup(NamedTuple):

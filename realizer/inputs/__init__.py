@@ -1,1 +1,1 @@
-"""What users give us: logical forms and tables, their notations, files and limits."""
+"""The documented door to the file readers: `realizer.inputs.files`."""

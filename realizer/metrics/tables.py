@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from realizer.errors import InputError, shown
-from realizer.inputs.table import Table
+from realizer.facts.table import Table
 from realizer.metrics.tokens import Tokens, checked_references, checked_tokens, common_length, position_masks
 
 _ORDERS = (1, 2, 3, 4)

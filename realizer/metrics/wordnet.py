@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from realizer.data_folders import data_roots
 from realizer.errors import InputError
-from realizer.inputs.places import data_roots
 
 
 def find_wordnet() -> Path:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from realizer.documents.document import read_document
 from realizer.errors import InputError, shown, suggestion
-from realizer.inputs.document import read_document
-from realizer.inputs.nodes import LogicalForm
+from realizer.forms.nodes import LogicalForm
 from realizer.responses.slots import matches
 from realizer.responses.template import Template, UnsetSlotError, inside
 

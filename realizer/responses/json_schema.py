@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from realizer.inputs.limits import MAX_VALUE_LENGTH
-from realizer.inputs.schema import CHOICES, COORDINATORS, FLAGS, HEADS, KEYS, LINKS, REQUIRED
+from realizer.forms.schema import CHOICES, COORDINATORS, FLAGS, HEADS, KEYS, LINKS, REQUIRED
+from realizer.limits import MAX_VALUE_LENGTH
 from realizer.responses.catalog import EXTRA_TYPES, FORMAT_VERSION
 from realizer.responses.slots import SLOT_KEYS
 from realizer.responses.template import SLOT_PATTERN

@@ -7,8 +7,8 @@ from numbers import Number
 from typing import NamedTuple
 
 from realizer.errors import InputError, shown
-from realizer.inputs import scalars
-from realizer.inputs.limits import MAX_NODES
+from realizer.forms import scalars
+from realizer.limits import MAX_NODES
 
 _DECIMAL = re.compile(r"-?[0-9]{1,100}(\.[0-9]+)?")
 _TIMESTAMP = re.compile(r"(?P<date>\d{4}-\d\d-\d\d)[T ](?P<time>\d\d:\d\d(:\d\d)?)(\.\d+)?(Z|[-+]\d\d:?\d\d)?")

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from realizer.errors import InputError, shown
-from realizer.inputs import scalars
-from realizer.inputs.forms import parse_form
-from realizer.inputs.limits import MAX_DEPTH
-from realizer.inputs.nodes import LogicalForm
-from realizer.inputs.schema import COORDINATORS, HEADS, LINKS
+from realizer.forms import scalars
+from realizer.forms.nodes import LogicalForm
+from realizer.forms.parsing import parse_form
+from realizer.forms.schema import COORDINATORS, HEADS, LINKS
+from realizer.limits import MAX_DEPTH
 from realizer.responses.slots import SLOT_KEYS, values_of
 
 SLOT_PATTERN = r"\$[A-Za-z_][A-Za-z0-9_-]*"

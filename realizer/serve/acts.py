@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from realizer.errors import InputError, shown
-from realizer.inputs.limits import MAX_FACTS
-from realizer.inputs.table import slot_key
+from realizer.facts.table import slot_key
+from realizer.limits import MAX_FACTS
 from realizer.responses.slots import as_word, values_of
 from realizer.responses.template import inside
 

@@ -12,7 +12,7 @@ from fastapi import APIRouter, FastAPI, HTTPException
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from realizer.inputs.limits import MAX_REQUEST_BYTES
+from realizer.limits import MAX_REQUEST_BYTES
 from realizer.responses import Responses
 from realizer.responses.json_schema import SCHEMAS
 from realizer.serve import messages

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from realizer.cli.options import Parser, add_realizer_options, positive
 from realizer.errors import InputError, require
-from realizer.inputs.limits import MAX_REQUEST_BYTES
+from realizer.limits import MAX_REQUEST_BYTES
 from realizer.responses import Responses
 from realizer.serve.conversations import MAX_CONTEXTS
 

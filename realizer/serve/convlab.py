@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from realizer import Context, Realizer
 from realizer.english.numbers import spell_count
 from realizer.errors import InputError, shown
-from realizer.inputs.nodes import LogicalForm
+from realizer.forms.nodes import LogicalForm
 from realizer.responses import Reply, Responses, catalog
 from realizer.responses.slots import as_number
 from realizer.serve.acts import read_acts

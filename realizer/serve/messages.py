@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from realizer.inputs.headers import Layout
-from realizer.inputs.limits import MAX_ALTERNATIVES, MAX_VALUE_LENGTH
+from realizer.io.headers import Layout
+from realizer.limits import MAX_ALTERNATIVES, MAX_VALUE_LENGTH
 
 Sender = Annotated[str, Field(min_length=1, max_length=256, description="Names a conversation, to keep its context.")]
 _FORM = {"verb": "send", "tense": "past", "agent": "I", "recipient": "you", "theme": {"noun": "receipt", "det": "a"}}

@@ -10,8 +10,8 @@ from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 
+from realizer.documents.document import parse_json
 from realizer.errors import InputError, MissingExtraError
-from realizer.inputs.document import parse_json
 
 
 class AsciiJSONResponse(JSONResponse):

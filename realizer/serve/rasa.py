@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from realizer.inputs.limits import MAX_VALUE_LENGTH
+from realizer.limits import MAX_VALUE_LENGTH
 from realizer.serve.messages import Said, Sender
 
 # Rasa's own actions ask for these whether or not the assistant has them, and an error would abort the action.

@@ -7,10 +7,10 @@ from typing import Any
 
 from realizer import Realizer
 from realizer.errors import InputError
+from realizer.facts.table import Table
+from realizer.forms.nodes import LogicalForm
 from realizer.inputs.files import load_tables
-from realizer.inputs.limits import MAX_FACTS, MAX_NODES
-from realizer.inputs.nodes import LogicalForm
-from realizer.inputs.table import Table
+from realizer.limits import MAX_FACTS, MAX_NODES
 from realizer.responses import Responses
 from realizer.responses.template import inside
 from realizer.serve import messages, rasa, views

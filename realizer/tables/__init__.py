@@ -1,9 +1,9 @@
 """Tables to text: slot frames, the plan of an entry, the faithfulness check and the detailed result."""
 
+from realizer.tables.checking.faithfulness import Report, Span, check, check_sentence
 from realizer.tables.description import Description, Sentence, assemble
-from realizer.tables.faithfulness import Report, Span, check, check_sentence
-from realizer.tables.frames import Frames, load_frames
-from realizer.tables.planner import plan
+from realizer.tables.frames.catalog import Frames, load_frames
+from realizer.tables.planning.planner import plan
 from realizer.tables.sentence import Phrase, SentencePlan
 
 __all__ = [

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from realizer.inputs.table import Fact
-from realizer.tables.faithfulness import Span, sentence_spans
+from realizer.facts.table import Fact
+from realizer.tables.checking.faithfulness import Span, sentence_spans
 from realizer.tables.sentence import SentencePlan
 
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from realizer.inputs.nodes import LogicalForm
-from realizer.inputs.table import Fact
-from realizer.tables.entity import Entity
-from realizer.tables.forms import sentence_form
-from realizer.tables.frames import Frames
-from realizer.tables.layout import Layout
+from realizer.facts.table import Fact
+from realizer.forms.nodes import LogicalForm
+from realizer.tables.build.sentences import sentence_form
+from realizer.tables.frames.catalog import Frames
+from realizer.tables.interpret.entity import Entity
+from realizer.tables.planning.layout import Layout
 
 
 class Phrase(NamedTuple):

@@ -1,13 +1,13 @@
 """The grammar as a backend: project a form, search its derivations, and write them out."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from realizer.discourse.choice import Choice, Chooser
+from realizer.discourse.context import Context
 from realizer.discourse.gate import Gate
 from realizer.english.lexicon import Lexicon
 from realizer.english.orthography import write
-from realizer.inputs.nodes import Clause, LogicalForm
+from realizer.forms.nodes import Clause, LogicalForm
 from realizer.realization import Realization
 from realizer.tag.derivation import Derivation
 from realizer.tag.grammar import Grammar, shipped_grammar
@@ -15,39 +15,17 @@ from realizer.tag.projection.projector import Projector
 from realizer.tag.search import Search
 from realizer.tag.surface import Surface
 
-if TYPE_CHECKING:
-    from realizer.discourse.context import Context
-    from realizer.inputs.table import Table
-    from realizer.tables import Frames
-
 
 class TagBackend:
-    """Realizes forms with a grammar (None for the shipped one), and tables through their slot frames."""
+    """Realizes logical forms with a grammar (None for the shipped one)."""
 
     def __init__(
-        self,
-        grammar: Grammar | None,
-        lexicon: Lexicon,
-        chooser: Chooser,
-        genre: str,
-        contractions: bool,
-        frames: "Frames | None",
+        self, grammar: Grammar | None, lexicon: Lexicon, chooser: Chooser, genre: str, contractions: bool
     ) -> None:
         self.grammar, self.lexicon, self.chooser = grammar, lexicon, chooser
-        self.genre, self.contractions, self.frames = genre, contractions, frames
+        self.genre, self.contractions = genre, contractions
 
-    def rank(
-        self,
-        item: "LogicalForm | Table",
-        n: int,
-        context: "Context | None" = None,
-        *,
-        slots: Iterable[str] | None = None,
-    ) -> list[Realization]:
-        if not isinstance(item, LogicalForm):
-            from realizer.tables.tag_path import rank_table
-
-            return rank_table(item, self.rank, self.frames, n, slots)
+    def rank(self, item: LogicalForm, n: int, context: Context | None = None) -> list[Realization]:
         grammar = self.grammar or shipped_grammar()
         choices = _Choices(grammar, self.chooser, self.genre, context)
         phrase = Projector(self.lexicon, choices, contractions=self.contractions).sentence(item)
@@ -70,7 +48,7 @@ class _Choices:
 
     __slots__ = ("chooser", "context", "genre", "grammar")
 
-    def __init__(self, grammar: Grammar, chooser: Chooser, genre: str, context: "Context | None") -> None:
+    def __init__(self, grammar: Grammar, chooser: Chooser, genre: str, context: Context | None) -> None:
         self.grammar, self.chooser, self.genre, self.context = grammar, chooser, genre, context
 
     def function_words(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from realizer.inputs.nodes import LogicalForm
+from realizer.forms.nodes import LogicalForm
 
 if TYPE_CHECKING:
     from realizer.discourse.choice import Choice

@@ -40,7 +40,7 @@ def put(path, text):
 def test_copies_are_sought_in_order(data):
     with pytest.raises(InputError, match="run: realizer corpora download ewt"):
         corpora.locate("ewt")
-    for root in (data.parent / "cache" / "realizer", data.parent / "shared" / "data", data):
+    for root in (data.parent / "cache" / "realizer", data):
         put(root / "treebanks" / "ewt" / "file", "")
         assert corpora.locate("ewt") == root / "treebanks" / "ewt"
     with pytest.raises(InputError, match="did you mean 'synthbio'"):

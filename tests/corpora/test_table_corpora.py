@@ -6,7 +6,7 @@ import pytest
 
 import corpora
 from realizer.errors import InputError
-from realizer.inputs.table import Table
+from realizer.facts.table import Table
 
 WEBNLG = """<?xml version='1.0' encoding='utf-8'?>
 <benchmark><entries><entry category="City">

@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.regeneration import shuffled
 from realizer import InputError, LogicalForm, Realizer
-from realizer.inputs.schema import CHOICES, HEADS, KEYS
+from realizer.forms.schema import CHOICES, HEADS, KEYS
 
 SEEDS = range(400)
 STEMS = ["".join(letters) for letters in product("z", "aeiou", "bdglmnpr", "aiou", "bdlmnr", "o", ["lt"])]

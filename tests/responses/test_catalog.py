@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from realizer.errors import InputError
-from realizer.inputs.nodes import LogicalForm
+from realizer.forms.nodes import LogicalForm
 from realizer.responses import Responses
 
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
+from realizer.documents.document import read_document
 from realizer.errors import InputError
-from realizer.inputs.document import read_document
-from realizer.inputs.nodes import LogicalForm
-from realizer.inputs.schema import CHOICES, COORDINATORS, HEADS, KEYS
+from realizer.forms.nodes import LogicalForm
+from realizer.forms.schema import CHOICES, COORDINATORS, HEADS, KEYS
 from realizer.responses import Responses
 from realizer.responses.json_schema import SCHEMAS, form_schema, responses_schema
 

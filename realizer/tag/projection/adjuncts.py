@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from realizer.inputs.nodes import (
+from realizer.forms.nodes import (
     Adjective,
     Aside,
     Clause,

@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING, NamedTuple
 
 from realizer.english import orthography as marks
-from realizer.inputs.nodes import Clause, Entity, LogicalForm, Pronoun, is_clausal
+from realizer.forms.nodes import Clause, Entity, LogicalForm, Pronoun, is_clausal
 from realizer.tag.phrases import Option, Phrase, Slot
 from realizer.tag.projection.adjuncts import CONNECTIVES, PREVERBAL_ADVERBS
 from realizer.tag.projection.places import Place

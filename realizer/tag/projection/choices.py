@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from realizer.inputs.nodes import Clause
+from realizer.forms.nodes import Clause
 
 if TYPE_CHECKING:
     from realizer.discourse.choice import Choice

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from realizer.english.agreement import PLURAL, SINGULAR, agreement, pronoun_for
 from realizer.english.verb_group import VerbGroup, verb_group
-from realizer.inputs.nodes import Clause, Gap, LogicalForm, Noun, Pronoun, Wh
+from realizer.forms.nodes import Clause, Gap, LogicalForm, Noun, Pronoun, Wh
 from realizer.tag.projection import movement
 from realizer.tag.projection.adjuncts import NEGATIVE_ADVERBS
 from realizer.tag.projection.arguments import voice

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from realizer.english.agreement import pronoun_for
-from realizer.inputs.nodes import Clause, Conj, Gap, LogicalForm, Pronoun, is_clausal
+from realizer.forms.nodes import Clause, Conj, Gap, LogicalForm, Pronoun, is_clausal
 from realizer.tag.phrases import Option, Parts, Phrase, Slot
 from realizer.tag.projection import dialog, introducers
 from realizer.tag.projection.adjuncts import adjuncts

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from realizer.english import orthography as marks
-from realizer.inputs.nodes import Clause, Coordination, LogicalForm, Predication, is_clausal
-from realizer.inputs.schema import CLAUSE_KEYS
+from realizer.forms.nodes import Clause, Coordination, LogicalForm, Predication, is_clausal
+from realizer.forms.schema import CLAUSE_KEYS
 from realizer.tag.phrases import Phrase, Slot
 from realizer.tag.projection import dialog, movement
 from realizer.tag.projection.adjuncts import PREVERBAL_ADVERBS, adjuncts

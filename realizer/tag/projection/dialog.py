@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from realizer.english.agreement import SINGULAR, agreement, pronoun_for
 from realizer.english.verb_group import contracted_negative, verb_group
-from realizer.inputs.nodes import Clause, LogicalForm, Predication, Pronoun
+from realizer.forms.nodes import Clause, LogicalForm, Predication, Pronoun
 from realizer.tag.phrases import Adjunct, words_phrase
 from realizer.tag.projection.adjuncts import NEGATIVE_ADVERBS
 from realizer.tag.projection.places import Place

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from realizer.english.lexicon import Lexicon
-from realizer.inputs.nodes import Clause
+from realizer.forms.nodes import Clause
 from realizer.tag.projection.places import Place
 
 

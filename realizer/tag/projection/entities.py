@@ -7,7 +7,7 @@ from realizer.english.agreement import agreement, has_plural_form, pronoun_for
 from realizer.english.numbers import spell_count
 from realizer.english.orthography import Verbatim
 from realizer.english.pronouns import PERSONAL, PLURAL_DEMONSTRATIVES, pronoun_form
-from realizer.inputs.nodes import (
+from realizer.forms.nodes import (
     Conj,
     Coordination,
     Entity,

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from realizer.english.agreement import is_human
-from realizer.inputs.nodes import Clause, Conj, Entity, Gap, LogicalForm, Noun, Prep
+from realizer.forms.nodes import Clause, Conj, Entity, Gap, LogicalForm, Noun, Prep
 from realizer.tag.phrases import Option, Slot
 from realizer.tag.projection import movement
 from realizer.tag.projection.places import Place

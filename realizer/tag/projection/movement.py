@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from realizer.inputs.nodes import (
+from realizer.forms.nodes import (
     Clause,
     Coordination,
     Entity,

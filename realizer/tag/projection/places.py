@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from realizer.english.pronouns import Case
-from realizer.inputs.nodes import LogicalForm
+from realizer.forms.nodes import LogicalForm
 
 
 class Place(NamedTuple):

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from realizer.english import orthography as marks
 from realizer.english.lexicon import Lexicon
-from realizer.inputs import nodes
-from realizer.inputs.nodes import Clause, LogicalForm, is_clausal
+from realizer.forms import nodes
+from realizer.forms.nodes import Clause, LogicalForm, is_clausal
 from realizer.tag.phrases import Option, Phrase, Slot
 from realizer.tag.projection import clauses, coordination, entities, movement, small_phrases
 from realizer.tag.projection.places import ROOT, Place

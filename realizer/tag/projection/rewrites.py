@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from realizer.inputs.nodes import Clause
+from realizer.forms.nodes import Clause
 
 _PARTICLES = frozenset("up down out off back away aside apart together".split())
 _RAISING = frozenset("start begin continue keep stop cease tend".split())

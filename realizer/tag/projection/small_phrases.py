@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from realizer.english import numbers
 from realizer.english.orthography import Verbatim
-from realizer.inputs.nodes import (
+from realizer.forms.nodes import (
     Aside,
     Conj,
     Date,

@@ -2,7 +2,7 @@
 
 from realizer.english.orthography import Clitic
 from realizer.english.verb_group import contracted_negative
-from realizer.inputs.nodes import Pronoun
+from realizer.forms.nodes import Pronoun
 from realizer.tag.phrases import Parts, Slot
 from realizer.tag.projection.adjuncts import NEGATIVE_ADVERBS
 from realizer.tag.projection.clause_features import ClauseFeatures

@@ -10,7 +10,7 @@ from realizer.discourse.choice import Chooser
 from realizer.discourse.weights import ChoiceModel
 from realizer.english.lexicon import Lexicon
 from realizer.errors import InputError
-from realizer.inputs.nodes import LogicalForm
+from realizer.forms.nodes import LogicalForm
 
 LEXICON = Lexicon()
 BOOK = "(NP (DT a) (NN book))"

@@ -3,9 +3,9 @@ import random
 import pytest
 import torch
 
-from neural.batching import collate
-from neural.examples import encode_pairs, fit_vocabulary
-from neural.model import CopyTransformer
+from neural.encoding.batching import collate
+from neural.encoding.examples import encode_pairs, fit_vocabulary
+from neural.network.model import CopyTransformer
 from neural.settings import PRESETS
 from neural.source import Record, Source
 from neural.trainer import train

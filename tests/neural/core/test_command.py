@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from neural.command import main
-from neural.storage import load_model
+from neural.network.storage import load_model
 from realizer.errors import InputError
 
 SMALL = "--width 16 --embedding-width 8 --heads 2 --feed-forward 16 --encoder-layers 1 --decoder-layers 1".split()
@@ -33,7 +33,7 @@ def test_a_users_file_gives_a_model_with_its_history_and_plot(corpus, tmp_path, 
 
 
 def test_the_wikiperson_protocol_ends_with_the_papers_scores(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("neural.evaluation.PAPER_METRICS", ("bleu", "parent", "parent-t"))
+    monkeypatch.setattr("neural.training.evaluation.PAPER_METRICS", ("bleu", "parent", "parent-t"))
     values = {slot: slot.title() for slot in ("sport", "father", "mother", "spouse", "child")}
     person = {"Name_ID": "Ada", "TEXT": [["Ada", *values.values()]]} | {s: [{"mainsnak": v}] for s, v in values.items()}
     release = tmp_path / "release.jsonl"

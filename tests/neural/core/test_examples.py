@@ -1,15 +1,15 @@
 import pytest
 
-from neural.alignment import align
-from neural.examples import KEY_WORD, REQUIRED, encode_pairs, fit_vocabulary
-from neural.linearize import linearize
-from neural.renaming import renamed_pairs
+from neural.encoding.examples import KEY_WORD, REQUIRED, encode_pairs, fit_vocabulary
+from neural.encoding.pointers import align
+from neural.encoding.positions import linearize
+from neural.encoding.text import detokenize, tokenize
+from neural.objective.tagger import find_nouns
 from neural.settings import ModelConfig
 from neural.source import Record, Source
-from neural.tagger import find_nouns
-from neural.text import detokenize, tokenize
+from neural.training.renaming import renamed_pairs
 from realizer.errors import InputError
-from realizer.inputs.table import Table
+from realizer.facts.table import Table
 
 TEXTS = [
     "Ada's well-known book (1,250.5 pages) costs £20, or 30% more.",

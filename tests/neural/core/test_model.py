@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 import torch
 
-from neural.batching import Batch, collate, hide, plan_batches
-from neural.examples import COPY, SLOT, WORD, encode_pairs
-from neural.losses import Objective
-from neural.model import CopyTransformer
-from neural.optimizer import create_optimizers
+from neural.encoding.batching import Batch, collate, hide, plan_batches
+from neural.encoding.examples import COPY, SLOT, WORD, encode_pairs
+from neural.network.model import CopyTransformer
+from neural.network.stepper import Stepper
+from neural.network.vocabulary import END, PAD, START, UNKNOWN, Vocabulary
+from neural.objective.losses import Objective
 from neural.settings import PRESETS
 from neural.source import Record, Source
-from neural.stepper import Stepper
-from neural.vocabulary import END, PAD, START, UNKNOWN, Vocabulary
+from neural.training.optimizer import create_optimizers
 
 KINDS = {
     "values": {},

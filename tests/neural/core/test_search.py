@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from neural.batching import collate
-from neural.examples import encode_pairs
-from neural.losses import Objective
+from neural.encoding.batching import collate
+from neural.encoding.examples import encode_pairs
+from neural.objective.losses import Objective
 from neural.search import Search, beam_search
 from neural.source import Record, Source
 from realizer.errors import InputError

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from neural.network.storage import load_model, save_model
 from neural.search import beam_search
-from neural.storage import load_model, save_model
 from realizer.errors import InputError
 
 

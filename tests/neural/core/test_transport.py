@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from neural.transport import ipot, transport_distance
+from neural.objective.transport import ipot, transport_distance
 
 ot = pytest.importorskip("ot")
 SIZES = [(7, 5), (1, 4), (3, 1), (6, 6), (2, 7)]

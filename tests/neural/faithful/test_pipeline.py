@@ -3,9 +3,9 @@
 import pytest
 
 from neural.backend import create
-from neural.faithful.pipeline import CheckedBackend
-from neural.faithful.surface import is_sound
-from neural.faithful.writer import Draft
+from neural.writers.pipeline import CheckedBackend
+from neural.writers.surface import is_sound
+from neural.writers.writer import Draft
 from realizer import Context, LogicalForm, Table
 from realizer.tables import plan
 

@@ -5,11 +5,11 @@ import pytest
 
 import neural
 from corpora import Example
-from neural.faithful import recipe, training_data
-from neural.faithful.alignment import aligned_sentences
-from neural.faithful.sources import read
-from neural.faithful.spelling import GRAMMAR_WORDS, point, spell
-from neural.faithful.training_data import Builder
+from neural.encoding.form_sources import read
+from neural.encoding.form_spelling import GRAMMAR_WORDS, point, spell
+from neural.training import recipe, training_data
+from neural.training.alignment import aligned_sentences
+from neural.training.training_data import Builder
 from realizer import LogicalForm, Realizer, Table
 from realizer.english.lexicon import Lexicon
 

@@ -9,7 +9,7 @@ import pytest
 
 import neural
 from neural.command import main
-from neural.hf.prompts import replaced, stand_ins
+from neural.writers.hf.prompts import replaced, stand_ins
 from realizer import InputError, Realizer, Table
 from realizer.tables import check
 

@@ -11,7 +11,7 @@ from realizer.discourse.features import paper_features, situation_of
 from realizer.discourse.weights import SHIPPED, ChoiceModel, shipped_model
 from realizer.english.lexicon import Lexicon
 from realizer.errors import InputError
-from realizer.inputs.nodes import LogicalForm
+from realizer.forms.nodes import LogicalForm
 
 LEXICON = Lexicon()
 CHOOSER = Chooser(LEXICON, "dialog")

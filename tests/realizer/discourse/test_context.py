@@ -7,7 +7,7 @@ import pytest
 from realizer.discourse.context import Context
 from realizer.english.lexicon import Lexicon
 from realizer.errors import InputError
-from realizer.inputs.nodes import LogicalForm, Pronoun
+from realizer.forms.nodes import LogicalForm, Pronoun
 from realizer.realization import Realization
 
 LEXICON = Lexicon()

@@ -1,0 +1,126 @@
+"""Finding a source's values in a training text, so that each becomes one pointer step."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from neural.encoding.positions import Position, shape
+from neural.encoding.text import tokenize
+from neural.source import Source
+
+_MONTHS = "january february march april may june july august september october november december".split()
+_NUMBER = re.compile(r"\d[\d,]*(\.\d+)?")
+_ORDINAL = re.compile(r"(\d\d?)(st|nd|rd|th)")
+_ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
+_GLOSS = re.compile(r"\s*\([^()]*\)")
+_MIN_OVERLAP = 1 / 2  # of the words in either, for a run of capitalised words to stand for a value
+
+Span = tuple[int, int, int]  # start, end, and the key of the value
+
+
+def align(source: Source, positions: Sequence[Position], tokens: Sequence[str]) -> list[str | int]:
+    """Return the tokens with each mention of a whole value replaced by that value's key."""
+    values = {p.key: p for p in positions if isinstance(p.key, int) and shape(p.text) not in ("yes", "no")}
+    spellings: dict[str, int] = {}
+    for key, position in values.items():
+        spellings.setdefault(_joined(position.text), key)
+    for key, position in values.items():
+        aliases = source.records[position.record].aliases if position.role == "value" else ()
+        for spelling in (*map(_joined, aliases), *_variants(position.text)):
+            spellings.setdefault(spelling, key)
+    result: list[str | int | None] = list(tokens)
+    for start, end, key in sorted(_matches(tokens, spellings), key=lambda span: span[0] - span[1]):
+        if all(isinstance(token, str) for token in result[start:end]):
+            start, end = _with_marks(result, start, end, values[key].text)
+            result[start:end] = [key, *[None] * (end - start - 1)]
+    kept = [token for token in result if token is not None]
+    return list(_partial_names(kept, {key: position.text for key, position in values.items()}))
+
+
+@lru_cache(maxsize=65536)
+def _folded(token: str) -> str:
+    """Return a token without case, accents or marks; nothing of "the" and "and". 2,702.0 is 2702, and 3rd is 3."""
+    if _NUMBER.fullmatch(token):
+        digits = token.replace(",", "")
+        return (digits.rstrip("0").rstrip(".") if "." in digits else digits) + " "
+    if day := _ORDINAL.fullmatch(token):
+        return day[1] + " "
+    letters = unicodedata.normalize("NFKD", token.casefold())
+    return "" if letters in ("the", "and") else "".join(filter(str.isalnum, letters))
+
+
+@lru_cache(maxsize=16384)
+def _joined(text: str) -> str:
+    return "".join(map(_folded, tokenize(text)))
+
+
+@lru_cache(maxsize=16384)
+def _variants(value: str) -> tuple[str, ...]:
+    """Return other usual spellings: without a gloss or a place's region, and dates in any order."""
+    bare = _GLOSS.sub("", value)
+    variants = [bare, bare.partition(", ")[0]] if bare.count(", ") == 1 else [bare]
+    if date := _date(value):
+        year, month, day = date
+        name = _MONTHS[month - 1]
+        variants = [f"{year} {month:02} {day:02}", f"{day:02} {month:02} {year}", f"{month:02} {day:02} {year}"]
+        for word in (name, name[:3]):
+            variants += [f"{word} {day} {year}", f"{day} {word} {year}", f"{day} of {word} {year}"]
+    return tuple(map(_joined, variants))
+
+
+def _date(value: str) -> tuple[str, int, int] | None:
+    if iso := _ISO_DATE.fullmatch(value):
+        return iso[1], int(iso[2]), int(iso[3])
+    words = sorted(value.lower().replace(",", "").split(), key=lambda word: (word.isalpha(), len(word)))
+    if shape(value) == "date" and len(words) == 3 and words[2] in _MONTHS:
+        return words[1], _MONTHS.index(words[2]) + 1, int(words[0])
+    return None
+
+
+def _matches(tokens: Sequence[str], spellings: Mapping[str, int]) -> Iterator[Span]:
+    """Yield every span, from one word to another, whose letters are a spelling."""
+    folded = [_folded(token) for token in tokens]
+    initials = {spelling[:1] for spelling in spellings} - {""}
+    for start, first in enumerate(folded):
+        candidates = [s for s in spellings if s.startswith(first)] if first[:1] in initials else []
+        letters = ""
+        for end in range(start, len(tokens)) if candidates else ():
+            letters += folded[end]
+            if not any(spelling.startswith(letters) for spelling in candidates):
+                break
+            if folded[end] and letters in spellings:
+                yield start, end + 1, spellings[letters]
+
+
+def _with_marks(tokens: Sequence[str | int | None], start: int, end: int, value: str) -> tuple[int, int]:
+    """Widen a span over the rest of the value, as in "£20", "The Mill" and "Tibet (1912–1951)"."""
+    opening = tokenize(value)[0].lower()
+    if start and str(tokens[start - 1]).lower() == opening and not _folded(opening):
+        start -= 1
+    if end < len(tokens):
+        closes = tokens[end] == ")" and tokens[start:end].count("(") > tokens[start:end].count(")")
+        end += closes or (tokens[end] == value[-1] and not value[-1].isalnum() and value[-1] not in ".)")
+    return start, end
+
+
+def _partial_names(tokens: Sequence[str | int], values: Mapping[int, str]) -> Iterator[str | int]:
+    """Replace runs of capitalised words that share enough of a value's: a surname, or a name with a middle name."""
+    names = {key: _name_words(text) for key, text in values.items()}
+    for capitalised, group in groupby(
+        tokens, lambda t: isinstance(t, str) and t[0].isupper() and t not in ("The", "A")
+    ):
+        run = list(group)
+        words = {_folded(str(token)) for token in run} if capitalised and names else set()
+        overlaps = {key: len(words & name) / len(words | name) for key, name in names.items() if words & name}
+        if overlaps and max(overlaps.values()) >= _MIN_OVERLAP:
+            yield max(overlaps, key=overlaps.__getitem__)
+        else:
+            yield from run
+
+
+@lru_cache(maxsize=16384)
+def _name_words(value: str) -> frozenset[str]:
+    """Return the capitalised words of a value, up to its first comma or bracket."""
+    return frozenset(map(_folded, filter(str.istitle, tokenize(re.split("[,(]", value)[0])))) - {"", "a"}

@@ -1,1 +1,0 @@
-"""Checked generation: a network drafts each sentence, and the TAG writes those that fail the check."""

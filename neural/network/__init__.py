@@ -1,0 +1,1 @@
+"""The copy Transformer: its layers, its vocabulary, its files and its run-time decoder."""

@@ -1,0 +1,1 @@
+"""What training minimises: the three losses, optimal transport and the noun tagger."""

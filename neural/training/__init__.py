@@ -1,0 +1,1 @@
+"""What a training run needs, and the recipe of the shipped model."""

@@ -1,0 +1,1 @@
+"""What drafts sentences, and the pipeline that checks each draft."""

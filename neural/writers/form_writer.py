@@ -1,0 +1,50 @@
+"""Drafts from a copy Transformer that reads linearised logical forms, as the shipped model does."""
+
+from collections.abc import Sequence
+
+from neural.encoding.form_sources import MAX_UNITS, Reading, read
+from neural.encoding.form_spelling import GRAMMAR_WORDS, spell
+from neural.network.model import CopyTransformer
+from neural.search import Hypothesis, Mask, Search, beam_search
+from neural.writers.writer import Draft, Job
+from realizer.english.lexicon import Lexicon
+from realizer.tables import SentencePlan
+
+INPUT = "forms"  # the value of `about["input"]` in such a model
+
+
+class FormWriter:
+    """So small a network is no judge of grammar, so none of its drafts counts as fluent: the TAG must derive each."""
+
+    name = "neural"
+
+    def __init__(self, model: CopyTransformer, lexicon: Lexicon, contractions: bool) -> None:
+        self.model, self.lexicon, self.contractions = model, lexicon, contractions
+        self.grammar_words = model.vocabulary.mask(GRAMMAR_WORDS)
+        self.content_words = frozenset(model.vocabulary.output_words) - GRAMMAR_WORDS
+
+    def draft(self, jobs: Sequence[Job], beam: int, constrained: bool) -> list[list[Draft]]:
+        """Decode each distinct input once: sentences that differ only in what they copy are one input."""
+        readings = [read(job, self.lexicon, self.contractions) for job in jobs]
+        inputs = [(reading.rows, self._frame_words(job)) for job, reading in zip(jobs, readings, strict=True)]
+        distinct = {key: reading for key, reading in zip(inputs, readings, strict=True) if len(key[0]) <= MAX_UNITS}
+        search = Search(beam, beam, 2 * MAX_UNITS, cover=constrained)
+        allowed = [self._allowed(words) for _, words in distinct] if constrained else None
+        sources = [reading.source() for reading in distinct.values()]
+        found = dict(zip(distinct, beam_search(self.model, sources, search, allowed), strict=True))
+        return [
+            [self._draft(hypothesis, reading) for hypothesis in found.get(key, ()) if hypothesis.finished]
+            for key, reading in zip(inputs, readings, strict=True)
+        ]
+
+    def _frame_words(self, job: Job) -> frozenset[str]:
+        """Return the words of a plan's frames, in all their wordings, that the network can generate."""
+        return job.words & self.content_words if isinstance(job, SentencePlan) else frozenset()
+
+    def _allowed(self, words: frozenset[str]) -> Mask:
+        return self.grammar_words | self.model.vocabulary.mask(words) if words else self.grammar_words
+
+    def _draft(self, hypothesis: Hypothesis, reading: Reading) -> Draft:
+        written = zip(hypothesis.tokens, hypothesis.records, strict=True)
+        steps = [word if unit is None else unit for word, unit in written]
+        return Draft(spell(steps, reading.units, self.lexicon), hypothesis.logprob)

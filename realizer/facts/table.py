@@ -1,0 +1,246 @@
+"""Tables: frozen sequences of facts, built from mappings, pairs, triples or pandas rows, and checked once."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any, overload
+
+from realizer.errors import InputError, shown, suggestion
+from realizer.facts.cells import cell_text, plain
+from realizer.limits import MAX_FACTS
+
+__all__ = ["Fact", "Table", "slot_key"]
+
+NAME_KEYS = ("name", "name id", "label", "title")
+_MAX_CELLS = 5 * MAX_FACTS  # empty cells make no facts, but still take time
+_SHAPES = "a mapping, (slot, value) pairs or (subject, slot, value) triples"
+_SEPARATOR = re.compile(r"[\s_-]+|(?<=\w\w)\.(?=\w\w)")
+# Over a slot's letter cases: birth|Date, user|ID, ISBN|Number and vitamin|C, but not pH, PhD or IDs.
+_HUMP = re.compile(r"(?<=[a0])(?=Aa)|(?<=a)(?=AA)|(?<=A)(?=Aaa)|(?<=aa)(?=A)")
+
+
+@lru_cache(maxsize=2048)
+def slot_key(slot: str) -> str:
+    """Return a slot as lower-case words joined by spaces: `birth_date`, `birthDate` and `Birth Date` are one."""
+    cases = "".join("A" if c.isupper() else "a" if c.islower() else "0" if c.isdigit() else " " for c in slot)
+    cuts = [0, *(hump.start() for hump in _HUMP.finditer(cases)), len(slot)]
+    spaced = " ".join(slot[start:end] for start, end in pairwise(cuts))
+    return _SEPARATOR.sub(" ", spaced).strip().lower() or slot.strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One statement about a subject. `slot` is as typed, and `key` is its normal form, by which facts compare.
+
+    `qualifiers` are (slot, value) pairs. A `boolean` fact was given as True or False, and its value is "yes" or "no".
+    A `naming` fact does nothing but name its subject, so any sentence about that subject says it.
+    """
+
+    subject: str
+    slot: str = field(compare=False)
+    value: str
+    qualifiers: tuple[tuple[str, str], ...] = ()
+    boolean: bool = False
+    naming: bool = False
+    key: str = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "key", slot_key(self.slot))
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Table(Sequence[Fact]):
+    """Facts, from a mapping, (slot, value) pairs, (subject, slot, value) triples, facts, or a pandas row or frame.
+
+    `subject=` is the slot whose value names the subject; for triples, it is the subject to put first.
+    `triples` says whether each fact came with its own subject.
+    """
+
+    facts: tuple[Fact, ...]
+    subject: str
+    triples: bool
+
+    def __init__(self, data: object, subject: str | None = None) -> None:
+        check_subject(subject)
+        if hasattr(data, "iloc"):
+            from realizer.io.dataframes import pandas_table
+
+            data = pandas_table(data, subject)
+        if isinstance(data, Table):
+            facts, triples, name = data.facts, data.triples, data.subject
+        else:
+            facts, triples = _Reader().read(data)
+            name = facts[0].subject
+        if triples:
+            name = name if subject is None else _known_subject(facts, subject)
+        elif subject is not None or not name:
+            facts = _named(facts, subject)
+            name = facts[0].subject
+        self._fill(facts, name, triples)
+
+    def _fill(self, facts: tuple[Fact, ...], subject: str, triples: bool) -> None:
+        for name, value in (("facts", facts), ("subject", subject), ("triples", triples)):
+            object.__setattr__(self, name, value)
+
+    def subset(self, facts: Iterable[Fact]) -> "Table":
+        """Return a table of some of these facts, with the same subject and shape."""
+        table = object.__new__(Table)
+        table._fill(tuple(facts), self.subject, self.triples)
+        return table
+
+    def __len__(self) -> int:
+        return len(self.facts)
+
+    def __iter__(self) -> Iterator[Fact]:
+        return iter(self.facts)
+
+    @overload
+    def __getitem__(self, index: int) -> Fact: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Fact, ...]: ...
+    def __getitem__(self, index: int | slice) -> Fact | tuple[Fact, ...]:
+        return self.facts[index]
+
+
+def check_subject(subject: object) -> None:
+    """Refuse a `subject=` that is no string."""
+    if not isinstance(subject, str | None):
+        raise InputError(f"expected the name of a slot, got {shown(subject)}", "subject")
+
+
+def _known_subject(facts: Sequence[Fact], subject: str) -> str:
+    subjects = dict.fromkeys(fact.subject for fact in facts)
+    if subject not in subjects:
+        raise InputError(f"no triple has the subject {shown(subject)}{suggestion(subject, subjects)}", "subject")
+    return subject
+
+
+def _named(facts: Sequence[Fact], slot: str | None) -> tuple[Fact, ...]:
+    """Give every fact the subject that the naming slot holds."""
+    first = {fact.key: fact for fact in reversed(facts)}
+    if slot is None:
+        source = next((first[key] for key in NAME_KEYS if key in first), facts[0])
+    elif slot_key(slot) in first:
+        source = first[slot_key(slot)]
+    else:
+        raise InputError(f"the table has no value in the slot {shown(slot)}{suggestion(slot, first)}", "subject")
+    return tuple(replace(fact, subject=source.value, naming=fact is source and not fact.qualifiers) for fact in facts)
+
+
+class _Reader:
+    """Reads one table's facts. Nothing here recurses, so a cyclic input is just one that nests too deep."""
+
+    def __init__(self) -> None:
+        self.facts: list[Fact] = []
+        self.size = 0
+        self.cells = 0
+
+    def read(self, data: Any) -> tuple[tuple[Fact, ...], bool]:
+        """Return the facts, without subjects unless they came with them, and whether they did."""
+        if isinstance(data, Mapping):
+            for slot, cell in data.items():
+                self._add("", slot, cell, slot[:60] if isinstance(slot, str) and slot.strip() else "table")
+            triples = False
+        elif isinstance(data, Iterable) and not isinstance(data, str | bytes | bytearray):
+            triples = self._read_rows(_in_order(data))
+        else:
+            raise InputError(f"expected {_SHAPES}, got {shown(data)}", "table")
+        if not self.facts:
+            raise InputError("expected at least one fact with a value, got none", "table")
+        return tuple(self.facts), triples
+
+    def _read_rows(self, rows: Iterable[object]) -> bool:
+        width = 0
+        for index, given in enumerate(rows):
+            path = f"table[{index}]"
+            row = _fact_row(given) if isinstance(given, Fact) else plain(given)
+            if not isinstance(row, list | tuple) or len(row) not in (2, 3):
+                raise InputError(f"expected (slot, value) or (subject, slot, value), got {shown(row)}", path)
+            width = width or len(row)
+            if len(row) != width:
+                expected = "pair" if width == 2 else "triple"
+                raise InputError(f"expected a {expected} like the first row, got {shown(row)}", path)
+            self._add(self._label(row[0], "subject", path) if width == 3 else "", row[-2], row[-1], path)
+        if width == 3 and isinstance(given, Fact):
+            return self._restore_naming()
+        return width == 3
+
+    def _restore_naming(self) -> bool:
+        """Facts taken from a table of pairs make a table of pairs again. Return whether they are triples instead."""
+        subject = self.facts[0].subject if self.facts else ""
+        source = next((fact for fact in self.facts if fact.value == subject), None)
+        if source is None or any(fact.subject != subject for fact in self.facts):
+            return True
+        self.facts = list(_named(self.facts, source.slot))
+        return False
+
+    def _add(self, subject: str, slot: object, cell: object, path: str) -> None:
+        slot = self._label(slot, "slot", path)
+        for item, place in self._members(cell, path):
+            qualifiers: tuple[tuple[str, str], ...] = ()
+            values: Iterable[tuple[object, str]] = [(item, place)]
+            if isinstance(item, Mapping):
+                value, qualifiers = self._qualified(item, place)
+                values = self._members(value, f"{place}.value")
+            for value, where in values:
+                if text := self._text(value, where):
+                    self._count(1 + len(qualifiers))
+                    self.facts.append(Fact(subject, slot, text, qualifiers, isinstance(value, bool)))
+
+    def _qualified(self, item: Mapping[object, object], path: str) -> tuple[object, tuple[tuple[str, str], ...]]:
+        if item and "value" not in item:
+            raise InputError(f"expected a 'value' key beside the qualifiers, got {shown(item)}", path)
+        qualifiers = []
+        for key, cell in item.items():
+            if key != "value":
+                slot = self._label(key, "qualifier", path)
+                texts = (self._text(value, place) for value, place in self._members(cell, f"{path}.{slot[:60]}"))
+                qualifiers += [(slot, text) for text in texts if text]
+        return item.get("value"), tuple(qualifiers)
+
+    def _members(self, cell: object, path: str) -> Iterator[tuple[object, str]]:
+        """Yield a cell's values with their places: those of a list, or the cell itself."""
+        cell = plain(cell)
+        several = cell if isinstance(cell, list | tuple | Set) else None
+        self.cells += 1 + len(several or ())
+        if self.cells > _MAX_CELLS:
+            raise InputError(f"expected at most {MAX_FACTS:,} facts in {_MAX_CELLS:,} cells, got more", "table")
+        if several is None:
+            yield cell, path
+        else:
+            yield from ((plain(member), f"{path}[{index}]") for index, member in enumerate(_in_order(several)))
+
+    def _count(self, facts: int) -> None:
+        self.size += facts
+        if self.size > MAX_FACTS:
+            raise InputError(f"expected at most {MAX_FACTS:,} facts and qualifiers, got more", "table")
+
+    def _label(self, cell: object, what: str, path: str) -> str:
+        cell = plain(cell)
+        text = self._text(cell, path) if isinstance(cell, str | int) or what == "subject" else ""
+        if not text or isinstance(cell, bool):
+            raise InputError(f"expected the name of a {what}, got {shown(cell)}", path)
+        return text
+
+    @staticmethod
+    def _text(cell: object, path: str) -> str:
+        try:
+            return cell_text(cell)
+        except InputError as error:
+            raise error.within(path) from None
+
+
+def _in_order(members: Iterable[object]) -> Iterable[object]:
+    """Sort a set, whose order would change from run to run. One beyond the limits is about to be refused anyway."""
+    return (
+        sorted(members, key=shown) if isinstance(members, set | frozenset) and len(members) <= _MAX_CELLS else members
+    )
+
+
+def _fact_row(fact: Fact) -> tuple[str, str, dict[str, object]]:
+    cell: dict[str, Any] = {}
+    for slot, value in fact.qualifiers:
+        cell.setdefault(slot, []).append(value)
+    return fact.subject, fact.slot, cell | {"value": fact.value == "yes" if fact.boolean else fact.value}

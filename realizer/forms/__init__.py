@@ -1,0 +1,1 @@
+"""The logical form: its nodes, and its two notations. Knows no files."""

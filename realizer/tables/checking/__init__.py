@@ -1,0 +1,1 @@
+"""Statements and a text to a report of what the text says. Knows nothing of the planner."""

@@ -1,0 +1,1 @@
+"""What can be said: frames, their files, the notation of wordings, and unknown slots."""

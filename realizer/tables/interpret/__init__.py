@@ -1,0 +1,1 @@
+"""A table's facts to its subjects and statements."""

@@ -1,0 +1,1 @@
+"""Statements to sentences: the opening, grouping and reference. Builds no form."""

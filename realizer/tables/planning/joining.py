@@ -1,0 +1,134 @@
+"""Which clauses share a sentence, so that a subject is named no more often than it must be."""
+
+from dataclasses import replace
+
+from realizer.tables.build.sentences import leading_date
+from realizer.tables.frames.wording import read_wording
+from realizer.tables.interpret.entity import Entity
+from realizer.tables.interpret.statements import Statement
+from realizer.tables.planning.layout import (
+    DEFINING,
+    MAX_VALUES,
+    Clause,
+    Layout,
+    can_be_apposition,
+    can_be_participle,
+    goes_by_name,
+    is_place,
+    shares_subject,
+    split_opening,
+)
+
+_MAX_UNDER_A_NAME = 12  # the same, where each further sentence would repeat a person's name
+_PERSONAL_THEMES = {
+    **dict.fromkeys(("identity", "birth", "location", "background", "education"), "youth"),
+    **dict.fromkeys((*DEFINING, "works", "content", "links", "honors"), "work"),
+    **dict.fromkeys(("life", "family"), "home"),
+}
+
+
+def lay_out(statements: list[Statement], entity: Entity, in_brackets: bool) -> list[Layout]:
+    """Return the sentences about one subject. `in_brackets` lets the dates of a life follow the name."""
+    opening, rest = split_opening(statements, entity, in_brackets)
+    if goes_by_name(entity):
+        rest = _with_both_parents(rest)
+        if opening and rest:
+            opening, rest = _with_second_start(opening, rest, entity)
+    sentences: list[list[Clause]] = []
+    for clause in rest:
+        if sentences and _can_follow(sentences[-1], clause, entity):
+            sentences[-1].append(clause)
+        else:
+            sentences.append([clause])
+    return [*([opening] if opening else []), *(Layout(tuple(clauses)) for clauses in sentences)]
+
+
+def _tells_birth(clause: Clause) -> bool:
+    return clause[0].frame.topic == "birth" and can_be_participle(clause)
+
+
+def _with_second_start(opening: Layout, rest: list[Clause], entity: Entity) -> tuple[Layout, list[Clause]]:
+    """Give the second sentence something to put before the name, or fold it into the opening."""
+    if opening.nouns and opening.also and shares_subject(rest[0]):
+        return replace(opening, also=()), [opening.also, *rest]  # "A citizen of Norway, X was born in Moss"
+    birth, *later = rest
+    if not (_tells_birth(birth) and (opening.nouns or opening.also)):
+        return opening, rest
+    if opening.clauses and not later:
+        return replace(opening, clauses=()), [birth, *opening.clauses]  # "Born in Moss, X has played for Molde"
+    if not opening.clauses and (not later or (len(later) == 1 and leading_date(later[0], entity))):
+        return replace(opening, clauses=(birth,)), later
+    return opening, rest
+
+
+def _with_both_parents(clauses: list[Clause]) -> list[Clause]:
+    """Say "was born to father A and mother B", with the place of birth if there is one, and so spare two names."""
+    parents = [clause[0] for clause in clauses if clause[0].frame.name in ("father", "mother")]
+    plain = all(each.frame.known and not each.qualified and len(each.items) == 1 for each in parents)
+    if not plain or [each.frame.name for each in parents] != ["father", "mother"]:
+        return clauses
+    wordings = [read_wording(f"was born to {each.frame.name} {{name}}") for each in parents]
+    both = tuple(replace(each, wording=own[0], options=own) for each, own in zip(parents, wordings, strict=True))
+    rest = [clause for clause in clauses if clause[0] not in parents]
+    start = sum(clause[0].frame.topic == "identity" for clause in rest)
+    births = [clause for clause in rest if clause[0].frame.topic == "birth"]
+    if not births:
+        return [*rest[:start], both, *rest[start:]]
+    if births[1:] or not all(map(is_place, births[0])):
+        return clauses
+    return [(*clause, *both) if clause is births[0] else clause for clause in rest]
+
+
+def _size(clause: Clause) -> int:
+    return sum(
+        1 + len(item.qualifiers) + 2 * item.shown.plural + len(item.value) // 50
+        for each in clause
+        for item in each.items
+    )
+
+
+def _has_list(clause: Clause) -> bool:
+    return any(len(each.items) > 1 or each.items[0].shown.plural for each in clause)
+
+
+def _can_follow(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
+    """Say whether a clause can be added to a sentence with "and"."""
+    last = sentence[-1]
+    topic, last_topic = clause[0].frame.topic, last[0].frame.topic
+    if (
+        not (clause[0].frame.known and last[0].frame.known)
+        or last[0].answer is False
+        or last[0].wording == clause[0].wording
+    ):
+        return False
+    limit = _MAX_UNDER_A_NAME if goes_by_name(entity) else MAX_VALUES
+    if last[0].wording.form.get("negated") or sum(map(_size, (*sentence, clause))) > limit:
+        return False
+    if not (shares_subject(clause) and shares_subject(last)):
+        owned = clause[0].wording.start == "owner" and last[0].wording.start in ("owner", "subject")
+        owned &= clause[0].frame.name != "father"
+        return owned and len(sentence) == 1 and topic == last_topic and entity.pronoun is not None
+    if goes_by_name(entity):
+        return _can_share_name(sentence, clause, entity)
+    born = sentence[0][0].frame.topic == "birth" and can_be_participle(sentence[0])
+    if len(sentence) == 1 and (born or (last_topic == "education" and can_be_participle(last) and not entity.pronoun)):
+        return topic not in ("names", "contact")
+    if len(sentence) >= 2 + (born or (not any(map(_has_list, (*sentence, clause))) and entity.pronoun is None)):
+        return False
+    has_commas = any(", " in item.shown.text for each in last for item in each.items)
+    if _has_list(last) and (entity.pronoun or has_commas or _has_list(clause)):
+        return False
+    if entity.kind == "person":
+        return _PERSONAL_THEMES.get(topic, topic) == _PERSONAL_THEMES.get(last_topic, last_topic)
+    return topic == last_topic or not {topic, last_topic} & {"contact", "other", "death"}
+
+
+def _can_share_name(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
+    """Let three clauses share a name, after one that can go before it. A death ends only a short sentence."""
+    main = sentence[can_be_participle(sentence[0]) or can_be_apposition(sentence[0], entity) :]
+    if not main:
+        return True
+    if clause[0].frame.topic == "death" and main[-1][0].frame.topic != "death" and len(clause) > 1:
+        return len(main) == 1 and (_tells_birth(main[0]) or (len(sentence) == 1 and _size(main[0]) <= 2))
+    ends_in_list = any(len(each.items) > 2 or each.items[0].shown.plural for each in main[-1])
+    return len(main) < 3 and not ends_in_list and sum(map(_has_list, (*main, clause))) <= 1 + (len(main) == 1)
