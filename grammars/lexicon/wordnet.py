@@ -127,10 +127,11 @@ def _is_needed(noun: str, rows: dict[str, tuple[str, str]]) -> bool:
 def word_class_table(wordnet: WordNet) -> dict[str, Row]:
     """Return the parts of speech of each single word, by their letters in WORD_CLASSES."""
     nouns = {*wordnet.noun_classes, *labels(read_lists("nouns")["classes"])}
+    adjectives = {*wordnet.adjectives, *words(read_lists("adjectives")["unlisted"])}
     members = {
         "n": set(filter(str.islower, nouns)),
         "v": wordnet.verbs,
-        "a": wordnet.adjectives - {word.lower() for word in wordnet.origins},
+        "a": adjectives - {word.lower() for word in wordnet.origins},
         "r": wordnet.adverbs,
         "p": {word.lower() for word in nouns | wordnet.origins if not word.islower()},
     }

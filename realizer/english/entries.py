@@ -9,7 +9,7 @@ from realizer.errors import InputError, shown, suggestion
 from realizer.limits import MAX_VALUE_LENGTH
 
 VERSION = 1
-ADJECTIVE_CLASSES = ("quantity", "opinion", "size", "age", "shape", "color", "origin", "material")
+ADJECTIVE_CLASSES = ("quantity", "addition", "opinion", "size", "age", "shape", "color", "origin", "material")
 COMPLEMENT_FORMS = ("finite", "infinitive", "bare", "gerund", "participle")
 
 Source = Mapping[str, Any] | str | os.PathLike[str]

@@ -129,7 +129,7 @@ class Lexicon:
         return self._article(next_text.lstrip()[:_SOUNDED_LENGTH])
 
     def adjective_class(self, word: str) -> str | None:
-        """Return quantity, opinion, size, age, shape, color, origin or material."""
+        """Return quantity, addition, opinion, size, age, shape, color, origin or material."""
         if stated := self._entry("adjectives", word).get("class"):
             return str(stated)
         table = shipped("adjectives")

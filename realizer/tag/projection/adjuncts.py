@@ -209,7 +209,8 @@ def _sense(p: "Projector", node: LogicalForm) -> str:
     if isinstance(node, Adjective):
         if node.word in _RANKING or node.degree == "superlative":
             return "rank"
-        return p.lexicon.adjective_class(node.word) or _ending(node.word)
+        known = p.lexicon.adjective_class(node.word)
+        return "quantity" if known == "addition" else known or _ending(node.word)
     if isinstance(node, Name):
         return "time" if p.lexicon.noun_class(node.word.partition(" ")[0]) == "time" else "name"
     if node.kind in ("date", "time") or (isinstance(node, Numeral) and len(node.word) == 4 and node.word.isdigit()):

@@ -29,7 +29,6 @@ from realizer.tag.projection.places import Place
 if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
 
-_ADDING = frozenset({"extra", "additional", "further", "remaining"})
 _BEFORE_PLURAL = {**PLURAL_DEMONSTRATIVES, "a": "", "an": "", "much": "many", "how much": "how many"}
 _BEFORE_UNCOUNTED_PLURAL = {"another": "other", "every": "all", "each": "all"}
 _BEFORE_SINGULAR = {"these": "this", "those": "that"}
@@ -57,7 +56,7 @@ def entity(p: "Projector", node: Entity, place: Place) -> Phrase | None:
         words = (*(node.bound or "").split(), spell_count(node.count))
         attached.append(Adjunct("num", Phrase("NUM", "count", None, (Slot("head", words),)), word="count"))
         for adjunct in attached:
-            if adjunct.label == "adj" and adjunct.word in _ADDING:
+            if adjunct.label == "adj" and p.lexicon.adjective_class(adjunct.word) == "addition":
                 adjunct.sense = "adj"  # so that it stands inside the count: "four extra seats"
     if node.complement is not None:
         slots += p.slot("ccomp", node.complement, Place("complement", governor=node.word, governor_kind="noun"))
