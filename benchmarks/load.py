@@ -1,8 +1,10 @@
-"""Load `realizer serve` on loopback, and check for errors, mixed contexts and growing memory.
+"""Load `realizer serve` on loopback, in three parts. The exit status is 1 if any of them fails.
 
-Each client holds one conversation after another, under a new sender each time. All of them talk about the same few
-people with pronouns on, so a turn that reached another sender's context would change a name into "she" or back.
-Every answer is compared with what a `Realizer` in this process says for that conversation alone.
+contexts  Each client holds one conversation after another, under a new sender each time. All of them talk about the
+          same few people with pronouns on, so a turn that reached another sender's context would change a name into
+          "she" or back. Every answer is compared with what a `Realizer` here says for that conversation alone.
+flood     One sender keeps more requests under way than the server has workers, while a quiet sender is timed.
+words     Every request holds words that the server has never seen, and its memory is read as they go by.
 """
 
 import argparse
@@ -18,9 +20,12 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from http.client import HTTPConnection
 from itertools import count, islice
 from pathlib import Path
+from string import ascii_lowercase
+from threading import Event
 from typing import Any, NamedTuple
 
 import psutil
@@ -31,7 +36,9 @@ from realizer.responses import Responses
 TURNS = 25
 CONTEXTS = 64  # far fewer than the senders of a run, so that the server must forget some
 MEMORY_GROWTH = 0.05
+QUIET_MS = 100
 _SENDER = "<sender>"
+_RECEIPT = {"verb": "send", "tense": "past", "agent": "I", "recipient": "you", "theme": {"noun": "receipt", "det": "a"}}
 _RESPONSES = {
     "version": 1,
     "responses": {
@@ -137,7 +144,6 @@ def measure(requests: int, clients: int, stages: int = 5) -> dict[str, Any]:
                     outcomes += result
                 memory.append(round(server.memory_info().rss / 1e6, 1))
             elapsed, cpu = time.perf_counter() - start, sum(server.cpu_times()[:2]) - cpu
-    percentiles = statistics.quantiles([1000 * outcome.seconds for outcome in outcomes], n=100)
     return {
         "requests": len(outcomes),
         "clients": clients,
@@ -147,20 +153,116 @@ def measure(requests: int, clients: int, stages: int = 5) -> dict[str, Any]:
         "server MB after each stage": memory,
         "server CPU ms a request": round(1000 * cpu / len(outcomes), 2),
         "requests a second": round(len(outcomes) / elapsed),
-        "median ms": round(percentiles[49], 1),
-        "p95 ms": round(percentiles[94], 1),
+        "median ms": _percentile(outcomes, 50),
+        "p95 ms": _percentile(outcomes, 95),
     }
 
 
+def _post(connection: HTTPConnection, route: str, body: object) -> bool:
+    connection.request("POST", route, json.dumps(body).encode(), {"Content-Type": "application/json"})
+    response = connection.getresponse()
+    response.read()
+    return response.status == 200
+
+
+def _flooding(port: int, form: object, stop: Event) -> list[bool]:
+    answers = []
+    with closing(HTTPConnection("127.0.0.1", port, timeout=600)) as connection:
+        while not stop.is_set():
+            answers.append(_post(connection, "/realize", {"form": form, "sender": "flood"}))
+    return answers
+
+
+def _quiet(port: int, requests: int) -> list[Outcome]:
+    body = json.dumps({"form": _RECEIPT, "sender": _SENDER})
+    turn = Turn("/realize", body, "I sent you a receipt.", contextual=False)
+
+    def paced() -> Iterator[tuple[str, Turn]]:
+        for index in range(requests):
+            time.sleep(0.02)
+            yield f"quiet {index}", turn
+
+    return client(port, paced())
+
+
+def flood(requests: int = 300, connections: int = 64, forms: int = 1) -> dict[str, Any]:
+    """Time a quiet sender alone, and then beside one whose requests each hold this many `forms`."""
+    stop = Event()
+    with running_server() as (port, _), ThreadPoolExecutor(connections) as pool:
+        alone = _quiet(port, requests)
+        floods = [pool.submit(_flooding, port, [_RECEIPT] * forms, stop) for _ in range(connections)]
+        try:
+            time.sleep(0.5)
+            beside = _quiet(port, requests)
+        finally:
+            stop.set()
+        answers = [answer for each in floods for answer in each.result()]
+    return {
+        "flooding connections": connections,
+        "flooding requests": len(answers),
+        "errors": answers.count(False) + sum(outcome.error or outcome.wrong for outcome in alone + beside),
+        "quiet p95 ms, alone": _percentile(alone, 95),
+        "quiet p95 ms": _percentile(beside, 95),
+    }
+
+
+def _with_new_words(number: int, chance: random.Random) -> tuple[str, dict[str, Any]]:
+    """Return a route and a body whose nouns, verbs, names and slots are made up."""
+    verb, noun, adjective, name, slot = ("".join(chance.choices(ascii_lowercase, k=9)) for _ in range(5))
+    name, sender = name.title(), f"sender {number // TURNS}"
+    if number % 10 == 0:
+        return "/describe", {"table": {"name": name, "occupation": noun, slot: adjective}}
+    if number % 10 < 4:
+        slots = {"seat_kinds": [noun, adjective]}
+        return "/respond", {"response": "utter_ask_seat", "slots": slots, "sender": sender, "heard": f"{verb} {slot}"}
+    theme = {"noun": noun, "count": number, "modifiers": [adjective]}
+    return "/realize", {"form": {"verb": verb, "agent": name, "recipient": "you", "theme": theme}, "sender": sender}
+
+
+def words(requests: int = 100_000, stages: int = 10) -> dict[str, Any]:
+    """Send new words in equal stages, and read the server's memory after each."""
+    chance, memory, errors = random.Random(0), [], 0
+    with (
+        running_server("--pronouns", "--max-contexts", str(CONTEXTS)) as (port, server),
+        closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection,
+    ):
+        for number in range(1, requests + 1):
+            errors += not _post(connection, *_with_new_words(number, chance))
+            if number % (requests // stages) == 0:
+                memory.append(round(server.memory_info().rss / 1e6, 1))
+    return {"requests": requests, "errors": errors, "server MB after each stage": memory}
+
+
+def _percentile(outcomes: list[Outcome], rank: int) -> float:
+    return round(statistics.quantiles([1000 * outcome.seconds for outcome in outcomes], n=100)[rank - 1], 1)
+
+
+def _passes(figures: dict[str, Any]) -> bool:
+    memory = figures.get("server MB after each stage", [0])
+    flat = memory[-1] <= memory[0] * (1 + MEMORY_GROWTH)
+    quick = figures.get("quiet p95 ms", 0) < QUIET_MS
+    return flat and quick and not figures["errors"] and not figures.get("wrong answers")
+
+
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--requests", type=int, default=10_000)
-    parser.add_argument("--clients", type=int, default=16)
-    figures = measure(**vars(parser.parse_args()))
-    for name, figure in figures.items():
-        print(f"{name}: {figure}")
-    memory = figures["server MB after each stage"]
-    return 1 if figures["errors"] or figures["wrong answers"] or memory[-1] > memory[0] * (1 + MEMORY_GROWTH) else 0
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--only", choices=("contexts", "flood", "words"))
+    parser.add_argument("--requests", type=int, default=10_000, help="of the part 'contexts'")
+    parser.add_argument("--clients", type=int, default=16, help="of the part 'contexts'")
+    parser.add_argument("--flood-forms", type=int, default=1, help="the forms in each flooding request")
+    parser.add_argument("--word-requests", type=int, default=100_000)
+    args = parser.parse_args()
+    parts = {
+        "contexts": partial(measure, args.requests, args.clients),
+        "flood": partial(flood, forms=args.flood_forms),
+        "words": partial(words, args.word_requests),
+    }
+    passed = True
+    for part in [args.only] if args.only else parts:
+        figures = parts[part]()
+        print(part, *(f"  {name}: {figure}" for name, figure in figures.items()), sep="\n", flush=True)
+        passed &= _passes(figures)
+    return int(not passed)
 
 
 if __name__ == "__main__":

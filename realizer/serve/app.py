@@ -18,6 +18,7 @@ from realizer.responses.json_schema import SCHEMAS
 from realizer.serve import messages
 from realizer.serve.conversations import MAX_CONTEXTS, Conversations
 from realizer.serve.protocol import AsciiJSONResponse, BoundedRoute, report_errors
+from realizer.serve.queues import Queues
 from realizer.serve.service import Service
 from realizer.version import __version__
 
@@ -56,12 +57,13 @@ def _routes(service: Service) -> APIRouter:
         responses={"4XX": {"model": messages.Problem, "description": "The request was refused."}},
         generate_unique_id_function=lambda route: route.name,
     )
-    router.post("/realize")(service.realize)
-    router.post("/rank")(service.rank)
-    router.post("/describe")(service.describe)
-    router.post("/describe/pasted")(service.describe_pasted)
-    router.post("/respond")(service.respond)
-    router.post("/nlg")(service.rasa_callback)
+    in_turn = Queues().in_turn
+    router.post("/realize")(in_turn(service.realize))
+    router.post("/rank")(in_turn(service.rank))
+    router.post("/describe")(in_turn(service.describe))
+    router.post("/describe/pasted")(in_turn(service.describe_pasted))
+    router.post("/respond")(in_turn(service.respond))
+    router.post("/nlg")(in_turn(service.rasa_callback))
     router.get("/responses")(service.list_responses)
     router.delete("/contexts/{sender:path}", status_code=204)(service.forget)
     router.get("/health")(service.health)

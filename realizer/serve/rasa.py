@@ -46,6 +46,10 @@ class RasaRequest(BaseModel):
         default=None, description="Its name is the slot `channel`, unless one is set."
     )
 
+    @property
+    def sender(self) -> str | None:
+        return self.tracker.sender_id
+
     def slots(self) -> dict[str, Any]:
         tracked = {name: value for name, value in (self.tracker.slots or {}).items() if value is not None}
         return {"channel": (self.channel or {}).get("name"), **tracked, **(self.arguments or {})}

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from realizer import Realizer
@@ -21,6 +21,7 @@ from realizer.version import __version__
 _MOST_TABLES = 1_000
 _MOST_RANKED_NODES = 100_000
 _MOST_CHARACTERS = 4_000_000
+_MOST_REALIZERS = 32  # one for each combination of settings that requests have asked for
 
 
 class Service:
@@ -33,7 +34,7 @@ class Service:
         self._conversations = conversations
         self._model = model
         self._options = options
-        self._built = cache(self._build)
+        self._built = lru_cache(_MOST_REALIZERS)(self._build)
         # A bad grammar or model stops the server here, and not at its first request.
         self._realizer(messages.Settings()).realize({"verb": "start", "agent": "it"})
         if model is not None:
