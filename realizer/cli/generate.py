@@ -13,6 +13,7 @@ from realizer.api import Realizer
 from realizer.cli import options, results, stream
 from realizer.documents.text import display_name
 from realizer.errors import InputError
+from realizer.inputs.files import form_records, table_records
 from realizer.io.records import Record, attempt
 from realizer.limits import MAX_ALTERNATIVES
 from realizer.realization import Realization
@@ -22,8 +23,6 @@ _BATCH = 64
 
 def realize(argv: list[str]) -> int:
     """Say each logical form of a file."""
-    from realizer.io.formfiles import form_records
-
     parser = _parser("realize", "Say each logical form of a JSON, JSON Lines or S-expression file.", "dialog", "tag")
     args = parser.parse_args(argv)
     return _run(args, form_records(args.file), "logical form", {"backend": args.backend or "tag"})
@@ -31,8 +30,6 @@ def realize(argv: list[str]) -> int:
 
 def describe(argv: list[str]) -> int:
     """Say each table of a file."""
-    from realizer.io.tablefiles import table_records
-
     about = "Say each table of a JSON, JSON Lines, CSV, TSV, xlsx or Wikidata file."
     parser = _parser("describe", about, "text", "neural if torch is installed, else tag")
     options.add_table_options(parser)

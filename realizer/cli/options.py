@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from realizer.errors import InputError, MissingExtraError
-from realizer.io.headers import LAYOUTS
+from realizer.inputs.files import LAYOUTS
 
 
 class Parser(argparse.ArgumentParser):

@@ -12,8 +12,8 @@ from realizer.cli.lines import json_line
 from realizer.documents.jsonstream import json_records
 from realizer.documents.text import display_name, place, read_lines
 from realizer.errors import InputError, shown
+from realizer.inputs.files import load_tables
 from realizer.io.records import attempt
-from realizer.io.tablefiles import load_tables
 
 _JSON_SUFFIX = re.compile(r"\.(json|jsonl|ndjson)(\.gz)?$", re.IGNORECASE)
 _JSON_RECORD = re.compile(r'\s*\{.*"text"\s*:')

@@ -5,6 +5,7 @@ import gzip
 import io
 import os
 import re
+import select
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -27,6 +28,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _UNDECODED = re.compile("[\udc80-\udcff]+")
+_PATIENCE = 0.5  # seconds after which a pipe's writer is taken to be waiting for an answer
 _FENCE = re.compile(r"```\w*\s*")
 _SAVE_AS_UTF8 = "save the file as UTF-8"
 
@@ -101,6 +103,16 @@ class _Borrowed(io.RawIOBase):
 def buffered(stream: IO[bytes] | io.BufferedIOBase) -> io.BufferedReader:
     """Return the stream in a form whose first bytes can be looked at without being consumed."""
     return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[arg-type]
+
+
+def has_more(stream: io.BufferedReader) -> bool:
+    """Whether reading on will not wait for a person, or for a program that wants an answer to each line."""
+    try:
+        return stream.seekable() or (not stream.isatty() and bool(select.select([stream], [], [], _PATIENCE)[0]))
+    except io.UnsupportedOperation:  # a file object with no file behind it
+        return True
+    except (OSError, ValueError):  # a pipe that this system cannot watch
+        return False
 
 
 def read_pieces(stream: io.BufferedReader, name: str) -> Iterator[str]:

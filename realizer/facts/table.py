@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, overload
+from typing import Any, NamedTuple, overload
 
 from realizer.errors import InputError, shown, suggestion
 from realizer.facts.cells import cell_text, plain
+from realizer.facts.sample import Sample
 from realizer.limits import MAX_FACTS
 
-__all__ = ["Fact", "Table", "slot_key"]
+__all__ = ["Fact", "Omission", "Table", "slot_key"]
 
 NAME_KEYS = ("name", "name id", "label", "title")
+MISSING = "a mark for a missing value"  # the reason of such an omission
 _MAX_CELLS = 5 * MAX_FACTS  # empty cells make no facts, but still take time
 _SHAPES = "a mapping, (slot, value) pairs or (subject, slot, value) triples"
 _SEPARATOR = re.compile(r"[\s_-]+|(?<=\w\w)\.(?=\w\w)")
@@ -50,45 +52,73 @@ class Fact:
         object.__setattr__(self, "key", slot_key(self.slot))
 
 
+class Omission(NamedTuple):
+    """A fact that is not said, and why: the reason is a noun phrase such as "a row number"."""
+
+    fact: Fact
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    """A cell that a reader of files leaves out. `Table` makes an `Omission` of it, and no fact."""
+
+    text: str
+    reason: str
+
+
 @dataclass(frozen=True, slots=True, init=False)
 class Table(Sequence[Fact]):
-    """Facts, from a mapping, (slot, value) pairs, (subject, slot, value) triples, facts, or a pandas row or frame.
+    """Facts, from a mapping, (slot, value) pairs, (subject, slot, value) triples, facts, or a data frame or its row.
 
     `subject=` is the slot whose value names the subject; for triples, it is the subject to put first.
     `triples` says whether each fact came with its own subject.
+
+    The other fields tell how the table was given, and take no part in equality: `subject_slot` is `subject=` itself,
+    `slots` are all slots as typed and in order, `empty` those with no value, `omitted` what the reader left out, and
+    `sample` the first rows of the table's file.
     """
 
     facts: tuple[Fact, ...]
     subject: str
     triples: bool
+    subject_slot: str | None = field(compare=False, repr=False)
+    slots: tuple[str, ...] = field(compare=False, repr=False)
+    empty: tuple[str, ...] = field(compare=False, repr=False)
+    omitted: tuple[Omission, ...] = field(compare=False, repr=False)
+    sample: Sample | None = field(compare=False, repr=False)
 
     def __init__(self, data: object, subject: str | None = None) -> None:
         check_subject(subject)
         if hasattr(data, "iloc"):
-            from realizer.io.dataframes import pandas_table
+            from realizer.inputs.files import converted
 
-            data = pandas_table(data, subject)
-        if isinstance(data, Table):
-            facts, triples, name = data.facts, data.triples, data.subject
-        else:
-            facts, triples = _Reader().read(data)
-            name = facts[0].subject
-        if triples:
-            name = name if subject is None else _known_subject(facts, subject)
-        elif subject is not None or not name:
-            facts = _named(facts, subject)
-            name = facts[0].subject
-        self._fill(facts, name, triples)
+            data = converted(data, subject)
+        given = data._fields() if isinstance(data, Table) else _Reader().read(data)
+        if given["triples"]:
+            if subject is not None:
+                given["subject"] = _known_subject(given["facts"], subject)
+        elif subject is not None or not given["subject"]:
+            given["facts"] = _named(given["facts"], subject)
+            name = given["subject"] = given["facts"][0].subject
+            given["omitted"] = tuple(Omission(replace(fact, subject=name), why) for fact, why in given["omitted"])
+        self._fill(given if subject is None else given | {"subject_slot": subject})
 
-    def _fill(self, facts: tuple[Fact, ...], subject: str, triples: bool) -> None:
-        for name, value in (("facts", facts), ("subject", subject), ("triples", triples)):
-            object.__setattr__(self, name, value)
+    def _fields(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _FIELDS}
+
+    def _fill(self, values: Mapping[str, Any]) -> "Table":
+        for name in _FIELDS:
+            object.__setattr__(self, name, values[name])
+        return self
 
     def subset(self, facts: Iterable[Fact]) -> "Table":
         """Return a table of some of these facts, with the same subject and shape."""
-        table = object.__new__(Table)
-        table._fill(tuple(facts), self.subject, self.triples)
-        return table
+        return object.__new__(Table)._fill(self._fields() | {"facts": tuple(facts)})
+
+    def with_sample(self, sample: Sample) -> "Table":
+        """Return this table as a row of the file that `sample` was taken from."""
+        return object.__new__(Table)._fill(self._fields() | {"sample": sample})
 
     def __len__(self) -> int:
         return len(self.facts)
@@ -102,6 +132,9 @@ class Table(Sequence[Fact]):
     def __getitem__(self, index: slice) -> tuple[Fact, ...]: ...
     def __getitem__(self, index: int | slice) -> Fact | tuple[Fact, ...]:
         return self.facts[index]
+
+
+_FIELDS = tuple(each.name for each in fields(Table))
 
 
 def check_subject(subject: object) -> None:
@@ -134,11 +167,13 @@ class _Reader:
 
     def __init__(self) -> None:
         self.facts: list[Fact] = []
+        self.omitted: list[Omission] = []
+        self.slots: dict[str, None] = {}
         self.size = 0
         self.cells = 0
 
-    def read(self, data: Any) -> tuple[tuple[Fact, ...], bool]:
-        """Return the facts, without subjects unless they came with them, and whether they did."""
+    def read(self, data: Any) -> dict[str, Any]:
+        """Return the fields of a `Table`. The facts have no subject yet, unless they came with one."""
         if isinstance(data, Mapping):
             for slot, cell in data.items():
                 self._add("", slot, cell, slot[:60] if isinstance(slot, str) and slot.strip() else "table")
@@ -149,7 +184,17 @@ class _Reader:
             raise InputError(f"expected {_SHAPES}, got {shown(data)}", "table")
         if not self.facts:
             raise InputError("expected at least one fact with a value, got none", "table")
-        return tuple(self.facts), triples
+        filled = {fact.slot for fact in self.facts}
+        return {
+            "facts": tuple(self.facts),
+            "subject": self.facts[0].subject,
+            "triples": triples,
+            "subject_slot": None,
+            "slots": tuple(self.slots),
+            "empty": tuple(slot for slot in self.slots if slot not in filled),
+            "omitted": tuple(self.omitted),
+            "sample": None,
+        }
 
     def _read_rows(self, rows: Iterable[object]) -> bool:
         width = 0
@@ -178,6 +223,8 @@ class _Reader:
 
     def _add(self, subject: str, slot: object, cell: object, path: str) -> None:
         slot = self._label(slot, "slot", path)
+        if not isinstance(cell, LeftOut) or cell.reason == MISSING:
+            self.slots[slot] = None
         for item, place in self._members(cell, path):
             qualifiers: tuple[tuple[str, str], ...] = ()
             values: Iterable[tuple[object, str]] = [(item, place)]
@@ -185,7 +232,9 @@ class _Reader:
                 value, qualifiers = self._qualified(item, place)
                 values = self._members(value, f"{place}.value")
             for value, where in values:
-                if text := self._text(value, where):
+                if isinstance(value, LeftOut):
+                    self.omitted.append(Omission(Fact(subject, slot, value.text, qualifiers), value.reason))
+                elif text := self._text(value, where):
                     self._count(1 + len(qualifiers))
                     self.facts.append(Fact(subject, slot, text, qualifiers, isinstance(value, bool)))
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
+from realizer.documents.shipped import word_lists
 from realizer.errors import InputError, shown
-from realizer.facts.table import NAME_KEYS, Table, slot_key
+from realizer.facts.table import MISSING, NAME_KEYS, LeftOut, Table, slot_key
 from realizer.io.grouping import fact_tables
 from realizer.io.headers import (
     SLOT_HEADS,
     SUBJECT_HEADS,
     VALUE_HEADS,
-    Layout,
     check_split,
     column_of,
     entity_slots,
@@ -21,14 +21,16 @@ from realizer.io.headers import (
     is_rule,
     named_layout,
 )
+from realizer.io.options import Layout, ReadOptions
 from realizer.io.records import Record, attempt
 
 _SAMPLE_ROWS = 30
-_MISSING = frozenset({"NaN", "nan", "NaT", "<NA>", "#N/A", "N/A", "n/a", "NULL", "null", "\\N"})  # NA is Namibia
-_BOOLEANS = {"TRUE": True, "True": True, "true": True, "FALSE": False, "False": False, "false": False}
-_FORMULA_ERROR = re.compile(r"#(DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)")
+_CELLS = word_lists("sheets")["cells"]
+_MISSING = frozenset(_CELLS["missing"])
+_BOOLEANS = dict.fromkeys(_CELLS["true"], True) | dict.fromkeys(_CELLS["false"], False)
+_FORMULA_ERRORS = frozenset(_CELLS["formula_errors"])
 _GUARDED = re.compile(r'="(.*)"')  # how exporters stop a spreadsheet from dropping leading zeros
-_TOTAL = re.compile(r"\s*(grand |sub-?)?totals?:?\s*", re.IGNORECASE)
+_TOTAL = re.compile(word_lists("sheets")["patterns"]["total"])
 _UNNAMED = re.compile(r"Unnamed: \d+")  # what pandas calls a column without a header
 
 
@@ -43,17 +45,18 @@ class Row(NamedTuple):
         return ["" if cell is None else " ".join(str(cell).split()) for cell in self.cells]
 
 
-def sheet_tables(rows: Iterator[Row], layout: Layout | None, subject: str | None) -> Iterator[Record[Table]]:
+def sheet_tables(rows: Iterator[Row], options: ReadOptions) -> Iterator[Record[Table]]:
     """Yield the tables of a sheet that may have titles above it, and may lack a header."""
     sample = [row for row in islice(rows, _SAMPLE_ROWS) if not is_rule(row.texts())]
     if not sample:
         return
     texts = [row.texts() for row in sample]
-    start = first_row(texts, subject)
+    layout = options.layout
+    start = first_row(texts, options)
     top, announced = sample[start], named_layout(texts[start])
     if not (layout or announced):
         attempt(top.place, check_split, [row.cells for row in sample[start:]]).checked()
-        layout = attempt(top.place, guess_layout, texts[start:], subject).checked()
+        layout = attempt(top.place, guess_layout, texts[start:], options).checked()
         if layout == "rows":
             sample, rows = list(map(_unless_total, sample)), map(_unless_total, rows)
     if layout == "rows" or announced or column_of(VALUE_HEADS, texts[start]) is not None:
@@ -61,7 +64,7 @@ def sheet_tables(rows: Iterator[Row], layout: Layout | None, subject: str | None
     else:
         indent = min(next((i for i, cell in enumerate(row) if cell), 0) for row in texts[start:])
         top = Row(top.place, [""] * indent + ["subject", "slot", "value"][layout == "pairs" :])
-    yield from headed_tables(top, chain(sample[start:], rows), layout, subject)
+    yield from headed_tables(top, chain(sample[start:], rows), layout, options.subject)
 
 
 def _unless_total(row: Row) -> Row:
@@ -99,14 +102,22 @@ def _entity(header: list[str], cells: Sequence[object], subject: str | None) -> 
     wanted = NAME_KEYS if subject is None else (slot_key(subject),)
     naming = [column for column, key in enumerate(keys) if key in wanted]
     pairs: list[tuple[str, object]] = []
+    filled: list[str] = []
     for column, (slot, given) in enumerate(zip_longest(slots, cells, fillvalue="")):
-        cell = _cell(given, slot or "", verbatim=column in naming or not (naming or pairs))
-        if slot is None or cell is None or (not slot and column == 0 and str(cell).isdigit()):  # a row number
+        cell = _cell(given, slot or "", verbatim=column in naming or not (naming or filled))
+        if slot is None:
             continue
-        if not slot and (naming or pairs):
+        if cell is None:
+            mark = given.strip() if isinstance(given, str) else ""
+            pairs += [(slot, LeftOut(mark, MISSING) if mark in _MISSING else None)] if slot else []
+        elif not slot and column == 0 and str(cell).isdigit():
+            pairs.append(("row", LeftOut(str(cell), "a row number")))
+        elif not slot and (naming or filled):
             raise _headless(cell, column)
-        pairs.append((slot or "name", cell))
-    if naming and pairs and not any(slot_key(slot) in wanted for slot, _ in pairs):
+        else:
+            pairs.append((slot or "name", cell))
+            filled.append(slot or "name")
+    if naming and filled and not any(slot_key(slot) in wanted for slot in filled):
         raise InputError("expected the name of the subject, got nothing", slots[naming[0]] or "")
     return Table(pairs, subject)
 
@@ -123,7 +134,7 @@ def _cell(cell: object, slot: str, *, verbatim: bool = False) -> object:
     if not isinstance(cell, str):
         return cell
     text = cell.strip().replace("\xa0", " ")
-    if _FORMULA_ERROR.fullmatch(text):
+    if text in _FORMULA_ERRORS:
         raise InputError(f"expected a value, got the spreadsheet's error {text}", slot)
     if guarded := _GUARDED.fullmatch(text):
         return guarded[1] or None

@@ -5,28 +5,31 @@ import re
 import shutil
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
+from pathlib import PurePath
 from typing import Any
 
 from realizer.documents.jsonstream import JsonRecord, json_records
-from realizer.documents.text import PathLike, first_content, open_source, place, read_pieces, whole_lines
+from realizer.documents.shipped import word_lists
+from realizer.documents.text import PathLike, first_content, has_more, open_source, place, read_pieces, whole_lines
 from realizer.errors import InputError, shown
-from realizer.facts.table import NAME_KEYS, Table, check_subject
-from realizer.io.dataframes import frame_records
+from realizer.facts.table import NAME_KEYS, Table
+from realizer.io.dataframes import data_frame_records
 from realizer.io.delimited import delimited_rows
 from realizer.io.grouping import fact_tables
 from realizer.io.headers import (
     SLOT_HEADS,
     SUBJECT_HEADS,
     VALUE_HEADS,
-    Layout,
-    check_layout,
     column_of,
     entity_slots,
     named_layout,
 )
 from realizer.io.layouts import Row, sheet_tables
+from realizer.io.options import ReadOptions
 from realizer.io.records import Record, attempt
+from realizer.io.sampling import sampled
 from realizer.io.wikidata import is_wikidata, labels_in, wikidata_tables
 from realizer.io.workbooks import workbook_sheets
 
@@ -38,56 +41,47 @@ _FOREIGN = {
     b"{\\rt": "an RTF file",
 }
 _E2E = re.compile(r'"?mr"?[,;\t] ?"?ref"?([,;\t]|$)', re.IGNORECASE)
+_DEFAULT_SHEET = re.compile(word_lists("sheets")["patterns"]["default_sheet"])
 _USE_CORPUS = "read a corpus with --corpus, or with corpora.read_tables"
 
 
-def load_tables(
-    source: Any, *, layout: Layout | None = None, subject: str | None = None, labels: PathLike | None = None
-) -> Iterator[Table]:
-    """Yield the tables of a path, an open file or a pandas frame.
-
-    `layout` is "rows", "pairs" or "triples", where a sheet leaves it in doubt. `subject` is the slot that names each
-    table's subject, and `labels` a file with the labels that Wikidata's entity JSON lacks.
-    """
-    return (record.checked() for record in table_records(source, layout=layout, subject=subject, labels=labels))
-
-
-def table_records(
-    source: Any, *, layout: Layout | None = None, subject: str | None = None, labels: PathLike | None = None
-) -> Iterator[Record[Table]]:
-    """Like `load_tables`, but a bad record does not end the stream."""
-    check_layout(layout)
-    check_subject(subject)
+def table_records(source: Any, options: ReadOptions) -> Iterator[Record[Table]]:
+    """Yield each table of a path, an open file or a data frame, or what is wrong with it."""
     if hasattr(source, "itertuples"):
-        yield from frame_records(source, layout, subject)
+        yield from sampled(data_frame_records(source, options), "")
         return
     with open_source(source) as (stream, name):
         magic = stream.peek(4)[:4]
         if magic in _FOREIGN:
             raise InputError(f"is {_FOREIGN[magic]}; save it as xlsx or CSV", name)
         if magic == b"PK\x03\x04":
-            yield from _workbook_tables(stream, name, layout, subject)
+            yield from _workbook_tables(stream, name, options)
             return
         first, pieces = first_content(read_pieces(stream, name))
         suffix = _SUFFIX.search(name)
         if "json" in suffix[1].lower() if suffix else _JSON_START.match(first):
-            yield from _json_tables(json_records(pieces, name, digits_as_typed=True), name, subject, _labels(labels))
+            values = json_records(pieces, name, digits_as_typed=True)
+            records = _json_tables(values, name, options.subject, _labels(options.labels))
         elif re.match(r"<[?!a-zA-Z]", first):
             raise InputError(f"expected JSON, CSV or xlsx, got XML or HTML; {_USE_CORPUS}", name)
         elif _E2E.match(first):
             raise InputError(f"expected a table, got E2E's columns; {_USE_CORPUS}", name)
         else:
             rows = (Row(place(name, line), cells) for line, cells in delimited_rows(whole_lines(pieces, name), name))
-            yield from sheet_tables(rows, layout, subject)
+            records = sheet_tables(rows, options)
+        yield from sampled(records, _stem(name), partial(has_more, stream))
 
 
-def _workbook_tables(
-    stream: io.BufferedReader, name: str, layout: Layout | None, subject: str | None
-) -> Iterator[Record[Table]]:
+def _stem(name: str) -> str:
+    """Return "birds" for data/birds.csv.gz, and "" for a stream with no name."""
+    return "" if name in ("input", "standard input", "<stdin>") else PurePath(name.removesuffix(".gz")).stem
+
+
+def _workbook_tables(stream: io.BufferedReader, name: str, options: ReadOptions) -> Iterator[Record[Table]]:
     with tempfile.TemporaryFile() as copy:  # a zip file is read from its end, which a pipe does not allow
         shutil.copyfileobj(stream, copy)
-        for rows in workbook_sheets(copy, name):
-            yield from sheet_tables(rows, layout, subject)
+        for title, rows in workbook_sheets(copy, name):
+            yield from sampled(sheet_tables(rows, options), _stem(name) if _DEFAULT_SHEET.fullmatch(title) else title)
 
 
 def _json_tables(

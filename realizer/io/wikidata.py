@@ -5,12 +5,14 @@ from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from realizer.documents.shipped import word_lists
+from realizer.english.numbers import spell_ordinal
 from realizer.errors import InputError
 from realizer.facts.table import Table
 from realizer.io.records import Record, attempt
 
-_LANGUAGES = ("en", "mul", "en-us", "en-gb")
-_NOT_PROSE = frozenset({"external-id", "commonsMedia", "geo-shape", "tabular-data"})
+_LANGUAGES = word_lists("wikidata")["languages"]
+_NOT_PROSE = frozenset(word_lists("wikidata")["skipped_datatypes"])
 _TIME = re.compile(r"([+-])(\d{1,16})-(\d\d)-(\d\d)T.*")
 _ID = re.compile(r"[QP]\d+")
 _IDS_SHOWN = 50  # as many as one request for labels takes
@@ -115,8 +117,6 @@ def _time(stamp: str, precision: int) -> str:
     if precision == 8:
         return f"the {year // 10 * 10}s{era}"
     if precision in (6, 7):
-        from realizer.english.numbers import spell_ordinal
-
         span, unit = (100, "century") if precision == 7 else (1000, "millennium")
         return f"the {spell_ordinal(max(year - 1, 0) // span + 1)} {unit}{era}"
     if era or precision <= 9 or month == "00":

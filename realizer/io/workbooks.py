@@ -19,13 +19,13 @@ _DECORATION = re.compile(r'_.|\*.|["\\ ]|\[\$(?=[$€£¥])|(?<=[$€£¥])(?:-\
 _UNSAVED = "holds a formula without its result; open the file in a spreadsheet program and save it"
 
 
-def workbook_sheets(stream: IO[bytes], name: str) -> Iterator[Iterator[Row]]:
-    """Yield the rows of each visible sheet."""
+def workbook_sheets(stream: IO[bytes], name: str) -> Iterator[tuple[str, Iterator[Row]]]:
+    """Yield the title and the rows of each visible sheet."""
     with ExitStack() as stack:
         workbook = _Workbook(stream, name, stack)
         for sheet in workbook.formulas.worksheets:
             if sheet.sheet_state == "visible":
-                yield workbook.rows(sheet)
+                yield sheet.title, workbook.rows(sheet)
 
 
 class _Workbook:

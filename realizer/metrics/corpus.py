@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Any
 
 from realizer.errors import InputError, require, shown, suggestion
-from realizer.io.tablefiles import load_tables
+from realizer.inputs.files import load_tables
 from realizer.metrics.strings import melamed_f, ssa
 from realizer.metrics.tables import PrecisionRecall, parent_of_records, parent_t_of_records, records
 from realizer.metrics.tokens import Tokens, tokenize

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from realizer.io.headers import Layout
+from realizer.inputs.files import Layout
 from realizer.limits import MAX_ALTERNATIVES, MAX_VALUE_LENGTH
 
 Sender = Annotated[str, Field(min_length=1, max_length=256, description="Names a conversation, to keep its context.")]

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 from realizer.errors import InputError
 from realizer.facts.table import Table
-from realizer.io.headers import LAYOUTS
-from realizer.io.tablefiles import table_records
+from realizer.inputs.files import LAYOUTS, table_records
 
 fuzz = settings(max_examples=60, deadline=None, derandomize=True, database=None)
 WORDS = st.sampled_from(["name", "value", "slot", "subject", "table", "id", "Q1", "claims", "entities", "Ada", "1", ""])

@@ -11,8 +11,7 @@ import pytest
 from realizer.documents import jsonstream, text
 from realizer.errors import InputError
 from realizer.facts.table import Table
-from realizer.inputs.files import load_tables
-from realizer.io.tablefiles import table_records
+from realizer.inputs.files import load_tables, table_records
 
 PEOPLE = [
     {"name": "Zoë O’Neil", "birth place": "Cork, Ireland", "zip": "02139", "joined": "03/04/2020"},
