@@ -54,7 +54,7 @@ def induce(argv: list[str]) -> int:
     watched = {genre: _with_progress(each, genre) for genre, each in sentences.items()}
     grammar = induction.induce(watched, adjunction=args.adjunction, metadata=metadata)
     grammar.save(args.output)
-    trees = sum(len(orders) for frames in grammar.trees.values() for orders in frames.values())
+    trees = sum(len(orders) for families in grammar.trees.values() for orders in families.values())
     used, skipped = grammar.metadata["sentences"], grammar.metadata["skipped"]
     print(f"{args.output}: {trees:,} initial trees from {used:,} sentences ({skipped:,} skipped)", file=sys.stderr)
     return 0

@@ -3,6 +3,7 @@
 from typing import Any
 
 from realizer.errors import InputError, shown, suggestion
+from realizer.plugins import load
 from realizer.realization import Backend
 
 GROUP = "realizer.backends"
@@ -11,8 +12,6 @@ GROUP = "realizer.backends"
 def load_backend(name: str, **options: Any) -> Backend:
     """Call the factory that a package registers under this name."""
     from importlib.metadata import entry_points
-
-    from realizer.plugins import load
 
     points = {point.name: point for point in entry_points(group=GROUP)}
     if name not in points:

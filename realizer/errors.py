@@ -1,6 +1,8 @@
 """The one error that bad input raises, and helpers that word it."""
 
+import reprlib
 from collections.abc import Iterable
+from difflib import get_close_matches
 from importlib import import_module
 from types import ModuleType
 
@@ -27,8 +29,6 @@ class MissingExtraError(ImportError):
 
 def shown(value: object, limit: int = 60) -> str:
     """Return a short picture of a value for an error message, however large or deep the value is."""
-    import reprlib
-
     picture = reprlib.Repr()
     picture.maxstring = picture.maxother = limit
     picture.maxlevel = 2
@@ -40,8 +40,6 @@ def shown(value: object, limit: int = 60) -> str:
 
 def suggestion(word: object, known: Iterable[str]) -> str:
     """Return "; did you mean 'x'?" for the closest known word, or nothing when none is close."""
-    from difflib import get_close_matches
-
     typed, known = word[:60].lower() if isinstance(word, str) else "", sorted(known)
     close = [each for each in known if sorted(each) == sorted(typed)] or get_close_matches(typed, known, n=1)
     return f"; did you mean {close[0]!r}?" if close else ""

@@ -1,16 +1,18 @@
 """Load what other packages register as entry points."""
 
 import sys
-from importlib.metadata import EntryPoint
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from realizer.errors import MissingExtraError
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
 
 _OUR_PACKAGES = ("corpora", "grammars", "neural")
 
 
-def load(point: EntryPoint) -> Any:
+def load(point: "EntryPoint") -> Any:
     """Load an entry point. Our packages have common names, so say when a user's own module hides one."""
     try:
         return point.load()

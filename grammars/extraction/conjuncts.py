@@ -75,7 +75,7 @@ def clauses(
     )
     opener = _opener(word, rest)
     outside = rest.take_all("advmod", "cc", where=lambda other: other.index < opener and not other.xpos.startswith("W"))
-    reading = _Reading(x, role, head, filler)
+    reading = _ConjunctReader(x, role, head, filler)
     first, markers = reading.clause(word, rest, None)
     if markers and role == "root":
         reading.role = "adverbial"
@@ -144,7 +144,7 @@ def _grouped(x: "Extractor", members: list[Member]) -> list[Member]:
     return grouped
 
 
-class _Reading:
+class _ConjunctReader:
     """Reads the clauses of one coordination, each in the light of the last one that had a subject."""
 
     def __init__(self, x: "Extractor", role: str, head: Form | None, filler: Form | None) -> None:

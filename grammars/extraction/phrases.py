@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from grammars.extraction.traces import Dependents, Form, lower, preposition_of, with_fixed
 from grammars.words import Word
 from realizer.english.numbers import format_money, spell_count, spell_ordinal
-from realizer.english.pronouns import PERSONAL
-from realizer.tag.projection.movement import WH_DETERMINERS
+from realizer.english.pronouns import PERSONAL, WH_DETERMINERS
 
 if TYPE_CHECKING:
     from grammars.extraction.extractor import Extractor

@@ -12,7 +12,7 @@ Form = dict[str, Any]
 
 @dataclass(slots=True)
 class Trace:
-    """Where a node's head and function words stood, by slot label, and the option it took at each choice point."""
+    """Where a node's head and function words stood, by leaf label, and the option it took at each choice point."""
 
     form: Form  # held so that its id stays its own
     anchor: int

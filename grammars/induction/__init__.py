@@ -12,14 +12,13 @@ from grammars.induction.sites import fit_frequencies, fit_log_linear, shunned_si
 from realizer import InputError
 from realizer.errors import shown
 from realizer.tag.adjunction import site_keys
-from realizer.tag.grammar import Counts, Grammar, Weights, frame_name
+from realizer.tag.constraints import FRONTING_COSTS
+from realizer.tag.grammar import Counts, Grammar, Weights, family_name
 from realizer.tag.trees import is_licensed
 
 __all__ = ["estimate", "induce", "observe"]
 
 ESTIMATORS = {"log-linear": fit_log_linear, "frequency": fit_frequencies}
-# Fronting an adverbial links it to the discourse, which a form does not show, so the plainer place gets a head start.
-_FRONTING_COSTS = {"pp": 1.0, "np": 1.0, "inf": 1.0, "adv": 0.5}
 
 
 def induce(
@@ -52,7 +51,7 @@ def estimate(seen: Observations, adjunction: str = "log-linear", metadata: Mappi
     trees: dict[str, Counts] = {}
     for (category, order), count in seen.trees.items():
         if is_licensed(order, seen.precedence[category]):
-            trees.setdefault(category, {}).setdefault(frame_name(order), {})[" ".join(order)] = count
+            trees.setdefault(category, {}).setdefault(family_name(order), {})[" ".join(order)] = count
     choices = {point: {key: dict(options) for key, options in table.items()} for point, table in seen.choices.items()}
     precedence = {category: dict(pairs) for category, pairs in seen.precedence.items()}
     weights = {category: ESTIMATORS[adjunction](sites) for category, sites in seen.sites.items()}
@@ -68,7 +67,7 @@ def estimate(seen: Observations, adjunction: str = "log-linear", metadata: Mappi
 
 
 def _discourage_fronting(weights: dict[str, Weights]) -> None:
-    for label, cost in _FRONTING_COSTS.items():
+    for label, cost in FRONTING_COSTS.items():
         for feature in ("", ":dialog") if label in weights else ():  # dialog pays twice
             row = weights[label].setdefault(feature, {})
             for left in ("^", "comp"):

@@ -1,4 +1,9 @@
-"""Line a projected form up with its sentence, and count the trees, options and adjunctions that built it."""
+"""Line a projected form up with its sentence, and count the trees, options and adjunctions that built it.
+
+"Yesterday we left" is extracted to a form, with traces that say where each word stood. The projection gives the leaves
+`subj` and `head` and the adjunct "yesterday". Sorted by their traces, the leaves count once for the tree `subj head`,
+and the adjunct is one training case: of the three open sites it took the first.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -11,12 +16,12 @@ from realizer.discourse.choice import Choice
 from realizer.discourse.gate import Gate
 from realizer.english.lexicon import Lexicon
 from realizer.forms.nodes import Clause
-from realizer.tag.grammar import frame_name
-from realizer.tag.phrases import Option, Phrase, Sister, Slot
+from realizer.tag.constraints import MOBILE, in_turn, sites
+from realizer.tag.grammar import family_name
+from realizer.tag.phrases import Leaf, Option, Phrase, Sister
 from realizer.tag.projection.projector import Projector
 from realizer.tag.search import children, tree_contexts
-from realizer.tag.sites import in_turn, sites
-from realizer.tag.trees import MOBILE, Order
+from realizer.tag.trees import Order
 
 _OPTIONS = {"dative": ("np", "pp"), "beneficiary": ("np", "pp"), "particle": ("joined", "split")}
 _PREPOSITIONS = {"dative": "to", "beneficiary": "for", "particle": ""}
@@ -40,12 +45,12 @@ class Observations:
         while pending:
             phrase = pending.pop()
             trace = traces.get(id(phrase.node))
-            slots = list(phrase.slots)
+            leaves = list(phrase.leaves)
             for options in phrase.alternations:
-                slots += self._option(options, trace, genre).slots
-            pending += children(phrase, slots)
+                leaves += self._option(options, trace, genre).leaves
+            pending += children(phrase, leaves)
             if trace is not None:
-                self._phrase(phrase, slots, trace, traces, genre)
+                self._phrase(phrase, leaves, trace, traces, genre)
         self.sentences += 1
 
     def _option(self, options: Sequence[Option], trace: Trace | None, genre: str) -> Option:
@@ -56,19 +61,19 @@ class Observations:
                 self.choices[taken.point][context][taken.name] += 1
         return taken or options[0]
 
-    def _phrase(self, phrase: Phrase, slots: list[Slot], trace: Trace, traces: dict[int, Trace], genre: str) -> None:
-        members: list[Sister] = [*slots, *phrase.adjuncts]
+    def _phrase(self, phrase: Phrase, leaves: list[Leaf], trace: Trace, traces: dict[int, Trace], genre: str) -> None:
+        members: list[Sister] = [*leaves, *phrase.adjuncts]
         places = {id(sister): _place(sister, trace, traces) for sister in members}
-        if any(places[id(slot)] is None for slot in slots):
+        if any(places[id(leaf)] is None for leaf in leaves):
             return
-        sisters: list[Sister] = sorted(slots, key=lambda slot: places[id(slot)] or 0)
-        order = tuple(slot.label for slot in sisters)
+        sisters: list[Sister] = sorted(leaves, key=lambda leaf: places[id(leaf)] or 0)
+        order = tuple(leaf.label for leaf in sisters)
         if len(set(order)) == len(order) > 0:
             self.trees[phrase.category, order] += 1
             self.precedence[phrase.category].update(f"{a} {b}" for a, b in combinations(order, 2))
             if MOBILE.intersection(order):
                 for context in tree_contexts(phrase, genre, self._lexicon):
-                    self.choices[frame_name(order)][context][" ".join(order)] += 1
+                    self.choices[family_name(order)][context][" ".join(order)] += 1
         for adjunct in in_turn(phrase.adjuncts):
             place = places[id(adjunct)]
             if place is None or len(sisters) > 16:
@@ -81,12 +86,12 @@ class Observations:
 def _place(sister: Sister, host: Trace, traces: dict[int, Trace]) -> int | None:
     """Return where a sister's head stood: a phrase by its own node, a function word by its label."""
     label = sister.label
-    parts = sister.parts if isinstance(sister, Slot) else (sister.phrase,)
+    parts = sister.parts if isinstance(sister, Leaf) else (sister.phrase,)
     for part in parts if label not in ("op", "members", "head") else ():
         if isinstance(part, Phrase):
             if id(part.node) in traces:
                 return traces[id(part.node)].anchor
-            inside = [slot for slot in part.slots if slot.label == "obj"]
+            inside = [leaf for leaf in part.leaves if leaf.label == "obj"]
             if inside:
                 return _place(inside[0], host, traces) if isinstance(inside[0].parts[0], Phrase) else None
     return host.positions.get({"op:inverted": "op", "pro": "head", "members": "head"}.get(label, label))

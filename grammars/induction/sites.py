@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from realizer.errors import require
 from realizer.tag.adjunction import features, is_core, sister_keys, site_keys
+from realizer.tag.constraints import Site
 from realizer.tag.grammar import Counts, Weights
 from realizer.tag.phrases import Adjunct, Phrase, Sister
-from realizer.tag.sites import Site
 
 _LEAST_CASES = 3  # a feature seen in fewer adjunctions is dropped
 _PENALTY = 3.0  # L2

@@ -14,7 +14,7 @@ _CLAUSE_FORMS = {"to_inf": "infinitive", "to_be": "infinitive", "_ing": "gerund"
 
 
 @dataclass(frozen=True)
-class Slot:
+class FramePart:
     """One phrase after the verb in a frame."""
 
     role: str
@@ -28,7 +28,7 @@ class Sense:
 
     verb_class: str
     frequency: int
-    frames: tuple[tuple[Slot, ...], ...]
+    frames: tuple[tuple[FramePart, ...], ...]
 
 
 def read_verbnet(archive: Path, sense_counts: Mapping[str, int]) -> dict[str, list[Sense]]:
@@ -38,7 +38,7 @@ def read_verbnet(archive: Path, sense_counts: Mapping[str, int]) -> dict[str, li
     hierarchy = networkx.DiGraph()
     for root in _class_files(archive):
         for element in root.iter("VNCLASS", "VNSUBCLASS"):
-            frames = [_slots(syntax) for syntax in element.iterfind("FRAMES/FRAME/SYNTAX")]
+            frames = [_parts(syntax) for syntax in element.iterfind("FRAMES/FRAME/SYNTAX")]
             hierarchy.add_node(element.get("ID"), frames=frames, members=element.findall("MEMBERS/MEMBER"))
             hierarchy.add_edges_from((element.get("ID"), sub.get("ID")) for sub in element.iterfind("SUBCLASSES/*"))
     senses = defaultdict(list)
@@ -61,17 +61,17 @@ def _class_files(archive: Path) -> Iterator[Any]:
                 yield etree.parse(file, parser).getroot()
 
 
-def _slots(syntax: Any) -> tuple[Slot, ...]:
-    slots, prepositions = [], None
+def _parts(syntax: Any) -> tuple[FramePart, ...]:
+    parts, prepositions = [], None
     for element in syntax.xpath("VERB/following-sibling::*"):
         if element.tag == "PREP":
             prepositions = frozenset(element.get("value", "").replace("|", " ").replace("?", " ").split())
         elif element.tag == "NP":
             marks = " ".join(element.xpath("SYNRESTRS/SYNRESTR[@Value='+']/@type"))
             form = next((form for mark, form in _CLAUSE_FORMS.items() if mark in marks and "wh" not in marks), None)
-            slots.append(Slot(element.get("value", "").lstrip("?"), prepositions, form))
+            parts.append(FramePart(element.get("value", "").lstrip("?"), prepositions, form))
             prepositions = None
-    return tuple(slots)
+    return tuple(parts)
 
 
 def verbnet_table(verbs: Mapping[str, list[Sense]]) -> dict[str, Row]:
@@ -83,7 +83,7 @@ def verbnet_table(verbs: Mapping[str, list[Sense]]) -> dict[str, Row]:
     return table
 
 
-def _dative(frame: tuple[Slot, ...]) -> str | None:
+def _dative(frame: tuple[FramePart, ...]) -> str | None:
     if len(frame) != 2 or frame[0].prepositions is not None or frame[0].form or frame[1].form:
         return None
     first, second = frame
@@ -100,7 +100,7 @@ def clause_frames(senses: list[Sense]) -> Iterator[tuple[bool, str]]:
     """Yield whether an object precedes the clause, and the clause's form, for each frame that ends in one."""
     for frame in (frame for sense in senses for frame in sense.frames if frame):
         *before, clause = frame
-        if not clause.form or any(slot.prepositions is not None for slot in before):
+        if not clause.form or any(part.prepositions is not None for part in before):
             continue
         if clause.prepositions is None:
             yield bool(before), clause.form

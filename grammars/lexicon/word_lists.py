@@ -4,15 +4,14 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from realizer.english.usage import split as words
+
+__all__ = ["labels", "read_lists", "words"]
+
 
 def read_lists(name: str) -> dict[str, Any]:
     """Return one file of lists/."""
     return tomllib.loads((Path(__file__).parent / "lists" / f"{name}.toml").read_text(encoding="utf-8"))
-
-
-def words(listed: str) -> list[str]:
-    """Split a list at white space; "_" stands for a space within a word."""
-    return [word.replace("_", " ") for word in listed.split()]
 
 
 def labels(lists: dict[str, str]) -> dict[str, str]:

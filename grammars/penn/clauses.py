@@ -11,7 +11,7 @@ from grammars.penn.phrases import (
     NOUNS,
     PREPOSITIONAL,
     VERBS,
-    Phrase,
+    Constituent,
     attach,
 )
 from grammars.tags import AUXILIARY_RELATIONS
@@ -32,7 +32,7 @@ _SAYING_VERBS = frozenset("add answer ask explain insist note reply respond say 
 _TIME_WORDS = frozenset("today tomorrow tonight yesterday".split())
 
 
-def head_clause(phrase: Phrase) -> Phrase:
+def head_clause(phrase: Constituent) -> Constituent:
     """Attach the children of a clause, a fragment or a verb phrase, and return the one that is its head."""
     children = [child for child in phrase.children if not child.is_punctuation()]
     head = _predicate(phrase, children)
@@ -56,7 +56,7 @@ def head_clause(phrase: Phrase) -> Phrase:
     return head
 
 
-def head_subordinate(phrase: Phrase) -> Phrase:
+def head_subordinate(phrase: Constituent) -> Constituent:
     """Attach the children of an SBAR, and return its head: the clause, or the wh-word of a free relative."""
     body = phrase.child(CLAUSES) or phrase.child(("SBAR", "VP", "FRAG"))
     wh = next((child for child in phrase.children if child.category.startswith("WH")), None)
@@ -76,7 +76,7 @@ def head_subordinate(phrase: Phrase) -> Phrase:
     return head
 
 
-def _predicate(phrase: Phrase, children: list[Phrase]) -> Phrase:
+def _predicate(phrase: Constituent, children: list[Constituent]) -> Constituent:
     verb = next((child for child in reversed(children) if child.category in VERBS), None)
     verb_phrases = [child for child in children if child.category == "VP"]
     if verb_phrases and (verb is None or _is_auxiliary(verb, verb_phrases[0])):
@@ -97,7 +97,7 @@ def _predicate(phrase: Phrase, children: list[Phrase]) -> Phrase:
     return verb
 
 
-def _fragment_head(phrase: Phrase, children: list[Phrase]) -> Phrase:
+def _fragment_head(phrase: Constituent, children: list[Constituent]) -> Constituent:
     plain = [child for child in children if not loose_relation(child) and "SBJ" not in child.functions]
     central = [child for child in plain if child.functions.isdisjoint(ADVERBIAL_FUNCTIONS)]
     small_clause = phrase.category == "S" and len(central) == 2 and central[0].category == "NP"
@@ -109,13 +109,13 @@ def _fragment_head(phrase: Phrase, children: list[Phrase]) -> Phrase:
     return (central or plain or children)[0]
 
 
-def _is_auxiliary(verb: Phrase, verb_phrase: Phrase) -> bool:
+def _is_auxiliary(verb: Constituent, verb_phrase: Constituent) -> bool:
     if verb.lemma == "get":
         return verb_phrase.head.xpos == "VBN"
     return verb.category == "MD" or verb.lemma in ("be", "have", "do")
 
 
-def _verb_relation(verb: Phrase, head: Phrase) -> str:
+def _verb_relation(verb: Constituent, head: Constituent) -> str:
     word = head.head
     if head.category != "VP" and head.category not in VERBS:
         return "cop" if (verb.lemma == "be" and not word.dependents("cop")) or "PRD" in head.functions else "aux"
@@ -130,7 +130,7 @@ def _verb_relation(verb: Phrase, head: Phrase) -> str:
     return "aux" if verb.category == "MD" or verb.lemma in ("be", "have", "do") else "dep"
 
 
-def _untagged_subject(phrase: Phrase, head: Phrase, others: list[Phrase]) -> Phrase | None:
+def _untagged_subject(phrase: Constituent, head: Constituent, others: list[Constituent]) -> Constituent | None:
     """Find the subject in a treebank without function tags."""
     if phrase.category not in CLAUSES or phrase.tagged("SBJ") or "IMP" in phrase.functions:
         return None
@@ -142,7 +142,7 @@ def _untagged_subject(phrase: Phrase, head: Phrase, others: list[Phrase]) -> Phr
     return next(reversed(plain) if head.category == "VP" else iter(plain), None)
 
 
-def _subject_relation(subject: Phrase, head: Word) -> str:
+def _subject_relation(subject: Constituent, head: Word) -> str:
     if EXPLETIVE in subject.functions:
         return "expl"
     if subject.lemma == "it" and (clause := _extraposed_clause(head)):
@@ -166,7 +166,7 @@ def _extraposed_clause(predicate: Word) -> Word | None:
     return None
 
 
-def _relation(child: Phrase, head: Phrase, phrase: Phrase, governs: bool) -> str:
+def _relation(child: Constituent, head: Constituent, phrase: Constituent, governs: bool) -> str:
     """Return the relation of what is neither subject nor verb. `governs`: the head is the verb that selects it."""
     category, adverbial = child.category, not child.functions.isdisjoint(ADVERBIAL_FUNCTIONS)
     if category == "TO" or (category == "IN" and not governs):
@@ -192,12 +192,12 @@ def _relation(child: Phrase, head: Phrase, phrase: Phrase, governs: bool) -> str
     return adverbial_relation(child)
 
 
-def _is_agent(child: Phrase, verb: Word) -> bool:
+def _is_agent(child: Constituent, verb: Word) -> bool:
     by = [word.lemma for word in child.head.dependents("case")] == ["by"]
     return "LGS" in child.head.functions or (by and verb.xpos == "VBN" and not child.head.functions)
 
 
-def _clause_relation(clause: Phrase, verb: Word, governs: bool) -> str:
+def _clause_relation(clause: Constituent, verb: Word, governs: bool) -> str:
     word, introducers = clause.head, marks(clause.head)
     if clause.category in PREPOSITIONAL:
         return "advcl"

@@ -10,12 +10,12 @@ from grammars.penn.expressions import join_fixed_expressions
 from grammars.penn.modifiers import head_modifier, head_prepositional
 from grammars.penn.movement import OWN_FUNCTIONS, restore
 from grammars.penn.nominals import head_nominal
-from grammars.penn.phrases import NOUNS, PREPOSITIONAL, VERBS, Phrase, attach, read_phrase
+from grammars.penn.phrases import NOUNS, PREPOSITIONAL, VERBS, Constituent, attach, read_phrase
 from grammars.tags import AUXILIARY_RELATIONS, FINITE_TAGS, features_of, universal_tag
 from grammars.words import Word
 from realizer.errors import InputError
 
-_HEAD_FINDERS: dict[str, Callable[[Phrase], Phrase]] = {
+_HEAD_FINDERS: dict[str, Callable[[Constituent], Constituent]] = {
     **dict.fromkeys(("NP", "WHNP", "NML", "NX", "NAC", "QP"), head_nominal),
     **dict.fromkeys(PREPOSITIONAL, head_prepositional),
     **dict.fromkeys(("ADJP", "WHADJP", "ADVP", "WHADVP", "PRT", "CONJP"), head_modifier),
@@ -62,7 +62,7 @@ def _mark_verb(word: Word) -> None:
         first.feats = {"Mood": "Imp", "VerbForm": "Fin"}
 
 
-def _find_head(phrase: Phrase) -> None:
+def _find_head(phrase: Constituent) -> None:
     if phrase.word is None:
         for child in phrase.children:
             _find_head(child)
@@ -71,7 +71,7 @@ def _find_head(phrase: Phrase) -> None:
         phrase.head.functions |= phrase.functions - OWN_FUNCTIONS
 
 
-def _join_children(phrase: Phrase) -> None:
+def _join_children(phrase: Constituent) -> None:
     if len(phrase.children) > 2:
         _group_hyphenated(phrase)
         group_coordinations(phrase)
@@ -90,32 +90,32 @@ def _join_children(phrase: Phrase) -> None:
     _attach_punctuation(children, head)
 
 
-def _group_hyphenated(phrase: Phrase) -> None:
+def _group_hyphenated(phrase: Constituent) -> None:
     """Make "anti - war" one modifier where a flat noun phrase leaves its three tokens loose."""
     children = phrase.children
     place = 1
     while phrase.category == "NP" and place < len(children) - 1 and len(children) > 3:
         left, hyphen, right = parts = children[place - 1 : place + 2]
         if hyphen.category == "HYPH" and not left.is_punctuation() and not right.is_punctuation():
-            group = Phrase("NML" if right.category in NOUNS else "ADJP", parts)
+            group = Constituent("NML" if right.category in NOUNS else "ADJP", parts)
             _join_children(group)
             children[place - 1 : place + 2] = [group]
         else:
             place += 1
 
 
-def _join_conjuncts(coordination: Phrase, category: str) -> None:
+def _join_conjuncts(coordination: Constituent, category: str) -> None:
     """Attach each later conjunct to the first, and whatever stands between two to the second of them."""
     first = coordination.conjuncts[0]
     if first.word is None:
         _join_conjuncts(first, category)
-    pending: list[Phrase] = []
+    pending: list[Constituent] = []
     for child in coordination.children[1:]:
         if child not in coordination.conjuncts:
             pending.append(child)
             continue
         links = [each for each in pending if each.is_punctuation() or each.category in (*CONJUNCTIONS, "SYM")]
-        conjunct = Phrase(category, [*(each for each in pending if each not in links), child])
+        conjunct = Constituent(category, [*(each for each in pending if each not in links), child])
         _join_children(conjunct)
         for link in links:
             attach(conjunct.head, link.head, "punct" if link.is_punctuation() else "cc")
@@ -124,9 +124,9 @@ def _join_conjuncts(coordination: Phrase, category: str) -> None:
     coordination.word = first.head
 
 
-def _attach_punctuation(children: list[Phrase], head: Phrase) -> None:
+def _attach_punctuation(children: list[Constituent], head: Constituent) -> None:
     """Quotes and brackets go to the one phrase that they enclose, if there is one; other marks go to the head."""
-    hosts: dict[Phrase, Phrase] = {}
+    hosts: dict[Constituent, Constituent] = {}
     for place, mark in enumerate(children):
         if mark is head or not mark.is_punctuation():
             continue

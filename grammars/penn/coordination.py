@@ -8,7 +8,7 @@ from grammars.penn.phrases import (
     NOUNS,
     PREPOSITIONAL,
     VERBS,
-    Phrase,
+    Constituent,
 )
 
 CONJUNCTIONS = ("CC", "CONJP")
@@ -30,7 +30,7 @@ _KINDS = {
 _INTERRUPTIONS = ("INTJ", "PRN", "UH", *CONJUNCTIONS)
 
 
-def group_coordinations(phrase: Phrase) -> None:
+def group_coordinations(phrase: Constituent) -> None:
     """Gather each run of conjuncts and conjunctions into one child, of the first conjunct's category."""
     children = phrase.children
     position = 1
@@ -39,24 +39,24 @@ def group_coordinations(phrase: Phrase) -> None:
             first = children[places[0]]
             span = slice(places[0], places[-1] + 1)
             conjuncts = tuple(children[place] for place in places)
-            children[span] = [Phrase(first.category, children[span], first.functions, conjuncts=conjuncts)]
+            children[span] = [Constituent(first.category, children[span], first.functions, conjuncts=conjuncts)]
             position = places[0]
         position += 1
 
 
-def _is_conjunction(phrase: Phrase) -> bool:
+def _is_conjunction(phrase: Constituent) -> bool:
     return phrase.category in CONJUNCTIONS or (phrase.category == "SYM" and phrase.lemma == "/")
 
 
-def _kind(phrase: Phrase) -> str:
+def _kind(phrase: Constituent) -> str:
     return _KINDS.get(phrase.category, phrase.category)
 
 
-def _is_content(phrase: Phrase) -> bool:
+def _is_content(phrase: Constituent) -> bool:
     return not phrase.is_punctuation() and phrase.category not in _INTERRUPTIONS and not _is_conjunction(phrase)
 
 
-def _conjunct_places(children: list[Phrase], conjunction: int, category: str) -> list[int]:
+def _conjunct_places(children: list[Constituent], conjunction: int, category: str) -> list[int]:
     """Return where the conjuncts stand, or nothing if the conjunction only opens the phrase."""
     before = [place for place in range(conjunction) if _is_content(children[place])]
     after = [place for place in range(conjunction + 1, len(children)) if _is_content(children[place])]
@@ -77,7 +77,7 @@ def _conjunct_places(children: list[Phrase], conjunction: int, category: str) ->
     return places + _further_places(children, [place for place in after if place > places[-1]], places[-1], kind)
 
 
-def _further_places(children: list[Phrase], candidates: list[int], last: int, kind: str) -> list[int]:
+def _further_places(children: list[Constituent], candidates: list[int], last: int, kind: str) -> list[int]:
     """Return the conjuncts that follow further conjunctions: "A and B and C"."""
     places = [last]
     for place in candidates:

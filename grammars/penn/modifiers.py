@@ -11,7 +11,7 @@ from grammars.penn.phrases import (
     NOUNS,
     PREPOSITIONAL,
     VERBS,
-    Phrase,
+    Constituent,
     attach,
 )
 from grammars.tags import AUXILIARY_RELATIONS, FINITE_TAGS
@@ -30,14 +30,14 @@ def is_finite(word: Word) -> bool:
     return any(verb.xpos in FINITE_TAGS for verb in [word, *word.dependents(*AUXILIARY_RELATIONS)])
 
 
-def is_clausal(phrase: Phrase) -> bool:
+def is_clausal(phrase: Constituent) -> bool:
     """Whether a phrase is a clause, with or without a preposition before it."""
     if phrase.category in PREPOSITIONAL:
         return bool(marks(phrase.head))
     return phrase.category in (*CLAUSES, "SBAR", "FRAG") and FREE_RELATIVE not in phrase.functions
 
 
-def loose_relation(phrase: Phrase) -> str | None:
+def loose_relation(phrase: Constituent) -> str | None:
     """Return the relation of a phrase that has the same one wherever it stands."""
     category = phrase.category
     if "VOC" in phrase.functions:
@@ -51,7 +51,7 @@ def loose_relation(phrase: Phrase) -> str | None:
     return {"REF": "parataxis", "X": "dep", "XX": "dep", "GW": "dep"}.get(category)
 
 
-def adverbial_relation(phrase: Phrase) -> str:
+def adverbial_relation(phrase: Constituent) -> str:
     """Return the relation of a modifier of a verb, an adjective or an adverb."""
     word = phrase.head
     if is_clausal(phrase) or phrase.category == "VP":
@@ -65,7 +65,7 @@ def adverbial_relation(phrase: Phrase) -> str:
     return "obl:unmarked"
 
 
-def head_prepositional(phrase: Phrase) -> Phrase:
+def head_prepositional(phrase: Constituent) -> Constituent:
     """Attach the children of a PP to its object, which is its head. A stranded preposition heads itself."""
     children = [child for child in phrase.children if not child.is_punctuation()]
     objects = [child for child in children if child.category not in _PREPOSITIONS and not loose_relation(child)]
@@ -89,7 +89,7 @@ def head_prepositional(phrase: Phrase) -> Phrase:
     return head
 
 
-def head_modifier(phrase: Phrase) -> Phrase:
+def head_modifier(phrase: Constituent) -> Constituent:
     """Attach the children of an adjective or adverb phrase, and return its head."""
     children = [child for child in phrase.children if not child.is_punctuation()]
     adjectival = phrase.category in ADJECTIVES
@@ -106,7 +106,7 @@ def head_modifier(phrase: Phrase) -> Phrase:
     return head
 
 
-def _complement_relation(child: Phrase, head: Phrase) -> str:
+def _complement_relation(child: Constituent, head: Constituent) -> str:
     adverbial = not child.functions.isdisjoint(ADVERBIAL_FUNCTIONS)
     graded = any(word.lemma in ("too", "enough", "so", "as") for word in [head.head, *head.head.dependents("advmod")])
     if child.category == "S" and not adverbial and not graded:

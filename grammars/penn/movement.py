@@ -7,7 +7,7 @@ from grammars.penn.phrases import (
     PREPOSITIONAL,
     TRACE,
     VERBS,
-    Phrase,
+    Constituent,
 )
 
 FREE_RELATIVE = "FREE"  # a function tag of our own, on an SBAR whose wh-word is its head
@@ -21,7 +21,7 @@ _FREE_RELATIVE_WORDS = ("what", "whatever", "whoever", "whichever", "wherever")
 _SUBJECT = frozenset({"SBJ"})
 
 
-def restore(root: Phrase) -> None:
+def restore(root: Constituent) -> None:
     """Undo movement, mark expletives and passives, and remove whatever holds no words."""
     phrases = list(root.walk())
     parents = {child: phrase for phrase in phrases for child in phrase.children}
@@ -39,11 +39,11 @@ def restore(root: Phrase) -> None:
             _mark_existential(phrase)
 
 
-def _wh_phrase(clause: Phrase) -> Phrase | None:
+def _wh_phrase(clause: Constituent) -> Constituent | None:
     return next((child for child in clause.children if child.category.startswith("WH")), None)
 
 
-def _mark_wh_clause(clause: Phrase, parent: Phrase | None) -> None:
+def _mark_wh_clause(clause: Constituent, parent: Constituent | None) -> None:
     for child in clause.children:
         if child.category == "NP" and any(word.xpos.startswith("W") for word in child.words()):
             child.category = "WHNP"  # some parsers write a wh-subject as NP-SBJ
@@ -56,7 +56,7 @@ def _mark_wh_clause(clause: Phrase, parent: Phrase | None) -> None:
         clause.functions |= {FREE_RELATIVE if free else RELATIVE}
 
 
-def _follow(trace: Phrase, fillers: dict[str, Phrase], parents: dict[Phrase, Phrase]) -> None:
+def _follow(trace: Constituent, fillers: dict[str, Constituent], parents: dict[Constituent, Constituent]) -> None:
     place = parents[trace]
     above = parents.get(place)
     filler = fillers.get(trace.coindex)
@@ -84,24 +84,26 @@ def _follow(trace: Phrase, fillers: dict[str, Phrase], parents: dict[Phrase, Phr
             parents[filler] = target
 
 
-def _above(phrase: Phrase, parents: dict[Phrase, Phrase], top: Phrase | None = None) -> list[Phrase]:
+def _above(
+    phrase: Constituent, parents: dict[Constituent, Constituent], top: Constituent | None = None
+) -> list[Constituent]:
     chain = [phrase]
     while chain[-1] in parents and chain[-1] is not top:
         chain.append(parents[chain[-1]])
     return chain
 
 
-def _is_within(phrase: Phrase, other: Phrase, parents: dict[Phrase, Phrase]) -> bool:
+def _is_within(phrase: Constituent, other: Constituent, parents: dict[Constituent, Constituent]) -> bool:
     return other in _above(phrase, parents)
 
 
-def _prune(phrase: Phrase) -> bool:
+def _prune(phrase: Constituent) -> bool:
     """Remove empty children, and say whether any word is left."""
     phrase.children = [child for child in phrase.children if child.word or (child.category != TRACE and _prune(child))]
     return bool(phrase.children)
 
 
-def _lower_wh_phrase(clause: Phrase) -> None:
+def _lower_wh_phrase(clause: Constituent) -> None:
     """Find the gap of a wh-phrase that has no trace, as in a parser's output."""
     wh, body = _wh_phrase(clause), clause.child(("S", "SQ", "SINV", "VP"))
     if wh is None or body is None or FREE_RELATIVE in clause.functions:
@@ -124,7 +126,7 @@ def _lower_wh_phrase(clause: Phrase) -> None:
     target.children.append(wh)
 
 
-def _spine(clause: Phrase) -> list[Phrase]:
+def _spine(clause: Constituent) -> list[Constituent]:
     """Return the clause, its verb phrases, and those of the clauses that are their complements."""
     spine = [clause]
     while True:
@@ -136,7 +138,7 @@ def _spine(clause: Phrase) -> list[Phrase]:
         spine.append(step)
 
 
-def _mark_existential(clause: Phrase) -> None:
+def _mark_existential(clause: Constituent) -> None:
     """In "there is a seat", make the seat the subject, so that "be" stays the head."""
     there = next((c for c in clause.children if c.category == "NP" and c.children and c.child(("EX",))), None)
     if there is None:

@@ -11,7 +11,7 @@ from grammars.penn.phrases import (
     NOUNS,
     PREPOSITIONAL,
     VERBS,
-    Phrase,
+    Constituent,
     attach,
 )
 from grammars.words import Word
@@ -36,7 +36,7 @@ _HEAD_PREFERENCE = (
 )
 
 
-def head_nominal(phrase: Phrase) -> Phrase:
+def head_nominal(phrase: Constituent) -> Constituent:
     """Attach the children of a noun phrase, and return its head."""
     children = [child for child in phrase.children if not child.is_punctuation()]
     head = _head(phrase, children)
@@ -56,11 +56,11 @@ def head_nominal(phrase: Phrase) -> Phrase:
     return head
 
 
-def _is_possessor(phrase: Phrase) -> bool:
+def _is_possessor(phrase: Constituent) -> bool:
     return phrase.category in ("PRP$", "WP$") or any(word.xpos == "POS" for word in phrase.head.children)
 
 
-def _head(phrase: Phrase, children: list[Phrase]) -> Phrase:
+def _head(phrase: Constituent, children: list[Constituent]) -> Constituent:
     if phrase.category == "QP":
         numbers = [child for child in children if child.category in _NUMBERS]
         ranged = numbers[:1] if phrase.child(("TO", "SYM", "HYPH")) else numbers[-1:]
@@ -74,7 +74,7 @@ def _head(phrase: Phrase, children: list[Phrase]) -> Phrase:
     return next((child for child in children if not loose_relation(child)), children[0])
 
 
-def _personal_name(children: list[Phrase], head: Phrase) -> list[Phrase]:
+def _personal_name(children: list[Constituent], head: Constituent) -> list[Constituent]:
     """Return the words of a name that has no head of its own, such as "Ada Lovelace", without a title."""
     if head.category != "NNP" or head.children:
         return []
@@ -89,17 +89,17 @@ def _personal_name(children: list[Phrase], head: Phrase) -> list[Phrase]:
     return [] if described or (common and not person) else name
 
 
-def _is_title(phrase: Phrase) -> bool:
+def _is_title(phrase: Constituent) -> bool:
     return phrase.category == "NNP" and phrase.lemma.lower().rstrip(".") in _TITLES
 
 
-def _quantity_relation(child: Phrase, head: Phrase) -> str:
+def _quantity_relation(child: Constituent, head: Constituent) -> str:
     if child.category in _NUMBERS:
         return "nummod" if head.category == "$" else "compound" if child.head.index < head.head.index else "nmod"
     return loose_relation(child) or {"DT": "det", "TO": "advmod", "NN": "compound"}.get(child.category, "advmod")
 
 
-def _relation(child: Phrase, head: Phrase) -> str:
+def _relation(child: Constituent, head: Constituent) -> str:
     category, follows = child.category, child.head.index > head.head.index
     if category == "PRN":
         return "parataxis" if is_finite(child.head) else "nmod" if child.head.dependents("case") else "appos"
@@ -132,7 +132,7 @@ def _relation(child: Phrase, head: Phrase) -> str:
     return "nmod:desc" if _is_title(child) and head.category in _NAMES else "compound"
 
 
-def _clause_relation(clause: Phrase, noun: Word, follows: bool) -> str:
+def _clause_relation(clause: Constituent, noun: Word, follows: bool) -> str:
     if clause.category == "SBAR":
         introducers = marks(clause.head)
         if "to" in introducers or not set(introducers) <= {"that"}:

@@ -25,16 +25,16 @@ _OTHER_TAGS = {"PRO$": "PRP$", "HVS": "VBZ", "BES": "VBZ"}
 
 
 @dataclass(eq=False, slots=True)
-class Phrase:
+class Constituent:
     """A phrase, a tagged word or a trace."""
 
     category: str
-    children: list["Phrase"] = field(default_factory=list)
+    children: list["Constituent"] = field(default_factory=list)
     functions: frozenset[str] = frozenset()
     coindex: str = ""  # shared by a moved phrase and its trace
     trace: str = ""  # *T*, *ICH*, 0...
     word: Word | None = None  # a leaf's word; after head finding, any phrase's head
-    conjuncts: tuple["Phrase", ...] = ()  # those of the children that are coordinated
+    conjuncts: tuple["Constituent", ...] = ()  # those of the children that are coordinated
 
     @property
     def head(self) -> Word:
@@ -51,7 +51,7 @@ class Phrase:
         """Whether this is one punctuation mark."""
         return self.category in PUNCTUATION_TAGS
 
-    def walk(self) -> Iterator["Phrase"]:
+    def walk(self) -> Iterator["Constituent"]:
         """Yield this phrase and all within it, in sentence order."""
         pending = [self]
         while pending:
@@ -63,31 +63,31 @@ class Phrase:
         """Return the words within this phrase."""
         return [phrase.word for phrase in self.walk() if phrase.word and not phrase.children]
 
-    def child(self, categories: frozenset[str] | tuple[str, ...]) -> "Phrase | None":
+    def child(self, categories: frozenset[str] | tuple[str, ...]) -> "Constituent | None":
         """Return the first child of one of these categories."""
         return next((child for child in self.children if child.category in categories), None)
 
-    def tagged(self, function: str) -> "Phrase | None":
+    def tagged(self, function: str) -> "Constituent | None":
         """Return the first child that bears a function tag."""
         return next((child for child in self.children if function in child.functions), None)
 
 
-def read_phrase(tree: Any, words: list[Word]) -> Phrase | None:
+def read_phrase(tree: Any, words: list[Word]) -> Constituent | None:
     """Return the phrase of an `nltk.Tree`, and add its words to the list. Mark-up and speech repairs give None."""
     label = tree.label()
     category, functions, coindex = _read_label(label)
     leaf = tree[0] if len(tree) and isinstance(tree[0], str) else None
     if category == TRACE and leaf is not None:
         trace, _, coindex = leaf.partition("-")
-        return Phrase(TRACE, coindex=coindex, trace=trace)
+        return Constituent(TRACE, coindex=coindex, trace=trace)
     if is_unspoken(label):
         return None
     if leaf is not None:
         form = decode_leaf(leaf)
         words.append(Word(len(words), form, lemma_of(form, category), "X", category, "dep"))
-        return Phrase(category, [], functions, coindex, word=words[-1])
+        return Constituent(category, [], functions, coindex, word=words[-1])
     children = [phrase for child in tree if (phrase := read_phrase(child, words))]
-    return Phrase(category, children, functions, coindex) if children else None
+    return Constituent(category, children, functions, coindex) if children else None
 
 
 @lru_cache(maxsize=4096)

@@ -1,11 +1,10 @@
 """The features that a written form may leave out. Extracted forms state them, so the network expects them."""
 
 from realizer.english.lexicon import Lexicon
+from realizer.english.pronouns import ASKING_DETERMINERS
 from realizer.forms.nodes import Clause, Conj, Entity, LogicalForm, Predication, Prep, Wh
 from realizer.tag.projection.embedding import embedding
 from realizer.tag.projection.places import Place
-
-_WH_DETERMINERS = frozenset({"which", "what", "whose", "how many", "how much"})
 
 
 def implied_features(clause: Clause, host: LogicalForm | None, role: str, lexicon: Lexicon) -> tuple[str, ...]:
@@ -37,6 +36,6 @@ def _place(host: LogicalForm | None, role: str) -> Place:
 
 def _asks(node: LogicalForm) -> bool:
     """Whether a wh-word stands below a node, and not inside an embedded question."""
-    if isinstance(node, Wh) or getattr(node, "det", None) in _WH_DETERMINERS:
+    if isinstance(node, Wh) or getattr(node, "det", None) in ASKING_DETERMINERS:
         return True
     return any(_asks(child) for _, child in node.children() if not (isinstance(child, Predication) and child.mood))

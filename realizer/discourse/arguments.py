@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from realizer.english.pronouns import PERSONAL
 from realizer.forms import nodes
 from realizer.forms.nodes import Coordination, Entity, LogicalForm, Name, Noun, Predication, Pronoun
 
@@ -9,7 +10,6 @@ if TYPE_CHECKING:
     from realizer.discourse.context import Context
     from realizer.english.lexicon import Lexicon
 
-PERSONAL = frozenset({"I", "you", "he", "she", "it", "we", "they"})
 DEMONSTRATIVE = frozenset({"this", "that", "these", "those"})
 LONGEST = 40  # words; counting stops here, so that a choice costs the same in any form
 
@@ -52,7 +52,7 @@ def describe(node: LogicalForm, lexicon: "Lexicon", context: "Context | None" = 
         return _as_stated(_pronoun(node, length), node, lexicon)
     if isinstance(node, Noun | Name):
         return _as_stated(_nominal(node, length, lexicon, context), node, lexicon)
-    if is_clausal(node):
+    if _starts_with_clause(node):
         return Argument("clause", length)
     if isinstance(node, Coordination):
         first = describe(node.members[0], lexicon, context)
@@ -62,7 +62,7 @@ def describe(node: LogicalForm, lexicon: "Lexicon", context: "Context | None" = 
     return Argument("gap" if isinstance(node, nodes.Gap | nodes.Wh) else "other", length)
 
 
-def is_clausal(node: LogicalForm) -> bool:
+def _starts_with_clause(node: LogicalForm) -> bool:
     """Say whether a node is a clause or a coordination that starts with one."""
     while isinstance(node, Coordination):
         node = node.members[0]

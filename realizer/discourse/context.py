@@ -4,18 +4,16 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from threading import Lock
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from realizer.discourse import stored
 from realizer.discourse.memory import Constructions, Memory
 from realizer.discourse.plain_text import datives_of, words_of
 from realizer.discourse.referents import key_of, referents_of, shortened, with_pronouns
+from realizer.english.lexicon import Lexicon
 from realizer.errors import InputError, shown
 from realizer.forms.nodes import Entity, LogicalForm, Name, Noun, Predication, Text
 from realizer.realization import Realization
-
-if TYPE_CHECKING:
-    from realizer.english.lexicon import Lexicon
 
 __all__ = ["Context"]
 
@@ -63,16 +61,14 @@ class Context:
         else:
             raise InputError(f"expected text, a logical form or a Realization, found {shown(turn)}", "turn")
 
-    def prepare(self, form: LogicalForm, lexicon: "Lexicon | None" = None) -> LogicalForm:
+    def prepare(self, form: LogicalForm, lexicon: Lexicon | None = None) -> LogicalForm:
         """Return the form as it should be said now: itself, unless pronouns were asked for."""
         focus = self._memory.focus
         if not self._pronouns or not focus:
             return form
-        from realizer.english.lexicon import Lexicon
-
         return with_pronouns(form, focus, lexicon or Lexicon())
 
-    def has_mentioned(self, entity: Entity, lexicon: "Lexicon") -> bool:
+    def has_mentioned(self, entity: Entity, lexicon: Lexicon) -> bool:
         """Say whether the entity's id, its head noun or its whole name has come up."""
         mentions = self._memory.mentions
         if entity.id is not None and shortened(f"#{key_of(entity)}") in mentions:

@@ -28,7 +28,7 @@ def _by_verb(**verbs: str) -> dict[str, str]:
     return {verb: preposition for preposition, text in verbs.items() for verb in text.split()}
 
 
-_FRAMES = {"both": ("np", "pp"), "np": ("np",), "pp": ("pp",)}
+_ALLOWED = {"both": ("np", "pp"), "np": ("np",), "pp": ("pp",)}
 
 # Corrections to VerbNet and the corpus. The lexicon's `dative`, `beneficiary` and `preposition` keys overrule them.
 _CORRECTIONS = {
@@ -96,19 +96,19 @@ class Gatekeeper:
         if point == "particle":
             return Gate(OPTIONS[point], "")
         entry = self._lexicon.user_verb(verb)
-        frame = entry.get(point)
+        allowed = entry.get(point)
         if point == "beneficiary":
-            return Gate(_FRAMES[frame or self._frame(point, verb, "for-np")], "for")
+            return Gate(_ALLOWED[allowed or self._allowed(point, verb, "for-np")], "for")
         preposition = entry.get("preposition")
-        if not frame and not preposition and verb in THEME_PREPOSITIONS:
+        if not allowed and not preposition and verb in THEME_PREPOSITIONS:
             return Gate(("np",), "to", THEME_PREPOSITIONS[verb])
         preposition = preposition or _PREPOSITIONS.get(verb)
-        if not frame and verb_class and verb_class != self._lexicon.verb_class(verb):
+        if not allowed and verb_class and verb_class != self._lexicon.verb_class(verb):
             stated = "both" if verb_class.startswith(_DOUBLE_OBJECT_CLASSES) else "pp"
-            frame = "np" if _CORRECTIONS[point].get(verb) == "np" else stated
+            allowed = "np" if _CORRECTIONS[point].get(verb) == "np" else stated
         if not preposition and gets_for(verb, self._lexicon):
-            return Gate(_FRAMES[frame or "both"], "for")
-        return Gate(_FRAMES[frame or self._frame(point, verb, "np")], preposition or "to")
+            return Gate(_ALLOWED[allowed or "both"], "for")
+        return Gate(_ALLOWED[allowed or self._allowed(point, verb, "np")], preposition or "to")
 
     def of_situation(self, situation: Situation) -> Gate:
         """Return what a verb allows with these arguments."""
@@ -123,24 +123,24 @@ class Gatekeeper:
     def takes_bare_recipient(self, verb: str) -> bool:
         """Say whether a recipient with no theme stands bare ("tell him") or takes its preposition ("say to him")."""
         entry = self._lexicon.user_verb(verb)
-        frame = entry.get("dative")
-        if frame in ("np", "pp") or entry.get("preposition"):
-            return bool(frame == "np")
+        allowed = entry.get("dative")
+        if allowed in ("np", "pp") or entry.get("preposition"):
+            return bool(allowed == "np")
         return verb in _BARE_RECIPIENT or _CORRECTIONS["dative"].get(verb) == "np"
 
-    def _frame(self, point: str, verb: str, verbnet_frame: str) -> str:
+    def _allowed(self, point: str, verb: str, verbnet_dative: str) -> str:
         if verb in _CORRECTIONS[point]:
             return _CORRECTIONS[point][verb]
-        known = verb in self._attested[point] or verbnet_frame in self._lexicon.verbnet_datives(verb)
+        known = verb in self._attested[point] or verbnet_dative in self._lexicon.verbnet_datives(verb)
         return "both" if known else "pp"
 
 
 def gets_for(verb: str, lexicon: "Lexicon") -> bool:
     """Say whether this is a verb like *buy* or *bake*, whose indirect object alternates with *for* and not *to*."""
-    frames = lexicon.verbnet_datives(verb)
-    if verb in _CORRECTIONS["dative"] or frames & {"np", "pp"}:
+    datives = lexicon.verbnet_datives(verb)
+    if verb in _CORRECTIONS["dative"] or datives & {"np", "pp"}:
         return False
-    return _CORRECTIONS["beneficiary"].get(verb, "both" if "for-np" in frames else "pp") == "both"
+    return _CORRECTIONS["beneficiary"].get(verb, "both" if "for-np" in datives else "pp") == "both"
 
 
 def _object_order(situation: Situation) -> str | None:

@@ -4,6 +4,8 @@ import re
 from functools import cache
 from unicodedata import normalize
 
+from realizer.english.lexicon import Lexicon
+
 _WORD = re.compile(r"[^\W_]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _VERBS = "give send show tell hand bring offer pay sell lend teach email mail pass owe forward write read text"
@@ -29,8 +31,6 @@ def datives_of(text: str) -> list[tuple[tuple[str, str], ...]]:
 
 @cache
 def _dative() -> re.Pattern[str]:
-    from realizer.english.lexicon import Lexicon
-
     lexicon = Lexicon()
     tags = ("VB", "VBZ", "VBD", "VBN", "VBG")
     verbs = "|".join(sorted({lexicon.verb_form(verb, tag) for verb in _VERBS.split() for tag in tags}))

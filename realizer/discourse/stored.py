@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from threading import get_ident
 from typing import Any, TypeVar
 
 from realizer.documents.document import parse_json
@@ -45,8 +46,6 @@ def _read(path: Path, fix: str) -> object:
 
 def write(path: PathLike, text: str) -> None:
     """Write a file whole or not at all."""
-    from threading import get_ident
-
     partial = Path(f"{checked_path(path)}.{os.getpid()}-{get_ident()}.partial")
     try:
         partial.write_text(text + "\n", encoding="utf-8")

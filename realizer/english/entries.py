@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from realizer.documents.document import read_document
 from realizer.errors import InputError, shown, suggestion
 from realizer.limits import MAX_VALUE_LENGTH
 
@@ -125,8 +126,6 @@ _SECTIONS = {
 def read_entries(source: Source | None) -> Entries:
     """Return a checked copy of a lexicon mapping, or of a JSON or YAML file that holds one, with every section."""
     if isinstance(source, str | os.PathLike):
-        from realizer.documents.document import read_document
-
         document = read_document(Path(source))
         try:
             return _checked(document)

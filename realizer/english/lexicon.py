@@ -153,10 +153,10 @@ class Lexicon:
         """
         kinds = [kind] if kind in _SECTIONS else list(_SECTIONS)
         keys = ("complement_after_object", "complement") if has_object else ("complement", "complement_after_object")
-        frames = [self._entry(_SECTIONS[each], word).get(key) for each in kinds for key in keys]
+        forms = [self._entry(_SECTIONS[each], word).get(key) for each in kinds for key in keys]
         rows = (shipped("complements").get(f"{word.lower()}/{each}") for each in kinds)
-        frames += [row[has_object] for row in rows if row]
-        preposition, _, form = next(filter(None, frames), "").rpartition(" ")
+        forms += [row[has_object] for row in rows if row]
+        preposition, _, form = next(filter(None, forms), "").rpartition(" ")
         return (form, preposition or None) if form else None
 
     def user_verb(self, lemma: str) -> Mapping[str, Any]:

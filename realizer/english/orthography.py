@@ -1,4 +1,10 @@
-"""Join words and marks into written English: spaces, commas, quotes, a/an, possessives and capitals."""
+"""Join words and marks into written English: spaces, commas, quotes, a/an, possessives and capitals.
+
+The grammar emits marks freely, and this module settles what depends on the neighbours:
+
+>>> write([CAPITAL, ARTICLE, "owl", COMMA, "Ida", COMMA, FULL_STOP], lambda word: "an")
+'An owl, Ida.'
+"""
 
 from collections.abc import Callable, Sequence
 

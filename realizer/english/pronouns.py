@@ -1,4 +1,4 @@
-"""The forms of the personal pronouns."""
+"""The forms of the personal pronouns, and the determiners that are also pronouns."""
 
 from typing import Literal
 
@@ -18,6 +18,9 @@ PERSONAL: dict[str, dict[Case, str]] = {
     )
 }
 PLURAL_DEMONSTRATIVES = {"this": "these", "that": "those"}
+ASKING_DETERMINERS = frozenset({"which", "what", "whose", "how many", "how much"})
+FREE_CHOICE_DETERMINERS = frozenset({"whichever", "whatever"})  # fronted like the others, but they ask nothing
+WH_DETERMINERS = ASKING_DETERMINERS | FREE_CHOICE_DETERMINERS
 HUMAN_INDEFINITES = frozenset(
     {"someone", "somebody", "anyone", "anybody", "everyone", "everybody", "no one", "nobody", "whoever", "those"}
 )

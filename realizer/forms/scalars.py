@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from numbers import Integral, Number
 from typing import Any
 
+from realizer.english import dates
+from realizer.english.numbers import check_currency
 from realizer.errors import InputError, shown, suggestion
 from realizer.forms.schema import CHOICES, FLAGS, PRONOUN_STRINGS
 from realizer.limits import MAX_VALUE_LENGTH
@@ -85,15 +87,11 @@ def check_together(kind: str, values: Mapping[str, Any]) -> None:
         if "bound" in values and "count" not in values:
             raise InputError("expected a 'count' for it to bound", "bound")
     elif kind in ("date", "time"):
-        from realizer.english import dates
-
         try:
             (dates.format_date if kind == "date" else dates.format_time)(values["word"], values.get("format"))
         except InputError as error:
             raise error.within(kind, ".") from None
     elif "currency" in values:
-        from realizer.english.numbers import check_currency
-
         try:
             check_currency(values["currency"])
         except InputError as error:

@@ -13,6 +13,7 @@ from realizer.inputs.files import load_tables
 from realizer.metrics.strings import melamed_f, ssa
 from realizer.metrics.tables import PrecisionRecall, parent_of_records, parent_t_of_records, records
 from realizer.metrics.tokens import Tokens, tokenize
+from realizer.metrics.wordnet import find_wordnet, load_wordnet
 from realizer.version import __version__
 
 
@@ -135,8 +136,6 @@ def _sacrebleu(name: str, corpus: _Corpus, **options: bool) -> Score:
 def _meteor(corpus: _Corpus) -> Score:
     import nltk
     from nltk.translate.meteor_score import meteor_score
-
-    from realizer.metrics.wordnet import find_wordnet, load_wordnet
 
     wordnet = load_wordnet(find_wordnet())
     stemmer = nltk.PorterStemmer()

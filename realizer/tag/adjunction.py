@@ -1,20 +1,21 @@
 """The log-linear model that scores the sites where an auxiliary tree may adjoin.
 
-Adjuncts join one at a time. A site's score is the weight of the two leaves around it, plus the weight of standing after
-each sister to its left; a softmax over the open sites makes it a probability. Induction reads the same features.
+Adjuncts join one at a time. To place "on Friday" in "we | leave | by train", each open site gets a score: the weight
+of the two leaves around it, plus the weight of standing after each sister to its left. The weights are looked up by
+the adjunct's features: its label (`pp`), its word (`on`), its object's class (`time`), its size, the host and the
+genre. A softmax over the open sites turns the scores into probabilities. Induction reads the same features.
 """
 
 import math
 from collections.abc import Mapping, Sequence
 
+from realizer.tag.constraints import Site, sites, with_objects
 from realizer.tag.grammar import Counts, Grammar, shipped_grammar
-from realizer.tag.phrases import Adjunct, Phrase, Sister, Slot, size_of
-from realizer.tag.sites import Site, sites
+from realizer.tag.phrases import Adjunct, Leaf, Phrase, Sister, size_of
 from realizer.tag.trees import precedes
 
 Row = Mapping[str, float]
 
-_WITH_OBJECTS = ("manner", "location")  # "well" and "here" stand on the side of the verb where the treebank has objects
 _SIZES = "1" * 2 + "2" + "3" * 2 + "5" * 3 + "8" * 6
 
 
@@ -29,14 +30,17 @@ def features(adjunct: Adjunct, host: Phrase, genre: str) -> tuple[tuple[str, tup
 
 
 def is_core(group: str, name: str) -> bool:
-    """Whether a feature also meets a sister's finer keys: the label, the label with the sense, and the word."""
+    """Whether a feature is general enough to be paired with a sister's word, class and size, and not only its label.
+
+    Those are the adjunct's label, its label with its class, and its word.
+    """
     return not name or (name[0] == "~" and "=" not in group)
 
 
 def sister_keys(sister: Sister, adjunct: Adjunct) -> tuple[str, tuple[str, ...]]:
-    """Return the key of a sister that all of an adjunct's features meet, and the finer keys that its core meets."""
+    """Return a sister's label, which is paired with every feature, and its finer keys, for the core features."""
     label = sister.label
-    if isinstance(sister, Slot):
+    if isinstance(sister, Leaf):
         word = sister.parts[0] if label in ("det", "op") and isinstance(sister.parts[0], str) else ""
         return label, (f"{label}={word}" if word else f"{label}#{_size(size_of(sister.parts))}",)
     longer = _size(adjunct.phrase.size - sister.phrase.size) if adjunct.phrase.size > sister.phrase.size else "0"
@@ -52,6 +56,7 @@ class Scorer:
 
     def __init__(self, host: Phrase, grammar: Grammar, genre: str) -> None:
         self.host, self.precedence = host, grammar.precedence.get(host.category, {})
+        self.objects_follow = precedes("head", "obj", self.precedence) >= 0.5
         self.shunned: dict[str, Counts] = {}
         self.rows: dict[int, tuple[list[Row], list[Row]]] = {}
         self.after: dict[tuple[int, int], float] = {}
@@ -94,10 +99,7 @@ class Scorer:
         for name in (label, f"{label}={adjunct.word}"):
             if shunned := self.shunned[label].get(name):
                 found = [site for site in found if f"{site[1]} {site[2]}" not in shunned] or found
-        if label == "adv" and adjunct.sense in _WITH_OBJECTS and self.host.category == "S" and not adjunct.position:
-            after = precedes("head", "obj", self.precedence) >= 0.5
-            found = [site for site in found if site[3] == after] or found
-        return found
+        return with_objects(found, adjunct, self.host, objects_follow=self.objects_follow)
 
     def _after(self, adjunct: Adjunct, sister: Sister) -> float:
         pair = (id(adjunct), id(sister))

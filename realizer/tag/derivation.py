@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from realizer.english.orthography import Mark, write
-from realizer.tag.phrases import Adjunct, Phrase, Slot
+from realizer.tag.drawing import Branch, draw
+from realizer.tag.phrases import Adjunct, Leaf, Phrase
 from realizer.tag.search import Derived
 from realizer.tag.surface import Surface
 
@@ -66,7 +67,7 @@ class Derivation:
         """Return the derived tree as an `nltk.Tree`."""
         from nltk import Tree
 
-        def convert(branch: "Branch") -> Any:
+        def convert(branch: Branch) -> Any:
             return Tree(branch.label, [convert(child) if child.children else child.label for child in branch.children])
 
         return convert(self._branch(self._derived, ""))
@@ -87,8 +88,6 @@ class Derivation:
 
     def to_svg(self) -> str:
         """Draw the derived tree. Adjoined trees hang on dashed lines."""
-        from realizer.tag.drawing import draw
-
         return draw(self._branch(self._derived, ""))
 
     _repr_svg_ = to_svg
@@ -98,7 +97,7 @@ class Derivation:
 
     def _steps(self, derived: Derived, depth: int, operation: str, site: str, logprob: float) -> Iterator[Step]:
         tree, sisters = derived.arrangement.tree, derived.arrangement.sisters
-        leaves = " ".join(_leaf(sister) for sister in sisters if isinstance(sister, Slot))
+        leaves = " ".join(_pictured(sister) for sister in sisters if isinstance(sister, Leaf))
         origin = "attested"
         if not tree.attested:
             origin = f"derived from ({' '.join((tree.category, *tree.source))}) by {', '.join(tree.metarules)}"
@@ -120,7 +119,7 @@ class Derivation:
                 if isinstance(part, Phrase):
                     yield from self._steps(derived.children[id(part)], depth + 1, "substitute", left, 0.0)
 
-    def _branch(self, derived: Derived, function: str, *, adjoined: bool = False) -> "Branch":
+    def _branch(self, derived: Derived, function: str, *, adjoined: bool = False) -> Branch:
         below: list[Branch] = []
         for sister in derived.arrangement.sisters:
             if isinstance(sister, Adjunct):
@@ -135,18 +134,9 @@ class Derivation:
         return Branch(f"{category}-{function}" if function else category, tuple(below) or (Branch(""),), adjoined)
 
 
-@dataclass(frozen=True, slots=True)
-class Branch:
-    """A node of the derived tree; a word where it has no children."""
-
-    label: str
-    children: tuple["Branch", ...] = ()
-    adjoined: bool = False
-
-
-def _leaf(slot: Slot) -> str:
-    parts = (f"{part.category}↓" if isinstance(part, Phrase) else part for part in slot.parts)
-    return f"{slot.label}={'+'.join(part for part in parts if part)}"
+def _pictured(leaf: Leaf) -> str:
+    parts = (f"{part.category}↓" if isinstance(part, Phrase) else part for part in leaf.parts)
+    return f"{leaf.label}={'+'.join(part for part in parts if part)}"
 
 
 def _portable(derived: Derived) -> tuple[Any, ...]:

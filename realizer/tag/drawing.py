@@ -1,12 +1,20 @@
 """Draw a derived tree as SVG."""
 
 import re
+from dataclasses import dataclass
 from html import escape
-
-from realizer.tag.derivation import Branch
 
 _LETTER, _GAP, _LEVEL, _MARGIN = 7.8, 14, 46, 12
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """A node of the derived tree; a word where it has no children."""
+
+    label: str
+    children: tuple["Branch", ...] = ()
+    adjoined: bool = False
 
 
 def draw(root: Branch) -> str:

@@ -28,8 +28,8 @@ Weights = dict[str, dict[str, float]]
 class Grammar:
     """The pooled grammar, with the counts and weights by which each genre departs from it.
 
-    `trees` maps a category and a frame (its sorted slot labels) to the counts of the frame's orders; `precedence` maps
-    a category to the counts of its slot pairs; `choices` maps a choice point and a context to the counts of its
+    `trees` maps a category and a family (a sorted set of leaf labels) to the counts of its orders; `precedence` maps
+    a category to the counts of its leaf pairs; `choices` maps a choice point and a context to the counts of its
     options; `sites` maps a category and an adjunct's label to the sites that it all but never takes, with how often it
     passed them by; `weights` maps a category and a group of features to JSON text, which maps a feature and a
     site's or sister's key to a weight.
@@ -65,15 +65,15 @@ class Grammar:
         return family
 
     def _family(self, category: str, labels: Order) -> tuple[InitialTree, ...]:
-        frames = self.trees.get(category, {})
-        if counts := frames.get(frame_name(labels)):
+        families = self.trees.get(category, {})
+        if counts := families.get(family_name(labels)):
             total = sum(counts.values())
             return tuple(
                 InitialTree(category, tuple(o.split()), math.log(n / total)) for o, n in sorted(counts.items())
             )
         if len(set(labels)) < 2:
             return (InitialTree(category, labels[:1], 0.0),)
-        attested = {tuple(order.split()): n for counts in frames.values() for order, n in counts.items()}
+        attested = {tuple(order.split()): n for counts in families.values() for order, n in counts.items()}
         return (derive(category, labels, attested, self.precedence.get(category, {})),)
 
     def weigh(self, point: str, contexts: Sequence[str], options: Sequence[str]) -> list[tuple[str, float]]:
@@ -110,13 +110,14 @@ class Grammar:
         for section, depth in zip(_SECTIONS, (3, 2, 3, 3, 4), strict=True):
             if not _is_table(checked.get(section), depth, counts=section != "weights"):
                 raise InputError(f"the grammar's {section!r} is damaged; {_REBUILD}", os.fspath(path))
-        frames = (item for frames in content["trees"].values() for item in frames.items())
-        if any(frame_name(order.split()) != frame for frame, orders in frames for order in orders):
+        families = (item for category in content["trees"].values() for item in category.items())
+        if any(family_name(order.split()) != family for family, orders in families for order in orders):
             raise InputError(f"the grammar's 'trees' is damaged; {_REBUILD}", os.fspath(path))
         return _grammar(content)
 
 
-def frame_name(labels: Sequence[str]) -> str:
+def family_name(labels: Sequence[str]) -> str:
+    """Return the name of the family of trees that have these leaves, in any order."""
     return " ".join(sorted(set(labels)))
 
 

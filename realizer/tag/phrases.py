@@ -1,4 +1,9 @@
-"""Unordered phrases: what a node of a form asks of the grammar."""
+"""Unordered phrases: what a node of a form asks of the grammar.
+
+"We sent Ana the map today" is a `Phrase` of category S. Its leaves are `subj`, `head` and `obj`. It has one
+alternation, whose two `Option`s add either an `iobj` leaf ("Ana") or a `dative` leaf ("to Ana"). "today" is an
+`Adjunct`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +18,7 @@ Parts = tuple["str | Phrase", ...]
 Position = Literal["first", "front", "edge", "end", "last"]
 
 
-class Slot(NamedTuple):
+class Leaf(NamedTuple):
     """A leaf of an initial tree: an anchor that holds words, or a substitution node that holds phrases."""
 
     label: str
@@ -21,12 +26,12 @@ class Slot(NamedTuple):
 
 
 class Option(NamedTuple):
-    """One side of an alternation, such as the dative's "np", with the slots that it adds to the frame."""
+    """One side of an alternation, such as the dative's "np", with the leaves that it adds to its phrase."""
 
     point: str
     name: str
     logprob: float
-    slots: tuple[Slot, ...]
+    leaves: tuple[Leaf, ...]
     choice: "Choice | None" = None  # where the classifier weighed it
     contexts: tuple[str, ...] = ()  # where the grammar's counts did
 
@@ -43,23 +48,22 @@ class Adjunct:
     position: Position | None = None
     commas: Literal["never", "front", "always", "semicolon"] = "never"
     before_negation: bool = False  # "still not", never "not still"
-    scopal: bool = False  # it would mean something else in another place
 
 
-Sister = Slot | Adjunct
+Sister = Leaf | Adjunct
 
 
 class Phrase:
-    """The slots, alternations and adjuncts of one node. `opening` and `closing` are the marks around it."""
+    """The leaves, alternations and adjuncts of one node. `opening` and `closing` are the marks around it."""
 
-    __slots__ = ("adjuncts", "alternations", "category", "closing", "kind", "node", "opening", "size", "slots", "word")
+    __slots__ = ("adjuncts", "alternations", "category", "closing", "kind", "leaves", "node", "opening", "size", "word")
 
     def __init__(
         self,
         category: str,
         word: str,
         node: LogicalForm | None,
-        slots: Sequence[Slot],
+        leaves: Sequence[Leaf],
         adjuncts: Sequence[Adjunct] = (),
         alternations: Sequence[Sequence[Option]] = (),
         kind: str = "",
@@ -67,19 +71,19 @@ class Phrase:
         self.category = category
         self.word = word
         self.node = node
-        self.slots = slots
+        self.leaves = leaves
         self.adjuncts = adjuncts
         self.alternations = alternations
         self.kind = kind  # of clause, for instance "root" or "relative"
         self.opening: tuple[str, ...] = ()
         self.closing: tuple[str, ...] = ()
         size = 0
-        for slot in slots:
-            size += size_of(slot.parts)
+        for leaf in leaves:
+            size += size_of(leaf.parts)
         for adjunct in adjuncts:
             size += adjunct.phrase.size
         for options in alternations:
-            size += sum(size_of(slot.parts) for slot in options[0].slots)
+            size += sum(size_of(leaf.parts) for leaf in options[0].leaves)
         self.size: int = size
 
     def enclose(self, opening: tuple[str, ...], closing: tuple[str, ...]) -> "Phrase":
@@ -97,4 +101,4 @@ def size_of(parts: Parts) -> int:
 
 def words_phrase(category: str, *words: str, node: LogicalForm | None = None) -> Phrase:
     """Return a phrase of nothing but words."""
-    return Phrase(category, words[0], node, (Slot("head", words),))
+    return Phrase(category, words[0], node, (Leaf("head", words),))

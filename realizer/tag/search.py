@@ -1,4 +1,14 @@
-"""Bottom-up k-best search over a phrase's frames, initial trees, adjunction sites and children."""
+"""Bottom-up k-best search for the derivations of a phrase.
+
+For "give" with an agent, a theme, a recipient and "today", the search multiplies four choices:
+
+1. the set of leaves, from the alternations: `subj head iobj obj` or `subj head obj dative`;
+2. the initial tree, which is an order of those leaves;
+3. the site where each modifier adjoins;
+4. a derivation of each child phrase, which was found in the same way.
+
+A derivation's log-probability is the sum of the four, and only the `k` best are kept for each phrase.
+"""
 
 import heapq
 import math
@@ -8,9 +18,9 @@ from typing import Any, NamedTuple
 
 from realizer.english.lexicon import Lexicon
 from realizer.tag.adjunction import Scorer
-from realizer.tag.grammar import Grammar, frame_name
-from realizer.tag.phrases import Adjunct, Option, Phrase, Sister, Slot
-from realizer.tag.sites import in_turn
+from realizer.tag.constraints import in_turn, keeps_its_place
+from realizer.tag.grammar import Grammar, family_name
+from realizer.tag.phrases import Adjunct, Leaf, Option, Phrase, Sister
 from realizer.tag.trees import InitialTree
 
 _EXACT_ADJUNCTS = 5  # with more, only a beam of partial orders is extended
@@ -54,18 +64,18 @@ class Search:
         return found
 
     def _derive(self, phrase: Phrase) -> list[Derived]:
-        slots = phrase.slots
-        if len(slots) == 1 == len(slots[0].parts) and not (phrase.adjuncts or phrase.alternations):
-            if isinstance(slots[0].parts[0], str):  # half of all phrases are one word, which leaves nothing to choose
-                tree = self.grammar.family(phrase.category, (slots[0].label,))[0]
-                return [Derived(tree.logprob, phrase, (), Arrangement(tree.logprob, tree, (slots[0],), ()), {})]
+        leaves = phrase.leaves
+        if len(leaves) == 1 == len(leaves[0].parts) and not (phrase.adjuncts or phrase.alternations):
+            if isinstance(leaves[0].parts[0], str):  # half of all phrases are one word, which leaves nothing to choose
+                tree = self.grammar.family(phrase.category, (leaves[0].label,))[0]
+                return [Derived(tree.logprob, phrase, (), Arrangement(tree.logprob, tree, (leaves[0],), ()), {})]
         scorer = Scorer(phrase, self.grammar, self.genre) if phrase.adjuncts else None
         found: list[Derived] = []
-        for chosen, options, slots in frames(phrase):
-            fillings = self._fillings(children(phrase, slots))
+        for chosen, options, leaves in leaf_sets(phrase):
+            fillings = self._fillings(children(phrase, leaves))
             if len(found) == self.k and chosen + fillings[0][0] <= found[-1].logprob:
                 continue
-            for rank, arrangement in enumerate(self._arrangements(phrase, slots, scorer), 1):
+            for rank, arrangement in enumerate(self._arrangements(phrase, leaves, scorer), 1):
                 for filled, picks in fillings[: self.k // rank]:
                     found.append(Derived(chosen + arrangement.logprob + filled, phrase, options, arrangement, picks))
             if len(found) > 1:
@@ -91,26 +101,26 @@ class Search:
             changes = heapq.nlargest(self.k, changes + grown, key=lambda change: change[0])
         return [(score, picks | {id(d.phrase): d for d in changed} if changed else picks) for score, changed in changes]
 
-    def initial_trees(self, phrase: Phrase, slots: Sequence[Slot]) -> list[Arrangement]:
-        """Return each initial tree of a frame, with its leaves filled."""
-        labels = tuple([slot.label for slot in slots])
+    def initial_trees(self, phrase: Phrase, leaves: Sequence[Leaf]) -> list[Arrangement]:
+        """Return each initial tree that has these leaves."""
+        labels = tuple([leaf.label for leaf in leaves])
         family = self.grammar.family(phrase.category, labels)
         if len(family) > 1:
             by_order = {" ".join(tree.order): tree for tree in family}
             weighed = self.grammar.weigh(
-                frame_name(labels), tree_contexts(phrase, self.genre, self.lexicon), list(by_order)
+                family_name(labels), tree_contexts(phrase, self.genre, self.lexicon), list(by_order)
             )
             family = tuple(by_order[order]._replace(logprob=logprob) for order, logprob in weighed)
-        if len(slots) == 1:
-            return [Arrangement(family[0].logprob, family[0], (slots[0],), ())]
+        if len(leaves) == 1:
+            return [Arrangement(family[0].logprob, family[0], (leaves[0],), ())]
         return [
-            Arrangement(tree.logprob, tree, tuple(sorted(slots, key=lambda slot: tree.order.index(slot.label))), ())
+            Arrangement(tree.logprob, tree, tuple(sorted(leaves, key=lambda leaf: tree.order.index(leaf.label))), ())
             for tree in family
         ]
 
-    def _arrangements(self, phrase: Phrase, slots: Sequence[Slot], scorer: Scorer | None) -> list[Arrangement]:
+    def _arrangements(self, phrase: Phrase, leaves: Sequence[Leaf], scorer: Scorer | None) -> list[Arrangement]:
         """Best-first search: no step raises the probability, so whole arrangements come out best first."""
-        starts = self.initial_trees(phrase, slots)
+        starts = self.initial_trees(phrase, leaves)
         if scorer is None:
             return starts if len(starts) == 1 else sorted(starts, key=lambda start: -start.logprob)[: self.k]
         adjuncts = in_turn(phrase.adjuncts)
@@ -134,30 +144,29 @@ class Search:
 
 
 def tree_contexts(phrase: Phrase, genre: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """Return what the choice between a frame's trees depends on, from the most general context to the least."""
+    """Return what the choice between a family's trees depends on, from the most general context to the least."""
     return "", f":{genre}", f"~{lexicon.verb_class(phrase.word)}", phrase.word
 
 
-def frames(phrase: Phrase) -> Iterator[tuple[float, tuple[Option, ...], Sequence[Slot]]]:
-    """Yield each way to take the alternations, the likeliest first: its log-probability, options and slots."""
+def leaf_sets(phrase: Phrase) -> Iterator[tuple[float, tuple[Option, ...], Sequence[Leaf]]]:
+    """Yield each way to take the alternations, the likeliest first: its log-probability, options and leaves."""
     if not phrase.alternations:
-        yield 0.0, (), phrase.slots
+        yield 0.0, (), phrase.leaves
         return
     scored: list[tuple[float, Any]] = [(sum(o.logprob for o in each), each) for each in product(*phrase.alternations)]
-    for logprob, options in sorted(scored, key=lambda frame: -frame[0]):
-        yield logprob, options, [*phrase.slots, *(slot for option in options for slot in option.slots)]
+    for logprob, options in sorted(scored, key=lambda way: -way[0]):
+        yield logprob, options, [*phrase.leaves, *(leaf for option in options for leaf in option.leaves)]
 
 
-def children(phrase: Phrase, slots: Sequence[Slot]) -> list[Phrase]:
-    found = [part for slot in slots for part in slot.parts if isinstance(part, Phrase)]
+def children(phrase: Phrase, leaves: Sequence[Leaf]) -> list[Phrase]:
+    found = [part for leaf in leaves for part in leaf.parts if isinstance(part, Phrase)]
     return found + [adjunct.phrase for adjunct in phrase.adjuncts] if phrase.adjuncts else found
 
 
 def adjoin(state: Arrangement, adjunct: Adjunct, scorer: Scorer) -> list[Arrangement]:
     """Return the arrangements that adjoining one more auxiliary tree can give."""
     scored = scorer.logprobs(adjunct, state.sisters)
-    movable = scorer.host.category == "S" and not adjunct.scopal  # within a phrase, order is scope
-    least = max([logprob for _, logprob in scored]) + (_LEAST_ODDS if movable else 0.0)
+    least = max([logprob for _, logprob in scored]) + (0.0 if keeps_its_place(adjunct, scorer.host) else _LEAST_ODDS)
     return [
         Arrangement(
             state.logprob + logprob,

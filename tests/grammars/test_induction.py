@@ -69,7 +69,7 @@ def test_command_induces_from_brackets_the_same_bytes_each_time(tmp_path):
     assert Realizer(grammar=output).realize(CLAUSE) == "A guest the map bought."
 
 
-def test_frames_that_the_treebank_lacks_follow_its_order_too(tmp_path):
+def test_trees_that_the_treebank_lacks_follow_its_order_too(tmp_path):
     (tmp_path / "final.mrg").write_text(verb_final_brackets())
     realizer = Realizer(grammar=induce({"text": corpora.read_treebank(tmp_path)}))
     assert realizer.realize({"verb": "open", "mood": "command", "theme": "it"}) == "It open."

@@ -1,20 +1,22 @@
-"""A clause's roles: which one is the subject, and the slots and alternations of the others."""
+"""A clause's roles: which one is the subject, and the leaves and alternations of the others.
+
+In an active clause of "send", the agent is the subject and the theme is an `obj` leaf. The recipient is an alternation
+between an `iobj` leaf ("sent Ana the map") and a `dative` leaf ("sent the map to Ana"), which the classifier weighs.
+"""
 
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
 from realizer.english import orthography as marks
+from realizer.english import usage
+from realizer.english.pronouns import PERSONAL
 from realizer.forms.nodes import Clause, Entity, LogicalForm, Pronoun, is_clausal
-from realizer.tag.phrases import Option, Phrase, Slot
-from realizer.tag.projection.adjuncts import CONNECTIVES, PREVERBAL_ADVERBS
+from realizer.tag.phrases import Leaf, Option, Phrase
+from realizer.tag.projection.adjuncts import is_preverbal
 from realizer.tag.projection.places import Place
 
 if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
-
-# With these, an infinitive's understood subject is the clause's subject even though there is an object.
-_SUBJECT_CONTROL = frozenset({"promise", "vow", "swear", "offer", "threaten", "use"})
-_UNSTRESSED = frozenset({"I", "you", "he", "she", "it", "we", "they"})
 
 
 class Voice(NamedTuple):
@@ -42,15 +44,19 @@ def voice(p: "Projector", clause: Clause, *, states: bool, form: str) -> Voice:
 
 
 def _may_follow_verb(modifier: LogicalForm) -> bool:
-    return modifier.position != "front" and modifier.word not in PREVERBAL_ADVERBS and modifier.word not in CONNECTIVES
+    return (
+        modifier.position != "front"
+        and not is_preverbal(modifier.word)
+        and modifier.word not in usage.words("conjunctions.connective")
+    )
 
 
 class Arguments:
-    """Collects the slots and alternations of every role but the subject."""
+    """Collects the leaves and alternations of every role but the subject."""
 
     def __init__(self, p: "Projector", clause: Clause, voice: Voice, binder: LogicalForm | None) -> None:
         self.p, self.clause, self.voice = p, clause, voice
-        self.slots: list[Slot] = []
+        self.leaves: list[Leaf] = []
         self.alternations: list[list[Option]] = []
         self.place = Place(subject=binder)
         self.theme = None if voice.role == "theme" else clause.theme
@@ -68,11 +74,11 @@ class Arguments:
             clausal = is_clausal(clause.attribute)
             place = Place("complement", governor="be", governor_kind="adj", subject=binder) if clausal else self.place
             same_thing = clause.word == "be" and isinstance(clause.attribute, Entity)  # "I am me"
-            self.slots += p.slot("pred", clause.attribute, Place() if same_thing else place)
+            self.leaves += p.leaf("pred", clause.attribute, Place() if same_thing else place)
         if clause.complement is not None:
             self._complement("ccomp", clause.complement, binder)
         if voice.passive and clause.agent is not None:
-            self.slots.append(p.marked_slot("by", "by", p.phrase(clause.agent, self.place)))
+            self.leaves.append(p.marked_leaf("by", "by", p.phrase(clause.agent, self.place)))
 
     def _theme(self) -> bool:
         if self.theme is None:
@@ -80,24 +86,24 @@ class Arguments:
         if is_clausal(self.theme):
             theme, self.theme = self.theme, None
             if self.clause.attribute is not None:  # "find it hard to sleep"
-                self.slots.append(Slot("obj", ("it",)))
+                self.leaves.append(Leaf("obj", ("it",)))
             alone = self.clause.complement is None and self.clause.attribute is None
             self._complement("ccomp" if alone else "extra", theme, self.place.subject)
             return False
         if self.clause.recipient is not None and (
             marker := self.p.choices.gate("dative", self.clause.word).theme_preposition
         ):
-            self.slots.append(self.p.marked_slot("dative", marker, self.p.phrase(self.theme, self.place)))
+            self.leaves.append(self.p.marked_leaf("dative", marker, self.p.phrase(self.theme, self.place)))
             return False
-        said = self.p.slot("obj", self.theme, self.place)
-        self.slots += said
+        said = self.p.leaf("obj", self.theme, self.place)
+        self.leaves += said
         return bool(said)
 
     def _complement(self, label: str, node: LogicalForm, binder: LogicalForm | None) -> None:
         clause = self.clause
         holder = self.recipient or self.theme
         transitive = holder is not None or self.voice.passive
-        controller = binder if holder is None or clause.word in _SUBJECT_CONTROL else holder
+        controller = binder if holder is None or clause.word in usage.words("verbs.subject_control") else holder
         kind = "transitive" if transitive else "verb"
         governor = f"{clause.word} {clause.particle}" if clause.particle else clause.word
         if governor == "go" and clause.progressive:
@@ -113,14 +119,14 @@ class Arguments:
         elif label == "ccomp" and phrase.kind in ("infinitive", "bare", "gerund", "participle"):
             label = "xcomp"
             if phrase.kind == "bare" and self.voice.passive and clause.word != "let":
-                self.slots.append(Slot(label, ("to", phrase)))  # "was made to wait"
+                self.leaves.append(Leaf(label, ("to", phrase)))  # "was made to wait"
                 return
-        self.slots.append(Slot(label, (phrase,)))
+        self.leaves.append(Leaf(label, (phrase,)))
 
     def _strand_preposition(self) -> None:
         if not self.p.choices.takes_bare_recipient(self.clause.word):
-            self.slots.append(
-                self.p.marked_slot("dative", self.p.choices.gate("dative", self.clause.word).preposition, None)
+            self.leaves.append(
+                self.p.marked_leaf("dative", self.p.choices.gate("dative", self.clause.word).preposition, None)
             )
 
     def _indirect_object(self, point: str, node: LogicalForm) -> None:
@@ -141,30 +147,34 @@ class Arguments:
         else:
             option = None
         if option is not None:
-            self.alternations.append([Option(point, option, 0.0, self._role_slots(point, option, preposition, phrase))])
+            self.alternations.append(
+                [Option(point, option, 0.0, self._role_leaves(point, option, preposition, phrase))]
+            )
             return
         choice = p.choices.construction(point, clause)
         self.alternations.append(
             [
-                Option(point, name, math.log(chance), self._role_slots(point, name, choice.preposition, phrase), choice)
+                Option(
+                    point, name, math.log(chance), self._role_leaves(point, name, choice.preposition, phrase), choice
+                )
                 for name, chance in choice.options
                 if chance > 0
             ]
         )
 
-    def _role_slots(self, point: str, option: str, preposition: str, phrase: Phrase | None) -> tuple[Slot, ...]:
+    def _role_leaves(self, point: str, option: str, preposition: str, phrase: Phrase | None) -> tuple[Leaf, ...]:
         if option == "pp":
-            return (self.p.marked_slot(point, preposition, phrase),)
-        return () if phrase is None else (Slot("iobj" if self.said_theme else "obj", (phrase,)),)
+            return (self.p.marked_leaf(point, preposition, phrase),)
+        return () if phrase is None else (Leaf("iobj" if self.said_theme else "obj", (phrase,)),)
 
     def _particle(self, particle: str) -> None:
-        slots = {"joined": (Slot("prt", (particle,)),), "split": (Slot("prt:late", (particle,)),)}
+        leaves = {"joined": (Leaf("prt", (particle,)),), "split": (Leaf("prt:late", (particle,)),)}
         theme = self.theme
-        unstressed = isinstance(theme, Pronoun) and theme.word in _UNSTRESSED
+        unstressed = isinstance(theme, Pronoun) and theme.word in PERSONAL
         if not self.said_theme or ((self.recipient or self.clause.beneficiary) and not unstressed):
-            self.slots += slots["joined"]
+            self.leaves += leaves["joined"]
         else:
             choice = self.p.choices.construction("particle", self.clause)
             self.alternations.append(
-                [Option("particle", name, math.log(chance), slots[name], choice) for name, chance in choice.options]
+                [Option("particle", name, math.log(chance), leaves[name], choice) for name, chance in choice.options]
             )

@@ -1,17 +1,22 @@
-"""What a clause is like before it has slots."""
+"""The decisions about a clause that come before its leaves: form, voice, subject, fronting, inversion and verbs.
+
+For `{"verb": "send", "tense": "past", "theme": {"wh": "what"}, "agent": "she"}` at the root, the form is finite, the
+voice active, the subject "she" and the fronted phrase "what". The clause is inverted, so its verbs are "did" and
+"send".
+"""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from realizer.english.agreement import PLURAL, SINGULAR, agreement, pronoun_for
-from realizer.english.verb_group import VerbGroup, verb_group
+from realizer.english import usage
+from realizer.forms.agreement import PLURAL, SINGULAR, agreement, pronoun_for
 from realizer.forms.nodes import Clause, Gap, LogicalForm, Noun, Pronoun, Wh
 from realizer.tag.projection import movement
-from realizer.tag.projection.adjuncts import NEGATIVE_ADVERBS
 from realizer.tag.projection.arguments import voice
 from realizer.tag.projection.embedding import embedding
 from realizer.tag.projection.places import Place
 from realizer.tag.projection.rewrites import plain_clause
+from realizer.tag.verb_group import VerbGroup, verb_group
 
 if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
@@ -39,7 +44,7 @@ class ClauseFeatures:
         node = plain_clause(node)
         self.p, self.node, self.place, self.conjunct = p, node, place, conjunct
         self.negated = bool(node.negated)
-        self.leans = False  # on the auxiliaries of an earlier clause
+        self.leans = False  # whether an earlier clause says its auxiliaries: "can stop and (can) go"
         self.root = place.role == "root"
         self.relative = place.role == "relative" and movement.find(node, movement.is_gap) is not None
         self.form, self.marker = embedding(node, place, p.lexicon, relative=self.relative)
@@ -89,7 +94,9 @@ class ClauseFeatures:
         if self.question:
             return self.front is None or self.front is not self.subject or bool(self.node.existential)
         fronted = {modifier.word for modifier in self.node.modifiers if modifier.position == "front"}
-        return bool(fronted & NEGATIVE_ADVERBS) or (bool(fronted & {"here", "there"}) and self._presents())
+        return bool(fronted & usage.words("adverbs.negative")) or (
+            bool(fronted & {"here", "there"}) and self._presents()
+        )
 
     def _presents(self) -> bool:
         """Whether a fronted "here" is all that a plain "be" says of a noun: "Here is your receipt"."""

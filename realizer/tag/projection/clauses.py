@@ -1,32 +1,32 @@
-"""Clauses: the frame of an S-tree, with inversion, fronting and gaps as features of its slots."""
+"""The leaves of a clause. Inversion and fronting show as leaves of their own: `op:inverted`, `wh` and `rel`."""
 
 from typing import TYPE_CHECKING
 
-from realizer.english.agreement import pronoun_for
+from realizer.forms.agreement import pronoun_for
 from realizer.forms.nodes import Clause, Conj, Gap, LogicalForm, Pronoun, is_clausal
-from realizer.tag.phrases import Option, Parts, Phrase, Slot
+from realizer.tag.phrases import Leaf, Option, Parts, Phrase
 from realizer.tag.projection import dialog, introducers
 from realizer.tag.projection.adjuncts import adjuncts
 from realizer.tag.projection.arguments import Arguments
 from realizer.tag.projection.clause_features import ClauseFeatures, Conjunct
 from realizer.tag.projection.places import Place
 from realizer.tag.projection.rewrites import lowered_pivot
-from realizer.tag.projection.verb_slots import verb_slots
+from realizer.tag.projection.verb_leaves import verb_leaves
 
 if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
 
 
 def clause(p: "Projector", node: Clause, place: Place) -> Phrase:
-    return ClauseFrame(p, node, place).phrase()
+    return ClauseLeaves(p, node, place).phrase()
 
 
-class ClauseFrame(ClauseFeatures):
-    """Collects the slots and alternations that a clause's features call for."""
+class ClauseLeaves(ClauseFeatures):
+    """Collects the leaves and alternations that a clause's features call for."""
 
     def __init__(self, p: "Projector", node: Clause, place: Place, conjunct: Conjunct | None = None) -> None:
         super().__init__(p, node, place, conjunct)
-        self.slots: list[Slot] = []
+        self.leaves: list[Leaf] = []
         self.alternations: list[list[Option]] = []
         self.before_verb: Parts = ()
 
@@ -39,20 +39,20 @@ class ClauseFrame(ClauseFeatures):
         said_after = False
         if not node.elide:
             arguments = Arguments(p, lowered_pivot(node) if node.existential else node, self.voice, referent)
-            self.slots += arguments.slots
+            self.leaves += arguments.leaves
             self.alternations += arguments.alternations
-            said_after = bool(arguments.slots)
+            said_after = bool(arguments.leaves)
             if node.modifiers:
                 attached = adjuncts(p, node, Place(subject=referent))
-        self.slots += verb_slots(self, self.before_verb, stranded=node.elide or not (self.group.verb or said_after))
+        self.leaves += verb_leaves(self, self.before_verb, stranded=node.elide or not (self.group.verb or said_after))
         please_inside = self.orders or (self.inverted and self.front is None and not node.elide)
         if node.polite and please_inside:
-            self.slots.append(Slot("please", ("please",)))
+            self.leaves.append(Leaf("please", ("please",)))
         if node.opener or node.vocative or node.polite:
             attached += dialog.addressing(p, node, please=node.polite and not please_inside)
         if node.tag:
             attached.append(dialog.tag_question(p, node, referent, passive=self.voice.passive))
-        return Phrase("S", node.word, self.source, self.slots, attached, self.alternations, self._kind())
+        return Phrase("S", node.word, self.source, self.leaves, attached, self.alternations, self._kind())
 
     def _kind(self) -> str:
         if self.form != "finite":
@@ -76,7 +76,7 @@ class ClauseFrame(ClauseFeatures):
             if self.relative and head is not None:
                 introducers.name_gap(p, front, head)
             if phrase := p.phrase(front, Place(case="subject" if front is self.subject else "object"), fronted=True):
-                self.slots.append(Slot("wh" if self.root else "rel", (phrase,)))
+                self.leaves.append(Leaf("wh" if self.root else "rel", (phrase,)))
             p.moved.add(id(front))
         elif front is None and not self.root and not self.shares_subject:
             self._complementize()
@@ -86,7 +86,7 @@ class ClauseFrame(ClauseFeatures):
         if self.place.role == "subordinate" and (self.place.governor == "whether" or not self.question):
             return
         if self.question and self.form != "finite":
-            self.slots.append(Slot("comp", ("whether",)))
+            self.leaves.append(Leaf("comp", ("whether",)))
         elif self.question or (self.form == "finite" and not subject_is_gone):
             options = introducers.complementizers(self.p, self.node, self.place, question=self.question)
             self.alternations.append(options)
@@ -95,12 +95,12 @@ class ClauseFrame(ClauseFeatures):
         p, node, subject = self.p, self.node, self.subject
         if self.orders and self.lets():
             us: Parts = ("let's",) if p.contractions else ("let", "us")
-            said = () if self.subject_is_addressed() else p.slot("", subject, Place())
-            self.slots.append(Slot("op", ("let", *said[0].parts) if said else us))
+            said = () if self.subject_is_addressed() else p.leaf("", subject, Place())
+            self.leaves.append(Leaf("op", ("let", *said[0].parts) if said else us))
             return
         if self.shares_subject or (self.orders and self.subject_is_addressed()):
             return
-        before = len(self.slots)
+        before = len(self.leaves)
         first = self.conjunct.first if self.conjunct else None
         if first is not None and subject is not None and first.subject is subject and not node.existential:
             subject = Pronoun(word=pronoun) if (pronoun := pronoun_for(subject, p.lexicon)) else subject
@@ -109,27 +109,27 @@ class ClauseFrame(ClauseFeatures):
         )
         place = Place("subject", "subject" if finite else "object", subject=None if finite else self._outer_subject())
         if node.existential:
-            self.slots.append(Slot("subj", ("there",)))
+            self.leaves.append(Leaf("subj", ("there",)))
             lowered = lowered_pivot(node) is not node
-            self._pivot(() if node.elide or lowered else p.slot("obj", subject, Place()))
+            self._pivot(() if node.elide or lowered else p.leaf("obj", subject, Place()))
         elif subject is None:
             if self.form == "finite" and node.voice != "active":
-                self.slots.append(Slot("subj", ("it",)))
+                self.leaves.append(Leaf("subj", ("it",)))
         elif (phrase := p.phrase(subject, place)) is not None:
             if self._extraposes(subject, phrase):
-                self.slots += [Slot("subj", ("it",)), *([] if node.elide else [Slot("extra", (phrase,))])]
+                self.leaves += [Leaf("subj", ("it",)), *([] if node.elide else [Leaf("extra", (phrase,))])]
             else:
-                self.slots.append(Slot("subj", (phrase,)))
-        if self.marker and (self.marker != "for" or self.form != "infinitive" or len(self.slots) > before):
-            if not any(slot.label in ("rel", "wh", "comp") for slot in self.slots):
-                self.slots.append(Slot("comp", (self.marker,)))
+                self.leaves.append(Leaf("subj", (phrase,)))
+        if self.marker and (self.marker != "for" or self.form != "infinitive" or len(self.leaves) > before):
+            if not any(leaf.label in ("rel", "wh", "comp") for leaf in self.leaves):
+                self.leaves.append(Leaf("comp", (self.marker,)))
 
-    def _pivot(self, said: tuple[Slot, ...]) -> None:
+    def _pivot(self, said: tuple[Leaf, ...]) -> None:
         """Add what "there" introduces, which belongs to the first "be": "there is a man waiting"."""
         if said and self.group.verb and (self.node.progressive or self.voice.passive):
             self.before_verb = said[0].parts
         elif said:
-            self.slots.append(said[0] if self.node.theme in (None, self.subject) else said[0]._replace(label="extra"))
+            self.leaves.append(said[0] if self.node.theme in (None, self.subject) else said[0]._replace(label="extra"))
 
     def _outer_subject(self) -> LogicalForm | None:
         return self.place.subject if self.place.governor_kind == "verb" else None
@@ -140,5 +140,5 @@ class ClauseFrame(ClauseFeatures):
             return False
         if is_clausal(self.node.attribute) or is_clausal(self.node.complement):
             return False
-        free_relative = any(slot.label == "rel" for slot in phrase.slots)
+        free_relative = any(leaf.label == "rel" for leaf in phrase.leaves)
         return not free_relative or (self.node.attribute is not None and self.node.attribute.kind == "adj")

@@ -1,4 +1,9 @@
-"""Coordination: members keep their order, and clauses inherit the keys that they share."""
+"""Coordination: members keep their order, and clauses inherit the keys that they share.
+
+In `{"and": [{"verb": "stop"}, {"verb": "wait"}], "agent": "we", "modal": "must"}` each member inherits the agent and
+the modal. The second then finds that the first has said the same subject and auxiliaries, and leaves them out: "We must
+stop and wait." A shared object is said once, after the last verb.
+"""
 
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -6,11 +11,11 @@ from typing import TYPE_CHECKING, Any
 from realizer.english import orthography as marks
 from realizer.forms.nodes import Clause, Coordination, LogicalForm, Predication, is_clausal
 from realizer.forms.schema import CLAUSE_KEYS
-from realizer.tag.phrases import Phrase, Slot
+from realizer.tag.phrases import Leaf, Phrase
 from realizer.tag.projection import dialog, movement
-from realizer.tag.projection.adjuncts import PREVERBAL_ADVERBS, adjuncts
+from realizer.tag.projection.adjuncts import adjuncts, is_preverbal
 from realizer.tag.projection.clause_features import Conjunct
-from realizer.tag.projection.clauses import ClauseFrame
+from realizer.tag.projection.clauses import ClauseLeaves
 from realizer.tag.projection.places import Place
 
 if TYPE_CHECKING:
@@ -26,8 +31,8 @@ _OBJECTS = ("theme", "recipient", "beneficiary", "attribute", "complement")
 class _Run:
     """The clause whose subject and auxiliaries the next one may share, through any nesting."""
 
-    first: ClauseFrame | None = None
-    previous: ClauseFrame | None = None
+    first: ClauseLeaves | None = None
+    previous: ClauseLeaves | None = None
     independent: bool = False  # whether a later clause had a subject of its own
 
 
@@ -54,14 +59,14 @@ def coordination(
     parts = _joined(node, members, correlative, independent=run.independent)
     attached = adjuncts(p, node, Place(subject=node.agent)) + dialog.addressing(p, node)
     leader = members[0]  # a coordination takes modifiers as its members do
-    anchor = Slot("members" if leader.category == "S" else "head", parts)
+    anchor = Leaf("members" if leader.category == "S" else "head", parts)
     return Phrase(leader.category, node.word, source, (anchor,), attached, kind=leader.kind)
 
 
 def _with_adverbs_inside(node: Coordination) -> Coordination:
     """Hand the first clause the shared adverbs that stand before a verb: "never stops or waits"."""
     first = node.members[0]
-    inner = tuple(m for m in node.modifiers if m.kind == "adv" and m.word in PREVERBAL_ADVERBS and not m.position)
+    inner = tuple(m for m in node.modifiers if m.kind == "adv" and is_preverbal(m.word) and not m.position)
     if not inner or not isinstance(first, Predication) or first.elide:
         return node
     members = (replace(first, modifiers=first.modifiers + inner), *node.members[1:])
@@ -124,11 +129,11 @@ def _clauses(p: "Projector", node: Coordination, place: Place, correlative: str,
             conjunct.may_lean = alike and (run.previous is run.first or bool(run.previous and run.previous.leans))
             if index == 0 and one_subject:
                 conjunct.correlative, correlative = correlative, ""
-            frame = ClauseFrame(p, clause, place, conjunct)
-            frame.shares_subject = frame.shares_subject and not inverted
-            independent = independent or (index > 0 and not frame.shares_subject and frame.root)
-            run.first = run.first if frame.shares_subject else frame
-            run.previous, phrase = frame, frame.phrase()
+            built = ClauseLeaves(p, clause, place, conjunct)
+            built.shares_subject = built.shares_subject and not inverted
+            independent = independent or (index > 0 and not built.shares_subject and built.root)
+            run.first = run.first if built.shares_subject else built
+            run.previous, phrase = built, built.phrase()
         if phrase is not None:
             phrases.append(phrase)
     run.independent = independent

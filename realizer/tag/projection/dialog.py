@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from realizer.english.agreement import SINGULAR, agreement, pronoun_for
-from realizer.english.verb_group import contracted_negative, verb_group
+from realizer.english import usage
+from realizer.forms.agreement import SINGULAR, agreement, pronoun_for
 from realizer.forms.nodes import Clause, LogicalForm, Predication, Pronoun
+from realizer.tag.constraints import PINS
 from realizer.tag.phrases import Adjunct, words_phrase
-from realizer.tag.projection.adjuncts import NEGATIVE_ADVERBS
 from realizer.tag.projection.places import Place
+from realizer.tag.verb_group import contracted_negative, verb_group
 
 if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
@@ -19,11 +20,13 @@ def addressing(p: "Projector", node: Predication, *, please: bool = False) -> li
     """Return the opener and the vocative, and "please" for a clause that has no place for it inside."""
     result = []
     if node.vocative is not None and (phrase := p.phrase(node.vocative, Place(case="subject"))):
-        result.append(Adjunct("voc", phrase, position=node.vocative.position or "edge", commas="always"))
+        result.append(Adjunct("voc", phrase, position=node.vocative.position or PINS["vocative"], commas="always"))
     if please:
-        result.append(Adjunct("intj", words_phrase("INTERJECTION", "please"), position="last", commas="always"))
+        result.append(Adjunct("intj", words_phrase("INTERJECTION", "please"), position=PINS["please"], commas="always"))
     if node.opener:
-        result.append(Adjunct("intj", words_phrase("INTERJECTION", node.opener), position="first", commas="always"))
+        result.append(
+            Adjunct("intj", words_phrase("INTERJECTION", node.opener), position=PINS["opener"], commas="always")
+        )
     return result
 
 
@@ -43,14 +46,14 @@ def tag_question(p: "Projector", clause: Clause, subject: LogicalForm | None, *,
             words = (short, pronoun)
         else:
             words = (operator, pronoun, "not")
-    return Adjunct("tag", words_phrase("TAG", *words), position="last", commas="always")
+    return Adjunct("tag", words_phrase("TAG", *words), position=PINS["tag question"], commas="always")
 
 
 def _is_negative(clause: Clause) -> bool:
     roles = (node for node in (clause.agent, clause.theme, clause.attribute) if node is not None)
     return (
         bool(clause.negated)
-        or any(modifier.word in NEGATIVE_ADVERBS for modifier in clause.modifiers)
+        or any(modifier.word in usage.words("adverbs.negative") for modifier in clause.modifiers)
         or any(
             (node.word if isinstance(node, Pronoun) else getattr(node, "det", "")) in _NEGATIVE_WORDS for node in roles
         )

@@ -1,7 +1,12 @@
-"""Decide whether a clause is finite, an infinitive or a gerund, and which word introduces it."""
+"""Decide whether a clause is finite, an infinitive or a gerund, and which word introduces it.
+
+The same `{"verb": "leave"}` is "to leave" under "want", "leaving" under "avoid", and "on leaving" under "insist". With
+a subject of its own under "hope" it is finite: "hope that she leaves".
+"""
 
 from typing import NamedTuple
 
+from realizer.english import usage
 from realizer.english.lexicon import Lexicon
 from realizer.forms.nodes import Clause
 from realizer.tag.projection.places import Place
@@ -14,15 +19,6 @@ class Embedding(NamedTuple):
 
 FINITE = Embedding("finite")
 _FOR_INFINITIVE = Embedding("infinitive", "for")
-_DEMANDING = frozenset({"recommend", "demand", "request", "propose"})  # "that he book early"
-_WITH_FOR = frozenset("wait arrange long plan pray apply vote call aim pay opt".split())
-# With a subject of its own, the complement of these is finite, though they take an infinitive without one.
-_WITH_THAT = frozenset(
-    "hope decide agree promise claim learn forget remember pretend seem appear happen swear threaten wish "
-    "suggest admit deny insist regret mention imagine find know think say believe feel notice "
-    "understand discover realize report assume suppose declare show prove consider see hear "
-    "sure glad sorry afraid aware certain confident happy pleased surprised worried proud sad lucky".split()
-)
 
 
 def embedding(clause: Clause, place: Place, lexicon: Lexicon, *, relative: bool) -> Embedding:
@@ -44,7 +40,7 @@ def embedding(clause: Clause, place: Place, lexicon: Lexicon, *, relative: bool)
     if clause.mood in ("command", "suggestion"):
         return Embedding("infinitive")
     if place.role == "subordinate":
-        if place.governor in ("in order", "so as"):
+        if place.governor in usage.words("conjunctions.of_purpose"):
             return _FOR_INFINITIVE
         return FINITE if has_subject or clause.attribute is not None else Embedding("gerund")
     if place.role == "complement":
@@ -66,18 +62,20 @@ def _own_subject(clause: Clause) -> bool:
 
 def _takes_for(place: Place) -> bool:
     """Whether an infinitive's subject needs "for": "easy for you to do", but "want you to do"."""
-    return not (place.role == "complement" and place.governor_kind == "verb") or place.governor in _WITH_FOR
+    return not (place.role == "complement" and place.governor_kind == "verb") or place.governor in usage.words(
+        "verbs.with_for"
+    )
 
 
 def _governed(clause: Clause, place: Place, lexicon: Lexicon) -> Embedding:
     if place.governor_kind == "degree":
         return _FOR_INFINITIVE
     subject, transitive = _own_subject(clause), place.governor_kind == "transitive"
-    if subject and place.governor in _DEMANDING and not clause.existential:
+    if subject and place.governor in usage.words("verbs.demanding") and not clause.existential:
         return Embedding("bare", "that")
-    if subject and (transitive or place.governor in _WITH_THAT):
+    if subject and (transitive or place.governor in usage.words("verbs.with_that")):
         return FINITE
-    if subject and place.governor in _WITH_FOR:
+    if subject and place.governor in usage.words("verbs.with_for"):
         return _FOR_INFINITIVE
     known = lexicon.complement_form(
         place.governor, transitive or subject, "verb" if transitive else place.governor_kind

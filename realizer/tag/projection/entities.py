@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from realizer.english import orthography as marks
-from realizer.english.agreement import agreement, has_plural_form, pronoun_for
 from realizer.english.numbers import spell_count
 from realizer.english.orthography import Verbatim
 from realizer.english.pronouns import PERSONAL, PLURAL_DEMONSTRATIVES, pronoun_form
+from realizer.forms.agreement import agreement, has_plural_form, pronoun_for
 from realizer.forms.nodes import (
     Conj,
     Coordination,
@@ -22,7 +22,8 @@ from realizer.forms.nodes import (
     Wh,
     is_clausal,
 )
-from realizer.tag.phrases import Adjunct, Parts, Phrase, Slot, words_phrase
+from realizer.tag.constraints import PINS
+from realizer.tag.phrases import Adjunct, Leaf, Parts, Phrase, words_phrase
 from realizer.tag.projection.adjuncts import adjuncts
 from realizer.tag.projection.places import Place
 
@@ -42,29 +43,29 @@ def entity(p: "Projector", node: Entity, place: Place) -> Phrase | None:
     if isinstance(node, Pronoun):
         if node.silent:
             return None
-        slots = [Slot("pro", (pronoun_form(node.word, place.case, bool(node.plural)),))]
+        leaves = [Leaf("pro", (pronoun_form(node.word, place.case, bool(node.plural)),))]
     elif isinstance(node, Noun):
         if place.role == "modifier" and node.count is not None and (compound := measure_compound(node)):
             return words_phrase("NP", compound, node=node)
-        slots = [Slot("head", (p.lexicon.plural(node.word) if has_plural_form(node) else node.word,))]
+        leaves = [Leaf("head", (p.lexicon.plural(node.word) if has_plural_form(node) else node.word,))]
     else:
-        slots = [Slot("head", (Verbatim(node.word),))]
+        leaves = [Leaf("head", (Verbatim(node.word),))]
     attached = adjuncts(p, node, place) if node.modifiers else []
     if node.det or node.owner or node.predeterminer:
-        _determine(p, node, slots, attached)
+        _determine(p, node, leaves, attached)
     if isinstance(node, Noun) and node.count is not None:
         words = (*(node.bound or "").split(), spell_count(node.count))
-        attached.append(Adjunct("num", Phrase("NUM", "count", None, (Slot("head", words),)), word="count"))
+        attached.append(Adjunct("num", Phrase("NUM", "count", None, (Leaf("head", words),)), word="count"))
         for adjunct in attached:
             if adjunct.label == "adj" and p.lexicon.adjective_class(adjunct.word) == "addition":
                 adjunct.sense = "adj"  # so that it stands inside the count: "four extra seats"
     if node.complement is not None:
-        slots += p.slot("ccomp", node.complement, Place("complement", governor=node.word, governor_kind="noun"))
+        leaves += p.leaf("ccomp", node.complement, Place("complement", governor=node.word, governor_kind="noun"))
     if node.apposition is not None and (phrase := p.phrase(node.apposition, Place(case=place.case))):
         label = "number" if phrase.category == "NUMERAL" or isinstance(node.apposition, Value | Ordinal) else "appos"
         close = label == "number" or node.apposition.bracketed or node.apposition.quoted
-        attached.append(Adjunct(label, phrase, position="end", commas="never" if close else "always"))
-    return Phrase("NP", node.word, node, slots, attached, kind=node.kind)
+        attached.append(Adjunct(label, phrase, position=PINS["apposition"], commas="never" if close else "always"))
+    return Phrase("NP", node.word, node, leaves, attached, kind=node.kind)
 
 
 def gap(p: "Projector", node: Gap, place: Place) -> Phrase | None:
@@ -99,16 +100,16 @@ def _anaphor(p: "Projector", node: Entity, subject: LogicalForm, *, plain: bool)
     word = pronoun_form(lemma, "object" if plain else "reflexive", plural)
     if isinstance(subject, Pronoun) and subject.word == "one" and not subject.modifiers:
         word = "one" if plain else "oneself"
-    return Phrase("NP", lemma, node, (Slot("pro", (word,)),), kind="pronoun")
+    return Phrase("NP", lemma, node, (Leaf("pro", (word,)),), kind="pronoun")
 
 
-def _determine(p: "Projector", node: Entity, slots: list[Slot], attached: list[Adjunct]) -> None:
+def _determine(p: "Projector", node: Entity, leaves: list[Leaf], attached: list[Adjunct]) -> None:
     """Add the determiner and the owner. Only one of them can stand before the noun: "a friend of mine"."""
     det, predeterminer, owner = _agreeing(p, node), node.predeterminer, node.owner
     if owner is not None and det in _PREDETERMINERS and not predeterminer:
         det, predeterminer = "", det
     if owner is not None and not det and _can_precede(owner):
-        slots += [Slot("det", parts) for parts in [_possessive(p, owner)] if parts]
+        leaves += [Leaf("det", parts) for parts in [_possessive(p, owner)] if parts]
     elif owner is not None:
         if isinstance(owner, Gap) and id(owner) in p.gap_words:
             p.gap_words[id(owner)] = "which"
@@ -119,9 +120,9 @@ def _determine(p: "Projector", node: Entity, slots: list[Slot], attached: list[A
         attached.append(Adjunct("pp", p.marked_phrase("of", phrase), word="of"))
         det = det or ("" if node.det else "the")
     if det:
-        slots.append(Slot("det", (marks.ARTICLE if det in ("a", "an") else det,)))
+        leaves.append(Leaf("det", (marks.ARTICLE if det in ("a", "an") else det,)))
     if predeterminer:
-        slots.append(Slot("predet", (predeterminer,)))
+        leaves.append(Leaf("predet", (predeterminer,)))
 
 
 def _agreeing(p: "Projector", node: Entity) -> str:
@@ -162,7 +163,7 @@ def _possessive(p: "Projector", owner: LogicalForm) -> Parts:
         parts: list[str | Phrase] = []
         for member in owner.members:
             parts += [*([owner.word if owner.word != "list" else "and"] if parts else []), *_possessive(p, member)]
-        return (Phrase("NP", owner.word, owner, (Slot("head", tuple(parts)),), adjuncts(p, owner, _OWNER)),)
+        return (Phrase("NP", owner.word, owner, (Leaf("head", tuple(parts)),), adjuncts(p, owner, _OWNER)),)
     phrase = p.phrase(owner, _OWNER)
     if phrase is None:
         return ()

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from realizer.english.agreement import is_human
+from realizer.english import usage
+from realizer.forms.agreement import is_human
 from realizer.forms.nodes import Clause, Conj, Entity, Gap, LogicalForm, Noun, Prep
-from realizer.tag.phrases import Option, Slot
+from realizer.tag.phrases import Leaf, Option
 from realizer.tag.projection import movement
 from realizer.tag.projection.places import Place
 
@@ -31,7 +32,7 @@ def relative_pronouns(p: "Projector", clause: Clause, gap: Gap, head: LogicalFor
             options["none"] = ""
         role = "subject" if subject else "object"
         keys = (f"{role} {human}", f"{role} {human} {getattr(clause.agent, 'kind', '')}")
-    return p.alternation("relative", keys, {name: (Slot("rel", (w,)),) if w else () for name, w in options.items()})
+    return p.alternation("relative", keys, {name: (Leaf("rel", (w,)),) if w else () for name, w in options.items()})
 
 
 def _can_open_bare(clause: Clause, head: LogicalForm) -> bool:
@@ -41,10 +42,10 @@ def _can_open_bare(clause: Clause, head: LogicalForm) -> bool:
 
 
 def _relative_adverb(p: "Projector", head: LogicalForm) -> str:
-    if head.word in ("reason", "way"):
-        return "why" if head.word == "reason" else "in which"
+    if listed := usage.labels("relative_adverbs").get(head.word):
+        return listed
     timed = isinstance(head, Entity) and p.lexicon.noun_class(head.word.rpartition(" ")[2]) == "time"
-    return "when" if timed or head.kind in ("date", "time") or head.word in ("time", "moment", "occasion") else "where"
+    return "when" if timed or head.kind in ("date", "time") else "where"
 
 
 def name_gap(p: "Projector", front: LogicalForm, head: LogicalForm) -> None:
@@ -64,7 +65,7 @@ def complementizers(p: "Projector", clause: Clause, place: Place, *, question: b
     else:
         words = {"that": "that"}
     keys = (p.lexicon.verb_class(place.governor) or "", place.governor, f"{place.governor} {_subject_kind(clause)}")
-    options = {name: (Slot("comp", (word,)),) if word else () for name, word in words.items()}
+    options = {name: (Leaf("comp", (word,)),) if word else () for name, word in words.items()}
     return p.alternation("question" if question else "that", keys, options)
 
 

@@ -1,7 +1,14 @@
-"""Find the phrase that a question or a relative clause fronts."""
+"""Find the phrase that a question or a relative clause fronts.
+
+In "you want to pay with which card", `fronted` searches down from the clause, through the complement and the
+preposition, and returns "which card": "Which card do you want to pay with?" It does not search inside the phrases that
+English cannot move a word out of, such as a relative clause. A question word there stays in place.
+"""
 
 from collections.abc import Callable, Iterator
 
+from realizer.english import usage
+from realizer.english.pronouns import FREE_CHOICE_DETERMINERS, WH_DETERMINERS
 from realizer.forms.nodes import (
     Clause,
     Coordination,
@@ -20,14 +27,6 @@ from realizer.forms.nodes import (
 
 Test = Callable[[LogicalForm], bool]
 
-WH_DETERMINERS = frozenset({"which", "what", "whose", "how many", "how much", "whichever", "whatever"})
-_FREE_CHOICE = frozenset({"whichever", "whatever"})
-_UNSTRANDABLE = frozenset(
-    "during since until till despite except besides without throughout unlike regarding concerning per via "
-    "beyond among amongst before after within upon".split()
-) | {"because of", "according to", "due to", "instead of", "as of"}
-_PIED_NOUNS = frozenset("way extent reason manner sense circumstance condition point time degree basis age".split())
-
 
 def is_wh(node: LogicalForm) -> bool:
     """Whether a node is itself a question word, or has one as its determiner."""
@@ -38,7 +37,7 @@ def is_wh(node: LogicalForm) -> bool:
 
 def asks(node: LogicalForm) -> bool:
     """Whether a node makes a question of its sentence: "whatever" does not."""
-    return is_wh(node) and (node.det if isinstance(node, Noun) else node.word) not in _FREE_CHOICE
+    return is_wh(node) and (node.det if isinstance(node, Noun) else node.word) not in FREE_CHOICE_DETERMINERS
 
 
 def is_gap(node: LogicalForm) -> bool:
@@ -95,7 +94,9 @@ def _carries(node: LogicalForm, test: Test) -> bool:
         degrees = (m for m in (*node.modifiers, node.measure) if m is not None and not isinstance(m, Prep))
         return any(_carries(m, test) for m in degrees)
     if isinstance(node, Prep):
-        pied = node.word in _UNSTRANDABLE or (isinstance(node.object, Noun) and node.object.word in _PIED_NOUNS)
+        pied = node.word in usage.words("prepositions.unstrandable") or (
+            isinstance(node.object, Noun) and node.object.word in usage.words("nouns.pied_piping")
+        )
         return (pied and _carries(node.object, test)) or any(_carries(m, test) for m in node.modifiers)
     if isinstance(node, Coordination) and not is_clausal(node):
         return all(_carries(member, test) for member in node.members)

@@ -7,7 +7,7 @@ from realizer.english import orthography as marks
 from realizer.english.lexicon import Lexicon
 from realizer.forms import nodes
 from realizer.forms.nodes import Clause, LogicalForm, is_clausal
-from realizer.tag.phrases import Option, Phrase, Slot
+from realizer.tag.phrases import Leaf, Option, Phrase
 from realizer.tag.projection import clauses, coordination, entities, movement, small_phrases
 from realizer.tag.projection.places import ROOT, Place
 
@@ -63,22 +63,22 @@ class Projector:
             phrase.enclose((marks.OPEN_BRACKET,), (marks.CLOSE_BRACKET,))
         return phrase
 
-    def slot(self, label: str, node: LogicalForm | None, place: Place) -> tuple[Slot, ...]:
+    def leaf(self, label: str, node: LogicalForm | None, place: Place) -> tuple[Leaf, ...]:
         """Return the substitution node for a child, or none where the child is absent or not said here."""
         phrase = None if node is None else self.phrase(node, place)
-        return () if phrase is None else (Slot(label, (phrase,)),)
+        return () if phrase is None else (Leaf(label, (phrase,)),)
 
-    def marked_slot(self, label: str, preposition: str, phrase: Phrase | None) -> Slot:
-        """Return the slot of a role that a preposition marks. Without a phrase, the preposition is stranded."""
-        return Slot(label, (self.marked_phrase(preposition, phrase),))
+    def marked_leaf(self, label: str, preposition: str, phrase: Phrase | None) -> Leaf:
+        """Return the leaf of a role that a preposition marks. Without a phrase, the preposition is stranded."""
+        return Leaf(label, (self.marked_phrase(preposition, phrase),))
 
     def marked_phrase(self, preposition: str, phrase: Phrase | None) -> Phrase:
-        slots = [Slot("head", (preposition,))]
+        leaves = [Leaf("head", (preposition,))]
         if phrase is not None:
-            slots.append(Slot("obj", (phrase,)))
-        return Phrase("PP", preposition, None, slots)
+            leaves.append(Leaf("obj", (phrase,)))
+        return Phrase("PP", preposition, None, leaves)
 
-    def alternation(self, point: str, keys: tuple[str, ...], options: Mapping[str, tuple[Slot, ...]]) -> list[Option]:
+    def alternation(self, point: str, keys: tuple[str, ...], options: Mapping[str, tuple[Leaf, ...]]) -> list[Option]:
         """Weigh the function words that a phrase can take. `keys` go from the most general context to the least."""
         weighed = self.choices.function_words(point, keys, tuple(options))
         return [Option(point, name, logprob, options[name], None, keys) for name, logprob in weighed]

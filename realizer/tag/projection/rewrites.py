@@ -1,27 +1,30 @@
-"""Clauses that can be written in two ways become the one that the rest of the projection knows."""
+"""Where a user can write one clause in two ways, rewrite it to the one that the rest of the projection expects."""
 
 from dataclasses import replace
 
+from realizer.english import usage
 from realizer.forms.nodes import Clause
-
-_PARTICLES = frozenset("up down out off back away aside apart together".split())
-_RAISING = frozenset("start begin continue keep stop cease tend".split())
 
 
 def plain_clause(node: Clause) -> Clause:
     """Take the particle out of "turn off", and give "start" the subject of what it starts."""
     verb, _, particle = node.word.partition(" ")
-    if particle in _PARTICLES and node.particle is None:
+    if particle in usage.words("verbs.particles") and node.particle is None:
         node = replace(node, word=verb, particle=particle)
     below = node.complement
-    if node.word in _RAISING and node.agent is None and node.theme is None and isinstance(below, Clause):
+    if (
+        node.word in usage.words("verbs.raising")
+        and node.agent is None
+        and node.theme is None
+        and isinstance(below, Clause)
+    ):
         if below.agent is not None and node.mood in (None, "statement", "question") and below.voice != "passive":
             node = replace(node, agent=below.agent, complement=replace(below, agent=None))
     return node
 
 
 def lowered_pivot(node: Clause) -> Clause:
-    """Hand what "there" introduces down to the "be" below: "there seems to be a problem"."""
+    """Move the noun that "there" introduces from "seem" down to "be": "there seems to be a problem"."""
     below = node.complement
     if not isinstance(below, Clause) or below.word != "be" or below.agent or below.theme or node.agent is None:
         return node

@@ -21,7 +21,7 @@ BAD_FILES = {
     "foreign": (packed(format="other"), "expected a grammar file.*realizer induce"),
     "newer": (packed(version=2), "expected grammar format 1, got 2; run: pip install --upgrade realizer"),
     "bad weight": (packed(weights={"S": {"pp": '{"": {"subj": "high"}}'}}), "'weights' is damaged.*realizer induce"),
-    "tree outside its frame": (packed(trees={"S": {"head subj": {"obj head": 1}}}), "'trees' is damaged"),
+    "tree outside its family": (packed(trees={"S": {"head subj": {"obj head": 1}}}), "'trees' is damaged"),
 }
 
 

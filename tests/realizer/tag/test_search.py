@@ -8,10 +8,10 @@ from realizer.discourse.choice import Chooser
 from realizer.english.lexicon import Lexicon
 from realizer.tag.adjunction import Scorer
 from realizer.tag.backend import _Choices
+from realizer.tag.constraints import in_turn
 from realizer.tag.grammar import shipped_grammar
 from realizer.tag.projection.projector import Projector
-from realizer.tag.search import Search, adjoin, children, frames
-from realizer.tag.sites import in_turn
+from realizer.tag.search import Search, adjoin, children, leaf_sets
 
 LEXICON = Lexicon()
 
@@ -50,11 +50,11 @@ def every_score(phrase, search):
     """Enumerate the derivations one by one, with no bound and no pruning by score."""
     scorer = Scorer(phrase, search.grammar, search.genre)
     scores = []
-    for chosen, _, slots in frames(phrase):
-        states = search.initial_trees(phrase, slots)
+    for chosen, _, leaves in leaf_sets(phrase):
+        states = search.initial_trees(phrase, leaves)
         for adjunct in in_turn(phrase.adjuncts):
             states = [after for state in states for after in adjoin(state, adjunct, scorer)]
-        below = [every_score(child, search) for child in children(phrase, slots)]
+        below = [every_score(child, search) for child in children(phrase, leaves)]
         scores += [chosen + state.logprob + sum(parts) for state in states for parts in itertools.product(*below)]
     return sorted(scores, reverse=True)
 

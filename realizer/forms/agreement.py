@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from realizer.english import usage
 from realizer.english.lexicon import Lexicon
 from realizer.english.pronouns import HUMAN_INDEFINITES, PERSONAL
 from realizer.forms.nodes import (
@@ -28,11 +29,6 @@ SINGULAR, PLURAL = Agreement(3, False), Agreement(3, True)
 _PERSONS = {"I": 1, "we": 1, "you": 2}
 _PLURAL_PRONOUNS = frozenset("we they these those both many several few others ones".split())
 _PLURAL_DETERMINERS = frozenset({"these", "those", "both", "many", "how many", "several", "few", "a few", "fewer"})
-# Heads that take their number from what follows "of": "a lot of seats are", "some of the money is".
-_PARTITIVES = frozenset(
-    "all some most none any more half which rest lot lots plenty majority couple percent % bunch remainder "
-    "third quarter".split()
-)
 _GENDERED = {"male": "he", "female": "she", "neuter": "it"}
 
 
@@ -75,8 +71,9 @@ def _each_alone(members: tuple[LogicalForm, ...]) -> bool:
 
 
 def _whole(node: Entity) -> LogicalForm | None:
+    """Return what a share is a share of, since that decides its number: "half of the seats are"."""
     if isinstance(node, Name) or not (
-        node.word.rpartition("-")[2] in _PARTITIVES or (node.word == "number" and node.det == "a")
+        node.word.rpartition("-")[2] in usage.words("nouns.partitive") or (node.word == "number" and node.det == "a")
     ):
         return None
     if isinstance(node, Noun) and node.word == "lot" and node.det not in ("a", None):

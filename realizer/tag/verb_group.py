@@ -1,9 +1,13 @@
-"""Spell out tense, modality, aspect and voice as a chain of auxiliaries and a verb."""
+"""Spell out tense, modality, aspect and voice as a chain of auxiliaries and a verb.
+
+Each link demands a form of the next. "send" with the modal "may", perfect and passive is the chain may, have, be, send,
+which gives the operator "may", the auxiliaries "have been" and the verb "sent".
+"""
 
 from typing import NamedTuple
 
-from realizer.english.agreement import Agreement
 from realizer.english.lexicon import Lexicon
+from realizer.forms.agreement import Agreement
 from realizer.forms.nodes import Clause
 
 

@@ -1,40 +1,40 @@
 """The anchors of an S-tree: operator, "not", "to", auxiliaries and verb."""
 
+from realizer.english import usage
 from realizer.english.orthography import Clitic
-from realizer.english.verb_group import contracted_negative
 from realizer.forms.nodes import Pronoun
-from realizer.tag.phrases import Parts, Slot
-from realizer.tag.projection.adjuncts import NEGATIVE_ADVERBS
+from realizer.tag.phrases import Leaf, Parts
 from realizer.tag.projection.clause_features import ClauseFeatures
+from realizer.tag.verb_group import contracted_negative
 
 
-def verb_slots(clause: ClauseFeatures, before_verb: Parts, *, stranded: bool) -> list[Slot]:
-    """Return a clause's verbal slots. A `stranded` operator has nothing after it, so it cannot contract."""
+def verb_leaves(clause: ClauseFeatures, before_verb: Parts, *, stranded: bool) -> list[Leaf]:
+    """Return a clause's verbal leaves. A `stranded` operator has nothing after it, so it cannot contract."""
     node, (_, auxiliaries, verb) = clause.node, clause.group
     inverted = clause.inverted and not clause.shares_subject
     operator, negated = _operator(clause, inverted=inverted, stranded=stranded)
     lead: tuple[str, ...] = (clause.conjunct.correlative,) if clause.conjunct and clause.conjunct.correlative else ()
     if node.elide:
-        lead += tuple(modifier.word for modifier in node.modifiers if modifier.word in NEGATIVE_ADVERBS)
-    slots = []
+        lead += tuple(modifier.word for modifier in node.modifiers if modifier.word in usage.words("adverbs.negative"))
+    leaves = []
     if operator:
         words = (operator,) if verb and not node.elide else (operator, *lead) if inverted else (*lead, operator)
-        slots.append(Slot("op:inverted" if inverted else "op", words))
+        leaves.append(Leaf("op:inverted" if inverted else "op", words))
     if negated:
-        slots.append(Slot("neg", ("not",)))
+        leaves.append(Leaf("neg", ("not",)))
     if clause.form == "infinitive" and not clause.leans:
-        slots.append(Slot("to", ("to",)))
+        leaves.append(Leaf("to", ("to",)))
     if node.elide and (operator or clause.form == "infinitive"):
-        return [*slots, Slot("aux", ("to",))] if node.modal == "ought to" else slots
+        return [*leaves, Leaf("aux", ("to",))] if node.modal == "ought to" else leaves
     if verb == "born" and (not clause.voice.passive or node.agent is not None):
         verb = "borne"
     if before_verb and auxiliaries[-1:] == ("being",):
         auxiliaries, verb = auxiliaries[:-1], f"being {verb}"
     if auxiliaries:
-        slots.append(Slot("aux", auxiliaries))
+        leaves.append(Leaf("aux", auxiliaries))
     if verb:
-        slots.append(Slot("head", (*before_verb, *lead, verb)))
-    return slots
+        leaves.append(Leaf("head", (*before_verb, *lead, verb)))
+    return leaves
 
 
 def _operator(clause: ClauseFeatures, *, inverted: bool, stranded: bool) -> tuple[str, bool]:
