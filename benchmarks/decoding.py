@@ -20,9 +20,9 @@ import numpy as np
 import torch
 
 from neural.encoding.positions import linearize
+from neural.encoding.vocabulary import Vocabulary
 from neural.network.model import CopyTransformer
 from neural.network.storage import load_model
-from neural.network.vocabulary import Vocabulary
 from neural.search import Search, beam_search
 from neural.settings import ModelConfig
 from neural.source import Record, Source

@@ -1,18 +1,25 @@
-"""Batched beam search."""
+"""Beam search over several sources at once.
 
+At each step the decoder gives every live hypothesis a distribution over the words that it can generate and the values
+that it can copy. The search strikes out what its settings forbid, sets aside the hypotheses that end, and keeps the
+best of those that go on. A source is dropped as soon as no live hypothesis scores above its finished ones.
+"""
+
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from neural.encoding.batching import pad
-from neural.encoding.examples import KIND, PLAIN, REQUIRED, Ids, encode_source
+from neural.encoding.arrays import COPY, KIND, PLAIN, REQUIRED, Ids, encode_source, pad
 from neural.encoding.positions import MAX_POSITIONS, Position, linearize
 from neural.encoding.text import detokenize
-from neural.network.model import CopyTransformer
-from neural.network.stepper import Floats, Stepper
-from neural.network.vocabulary import END, START
+from neural.encoding.vocabulary import END, START
+from neural.network.runtime import Floats, Network
+from neural.network.stepper import Stepper
 from neural.source import Source
 from realizer.errors import InputError, shown
 
@@ -21,7 +28,17 @@ __all__ = ["Hypothesis", "Search", "beam_search"]
 Mask = NDArray[np.bool_]
 _BATCH_ROWS = 256  # hypotheses decoded at once
 _BATCH_POSITIONS = 8192
-_FIRST_STEPS = 32
+
+# A hypothesis, from its last step back: the steps before (None at the start), the token, the log-probability so far,
+# and the (rows, source) probabilities of copying from which that token was drawn, with its row in them.
+_Path = tuple[Any, int, float, Any, int]
+
+
+class Model(Protocol):
+    """A model from training, or a network from `load_network`."""
+
+    def network(self) -> Network:
+        """Return the run-time form of the model."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,32 +89,59 @@ class Hypothesis:
 
 @dataclass(slots=True)
 class _Job:
-    """One source, and the texts found for it so far, best first."""
+    """One source. `ended` holds its best texts so far: the score, log-probability and path, and whether it finished."""
 
     positions: list[Position]
     array: Ids
     allowed: Mask | None
     limit: int
-    found: list[Hypothesis]
+    ended: list[tuple[float, float, _Path, bool]]
+    bar: float = -math.inf  # the score to beat
+
+    def hypotheses(self, words: Sequence[str]) -> list[Hypothesis]:
+        """Spell out the ended paths. A word counts as copied when most of its probability came from the pointer."""
+        places: dict[int, list[int]] = {}
+        for index, written in enumerate(self.array[:, COPY].tolist()):
+            places.setdefault(written, []).append(index)
+        found = []
+        for score, logprob, path, finished in self.ended:
+            steps: list[tuple[str, int | None]] = []
+            for before, token, total, copied, row in _steps(path):
+                masses = [(copied.item(row, index), -index) for index in places.get(token, ())]
+                if masses and 2 * sum(mass for mass, _ in masses) > math.exp(total - before[2]):
+                    position = self.positions[-max(masses)[1]]
+                    steps.append((position.text, position.record))
+                else:
+                    steps.append((words[token], None))
+            tokens, records = zip(*reversed(steps), strict=True) if steps else ((), ())
+            found.append(Hypothesis(tokens, records, logprob, score, finished))
+        return found
+
+
+def _steps(path: _Path) -> Iterator[_Path]:
+    """Yield a path's steps, the last one first."""
+    while path[0] is not None:
+        yield path
+        path = path[0]
 
 
 def beam_search(
-    model: CopyTransformer,
+    model: Model,
     sources: Sequence[Source],
     search: Search | None = None,
     allowed: Sequence[Mask | None] | None = None,
 ) -> list[list[Hypothesis]]:
     """Return the best texts of each source. A mask from `model.vocabulary.mask` limits what a source may generate."""
-    search = search or Search()
+    search, network = search or Search(), model.network()
     jobs = []
     for source, mask in zip(sources, [None] * len(sources) if allowed is None else allowed, strict=True):
-        positions = linearize(source, model.config)
-        array = encode_source(source, positions, model.vocabulary, model.config.copy)
+        positions = linearize(source, network.config)
+        array = encode_source(source, positions, network.vocabulary, network.config.copy)
         jobs.append(_Job(positions, array, mask, search.max_length or 40 + 3 * len(positions), []))
     with np.errstate(divide="ignore", under="ignore"):
         for batch in _batches(jobs, max(search.beam, search.n_best)):
-            _Beams(model, batch, search).run()
-    return [job.found for job in jobs]
+            _Beams(network, batch, search).run()
+    return [job.hypotheses(network.vocabulary.words) for job in jobs]
 
 
 def _batches(jobs: Sequence[_Job], beam: int) -> Iterator[list[_Job]]:
@@ -115,32 +159,31 @@ def _batches(jobs: Sequence[_Job], beam: int) -> Iterator[list[_Job]]:
 class _Beams:
     """The live hypotheses of a batch of sources. Rows are hypotheses: source by source, and best first."""
 
-    def __init__(self, model: CopyTransformer, jobs: list[_Job], search: Search) -> None:
-        self.words, self.jobs, self.search = model.vocabulary.words, jobs, search
+    def __init__(self, network: Network, jobs: list[_Job], search: Search) -> None:
+        self.jobs, self.search = jobs, search
         self.beam = beam = max(search.beam, search.n_best)
         source, rows = pad([job.array for job in jobs]), len(jobs) * beam
-        self.stepper = Stepper(model, source, beam, max(job.limit for job in jobs) + 1)
-        self.limits = np.array([job.limit for job in jobs])  # (batch,)
-        self.bars = np.full(len(jobs), -np.inf)  # (batch,), the score to beat
-        columns = source.numpy().repeat(beam, 0)
-        self.whole, self.required = columns[..., KIND] != PLAIN, columns[..., REQUIRED] != 0  # (rows, source)
+        self.stepper = Stepper(network, source, beam, max(job.limit for job in jobs) + 1)
+        self.whole = (source[..., KIND] != PLAIN).repeat(beam, 0)  # (rows, source)
+        self.required = (source[..., REQUIRED] != 0).repeat(beam, 0)  # (rows, source)
         self.said = np.zeros_like(self.whole)  # (rows, source)
         self.limited = any(job.allowed is not None for job in jobs)
-        self.allowed = np.ones((rows, model.vocabulary.output_size if self.limited else 0), dtype=np.float32)
+        self.allowed = np.ones((rows, network.vocabulary.output_size if self.limited else 0), dtype=np.float32)
         for index, job in enumerate(jobs):
             if job.allowed is not None:
                 self.allowed[index * beam : (index + 1) * beam] = job.allowed
         self.allowed[:, END : END + 1] = 1
         # At first each source has one live hypothesis; the others are placeholders that nothing can follow.
         self.logprobs = np.where(np.arange(rows) % beam, -np.inf, 0.0)  # (rows,)
-        self.steps = np.full((rows, _FIRST_STEPS, 2), START)  # (rows, steps, 2): the token, and the position copied
-        self.parents = np.arange(rows)
+        self.paths: list[_Path] = [(None, START, logprob, None, 0) for logprob in self.logprobs.tolist()]
+        self.tokens, self.parents = np.full(rows, START), np.arange(rows)  # (rows,)
+        self.written = np.zeros((rows, 0), dtype=np.intp)  # (rows, length), kept only to block repeats
         self.length = 0
 
     def run(self) -> None:
         """Search until every job has its texts."""
         while self.jobs:
-            generated, copied = self.stepper.step(self.steps[:, self.length, 0], self.parents)
+            generated, copied = self.stepper.step(self.tokens, self.parents)
             self._advance(self._constrained(generated, copied), copied)
             self._retire()
 
@@ -156,81 +199,81 @@ class _Beams:
             generated[:, END] = 0
         mixture = self.stepper.mix(generated, copied)
         if 0 < search.block_repeats <= self.length:
-            tokens = self.steps[:, 1 : self.length + 1, 0]
-            runs = np.lib.stride_tricks.sliding_window_view(tokens, search.block_repeats, 1)  # (rows, runs, size)
+            runs = np.lib.stride_tricks.sliding_window_view(self.written, search.block_repeats, 1)  # (rows, runs, size)
             rows, starts = np.nonzero((runs[..., :-1] == runs[:, -1:, 1:]).all(2))
             mixture[rows, runs[rows, starts, -1]] = 0
         return mixture
 
     def _advance(self, mixture: Floats, copied: Floats) -> None:
         """End the hypotheses for which that is among the best moves, and keep the best that go on."""
-        beam = self.beam
-        best = self.logprobs[::beam].repeat(beam)  # (rows,)
+        beam, search, best = self.beam, self.search, self.logprobs
         if beam > 1:
+            best = best[::beam].repeat(beam)  # (rows,)
             mixture *= np.exp(self.logprobs - best, dtype=np.float32)[:, None]  # of whole texts, over the best so far
-        ending = mixture[:, END].copy()
+        endings = mixture[:, END].tolist()
         mixture[:, END] = 0
-        cells, weights = _largest(mixture, beam)  # (rows,)
-        for row in np.nonzero(ending > weights[beam - 1 :: beam].repeat(beam))[0].tolist():
-            self._record(row, best[row] + np.log(ending[row]), True)
-        for index in np.nonzero((self.limits == self.length) | (weights[::beam] == 0))[0].tolist():
-            for row in range(index * beam, (index + 1) * beam) if not self.jobs[index].found else ():
-                self._record(row, self.logprobs[row], False)
-        self.parents, tokens = np.divmod(cells, mixture.shape[1])
-        matches = tokens[:, None] == self.stepper.row_ids  # (rows, source)
-        mass = copied.take(self.parents, 0) * matches
-        before, self.logprobs = self.logprobs.take(self.parents), best + np.log(weights)
-        # A word counts as copied when most of its probability came from the pointer.
-        from_pointer = before + np.log(2 * np.add.reduce(mass, 1)) > self.logprobs
-        self.said = self.said.take(self.parents, 0) | matches
-        self.steps = self.steps.take(self.parents, 0)
+        cells, weights = _largest(mixture, self.stepper.offsets[::beam], beam)  # (rows,)
+        kept = weights.tolist()
+        for index, job in enumerate(self.jobs):
+            rows = range(index * beam, (index + 1) * beam)
+            for row in rows:
+                if endings[row] > kept[rows[-1]]:
+                    self._end(row, self.paths[rows[0]][2] + math.log(endings[row]), True)
+            if not job.ended and (job.limit == self.length or not kept[rows[0]]):
+                for row in rows:
+                    self._end(row, self.paths[row][2], False)
+        self.parents, self.tokens = np.divmod(cells, mixture.shape[1])
+        self.logprobs = best + np.log(weights)
+        moves = zip(self.parents.tolist(), self.tokens.tolist(), self.logprobs.tolist(), strict=True)
+        self.paths = [(self.paths[parent], token, logprob, copied, parent) for parent, token, logprob in moves]
         self.length += 1
-        if self.length == self.steps.shape[1]:
-            self.steps = np.concatenate([self.steps, self.steps], axis=1)
-        self.steps[:, self.length, 0] = tokens
-        self.steps[:, self.length, 1] = np.where(from_pointer, mass.argmax(1), -1)
+        if search.cover or search.missing_penalty:
+            self.said = self.said.take(self.parents, 0) | (self.tokens[:, None] == self.stepper.row_ids)
+        if search.block_repeats:
+            self.written = np.column_stack([self.written.take(self.parents, 0), self.tokens])
 
-    def _record(self, row: int, logprob: float, finished: bool) -> None:
-        index, search = row // self.beam, self.search
-        job = self.jobs[index]
-        missing = len(set(self.stepper.row_ids[row, self.required[row] > self.said[row]].tolist()))
-        score = logprob / (self.length + 1) ** search.length_penalty - search.missing_penalty * missing
-        if score <= self.bars[index]:
-            return
-        steps = self.steps[row, 1 : self.length + 1].tolist()
-        tokens = tuple(self.words[token] if origin < 0 else job.positions[origin].text for token, origin in steps)
-        records = tuple(None if origin < 0 else job.positions[origin].record for _, origin in steps)
-        job.found.append(Hypothesis(tokens, records, float(logprob), float(score), finished))
-        job.found.sort(key=lambda hypothesis: -hypothesis.score)
-        del job.found[search.n_best :]
-        if len(job.found) == search.n_best:
-            self.bars[index] = job.found[-1].score
+    def _end(self, row: int, logprob: float, finished: bool) -> None:
+        """Keep a row's text, if it is among the best of its source."""
+        job, search = self.jobs[row // self.beam], self.search
+        score = logprob / (self.length + 1) ** search.length_penalty
+        if search.missing_penalty:
+            missing = self.stepper.row_ids[row, self.required[row] > self.said[row]]
+            score -= search.missing_penalty * len(set(missing.tolist()))
+        if score > job.bar:
+            job.ended.append((score, logprob, self.paths[row], finished))
+            job.ended.sort(key=lambda ended: -ended[0])
+            del job.ended[search.n_best :]
+            if len(job.ended) == search.n_best:
+                job.bar = job.ended[-1][0]
 
     def _retire(self) -> None:
         """Drop the sources at their limit, and those whose best live hypothesis scores below all that is kept."""
-        live = self.logprobs[:: self.beam] / self.length**self.search.length_penalty > self.bars
-        live &= self.limits >= self.length
-        if live.all():
+        divisor = self.length**self.search.length_penalty
+        leaders = zip(self.jobs, self.paths[:: self.beam], strict=True)
+        live = [path[2] / divisor > job.bar and job.limit >= self.length for job, path in leaders]
+        if all(live):
             return
-        self.jobs = [job for job, alive in zip(self.jobs, live, strict=True) if alive]
+        self.jobs = list(compress(self.jobs, live))
         if not self.jobs:
             return
-        rows = live.repeat(self.beam)
-        self.limits, self.bars = self.limits[live], self.bars[live]
+        rows = np.repeat(live, self.beam)
         self.whole, self.required, self.said = self.whole[rows], self.required[rows], self.said[rows]
-        self.allowed, self.logprobs, self.steps = self.allowed[rows], self.logprobs[rows], self.steps[rows]
+        self.allowed, self.logprobs, self.written = self.allowed[rows], self.logprobs[rows], self.written[rows]
+        self.tokens, self.paths = self.tokens[rows], list(compress(self.paths, rows.tolist()))
         # The stepper still holds the parents' rows, so their numbers close up too.
         self.parents = (rows.cumsum() - 1)[self.parents[rows]]
-        self.stepper.keep(live)
+        self.stepper.keep(np.array(live))
 
 
-def _largest(values: Floats, beam: int) -> tuple[NDArray[np.intp], Floats]:
-    """Take the `beam` largest values out of each `beam` rows, in order. Return their flat indices, and them.
+def _largest(values: Floats, offsets: NDArray[np.intp], beam: int) -> tuple[NDArray[np.intp], Floats]:
+    """Take the `beam` largest values out of each `beam` rows, which start at `offsets` in the flattened array.
 
-    For so few, repeated argmax is much faster than sorting.
+    Return their flat indices and them, largest first. For so few, repeated argmax is much faster than sorting.
     """
-    flat, groups = values.ravel(), values.reshape(len(values) // beam, -1)
-    offsets = np.arange(0, values.size, groups.shape[1])
+    if beam == 1:
+        cells = values.argmax(1) + offsets
+        return cells, values.take(cells)
+    flat, groups = values.ravel(), values.reshape(len(offsets), -1)
     cells, largest = np.empty(len(values), dtype=np.intp), np.empty(len(values), dtype=np.float32)
     for rank in range(beam):
         cells[rank::beam] = found = groups.argmax(1) + offsets

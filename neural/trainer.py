@@ -16,16 +16,16 @@ import torch
 from torch import Tensor
 from tqdm import tqdm
 
-from neural.encoding.batching import Batch, collate, hide, plan_batches
-from neural.encoding.examples import encode_pairs, fit_vocabulary
+from neural.encoding.vocabulary import PAD
 from neural.network.model import CopyTransformer
 from neural.network.storage import save_model
-from neural.network.vocabulary import PAD
-from neural.objective.losses import Losses, Objective
+from neural.objective.losses import Batch, Losses, Objective
 from neural.search import Search, beam_search
 from neural.settings import Settings
 from neural.source import Pair, Source
+from neural.training.batching import collate, hide, plan_batches
 from neural.training.checkpoint import CHECKPOINT, RunState, load_checkpoint, save_checkpoint
+from neural.training.examples import encode_pairs, fit_vocabulary
 from neural.training.optimizer import create_optimizers
 from neural.training.processes import Team, join_team
 from neural.training.renaming import renamed_pairs

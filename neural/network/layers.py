@@ -9,7 +9,6 @@ from torch.nn import functional
 from neural.settings import ModelConfig
 
 KeysValues = Tensor  # (2, batch, heads, length, head)
-BLOCKED = -1e9  # added to an attention score; it is finite, so a row with nothing open is harmless
 
 
 class Embedding(nn.Module):

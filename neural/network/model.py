@@ -1,4 +1,4 @@
-"""The copy Transformer of Wang et al. (2020)."""
+"""The copy Transformer of Wang et al. (2020) in torch, for training. `runtime` computes the same without torch."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,9 +8,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from neural.encoding.examples import COPY, FLAGS, SLOT, SPELLING, WORD
-from neural.network.layers import BLOCKED, Block, Embedding, KeysValues, dropout, linear, projection, sinusoids
-from neural.network.vocabulary import PAD, START, UNKNOWN, Vocabulary
+from neural.encoding.arrays import COPY, FLAGS, SLOT, SPELLING, WORD
+from neural.encoding.vocabulary import PAD, START, UNKNOWN, Vocabulary
+from neural.network.layers import Block, Embedding, KeysValues, dropout, linear, projection, sinusoids
+from neural.network.runtime import BLOCKED, Network
 from neural.settings import ModelConfig
 
 __all__ = ["CopyTransformer"]
@@ -52,7 +53,7 @@ class CopyTransformer(nn.Module):
     def __init__(self, config: ModelConfig, vocabulary: Vocabulary, about: dict[str, Any] | None = None) -> None:
         super().__init__()
         self.config, self.vocabulary, self.about = config, vocabulary, about or {}
-        self.derived: dict[str, Any] = {}
+        self._network: Network | None = None
         width, narrow, outputs = config.width, config.embedding_width, vocabulary.output_size
         self.source_embedding = Embedding(len(vocabulary), config)
         self.own_target_embedding = None if config.tied else Embedding(outputs, config)
@@ -78,9 +79,16 @@ class CopyTransformer(nn.Module):
         return self.source_embedding.weight[: self.vocabulary.output_size] if own is None else own
 
     def train(self, mode: bool = True) -> Self:
-        """Switch dropout on or off, and forget what was derived from the weights. Call `eval` after changing them."""
-        self.derived.clear()
+        """Switch dropout on or off. Call `eval` after changing the weights, so that searches use the new ones."""
+        self._network = None
         return super().train(mode)
+
+    def network(self) -> Network:
+        """Return the run-time form of this model, which holds its own copy of the weights."""
+        if self._network is None:
+            weights = {name: weight.float().cpu().numpy() for name, weight in self.state_dict().items()}
+            self._network = Network(self.config, self.vocabulary, self.about, weights)
+        return self._network
 
     def encode(self, source: Tensor) -> Memory:
         """Encode (batch, source, columns) arrays."""

@@ -3,20 +3,25 @@
 import hashlib
 import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import safetensors
-import safetensors.torch
-import torch
+import numpy as np
+import safetensors.numpy
+from numpy.typing import NDArray
 
-from neural.network.model import CopyTransformer
-from neural.network.vocabulary import Vocabulary
+from neural.encoding.vocabulary import Vocabulary
+from neural.network.runtime import Network
 from neural.settings import ModelConfig
 from realizer.errors import InputError, shown
 
-__all__ = ["load_model", "save_model"]
+if TYPE_CHECKING:
+    from neural.network.model import CopyTransformer
+
+__all__ = ["load_model", "load_network", "save_model"]
 
 FORMAT = "realizer-copy-transformer"
 VERSION = 1
@@ -36,12 +41,16 @@ def write_atomically(path: Path, content: bytes) -> None:
         partial.replace(path)
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}", str(path)) from None
+    finally:
+        with suppress(OSError):
+            partial.unlink()
 
 
-def save_model(model: CopyTransformer, folder: str | os.PathLike[str], half: bool = False) -> None:
+def save_model(model: "CopyTransformer", folder: str | os.PathLike[str], half: bool = False) -> None:
     """Write a model's two files. With `half` the weights take half the space, as float16."""
-    kind = torch.float16 if half else torch.float32
-    weights = safetensors.torch.save({name: weight.to("cpu", kind) for name, weight in model.state_dict().items()})
+    kind = np.float16 if half else np.float32
+    arrays = {name: weight.cpu().numpy().astype(kind) for name, weight in model.state_dict().items()}
+    weights = safetensors.numpy.save(arrays)
     card = {
         "format": FORMAT,
         "version": VERSION,
@@ -55,21 +64,45 @@ def save_model(model: CopyTransformer, folder: str | os.PathLike[str], half: boo
     write_atomically(Path(folder, CARD), json.dumps(card, indent=1).encode() + b"\n")
 
 
-def load_model(folder: str | os.PathLike[str]) -> CopyTransformer:
-    """Return the model in a folder, on the CPU and ready to decode."""
+def load_network(folder: str | os.PathLike[str]) -> Network:
+    """Return the model in a folder, ready to search with. This needs no torch."""
+    with _opened(folder) as parts:
+        return Network(*parts)
+
+
+def load_model(folder: str | os.PathLike[str]) -> "CopyTransformer":
+    """Return the model in a folder as a torch module on the CPU, to train further or to search with."""
+    import torch
+
+    from neural.network.model import CopyTransformer
+
+    with _opened(folder) as (config, vocabulary, about, weights):
+        with torch.random.fork_rng([]):  # the caller's random numbers are not ours to use up
+            model = CopyTransformer(config, vocabulary, about)
+        model.load_state_dict({name: torch.tensor(array) for name, array in weights.items()})
+    return model.eval()
+
+
+@contextmanager
+def _opened(
+    folder: str | os.PathLike[str],
+) -> Iterator[tuple[ModelConfig, Vocabulary, dict[str, Any], dict[str, NDArray[Any]]]]:
+    """Give the parts of a stored model, and blame its card if the caller cannot put them together."""
     card_path, weights_path = Path(folder, CARD), Path(folder, WEIGHTS)
     card = read_header(_read(card_path), FORMAT, card_path, _FIX)
-    weights = _read(weights_path)
-    if hashlib.sha256(weights).hexdigest() != card.get("weights_sha256"):
+    content = _read(weights_path)
+    if hashlib.sha256(content).hexdigest() != card.get("weights_sha256"):
         raise InputError(f"is cut short, or does not belong with {CARD}; {_FIX}", str(weights_path))
+    for key in ("output_words", "input_words"):
+        if not isinstance(card.get(key), list) or not all(isinstance(word, str) and word for word in card[key]):
+            raise InputError(f"expected {key} to be a list of words; {_FIX}", str(card_path))
     try:
+        weights = safetensors.numpy.load(content)
+        del content
         vocabulary = Vocabulary(card["output_words"], card["input_words"])
-        with torch.random.fork_rng([]):  # the caller's random numbers are not ours to use up
-            model = CopyTransformer(ModelConfig(**card["config"]), vocabulary, dict(card["about"]))
-        model.load_state_dict(safetensors.torch.load(weights))
+        yield ModelConfig(**card["config"]), vocabulary, dict(card["about"]), weights
     except (KeyError, TypeError, ValueError, RuntimeError, safetensors.SafetensorError) as error:
         raise InputError(f"does not describe its weights ({shown(str(error))}); {_FIX}", str(card_path)) from None
-    return model.eval()
 
 
 def read_header(content: bytes | str, expected: str, path: Path, fix: str) -> dict[str, Any]:

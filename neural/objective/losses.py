@@ -1,18 +1,31 @@
 """The paper's objective, L = L_mle + lambda L_disagree + gamma L_OT, and each of its terms for each example."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from neural.encoding.batching import Batch
-from neural.encoding.examples import KEY_WORD, KIND, PLAIN, WORD
+from neural.encoding.arrays import KEY_WORD, KIND, PLAIN, WORD
+from neural.encoding.vocabulary import END, PAD, UNKNOWN
 from neural.network.model import CopyTransformer, Memory, Prediction, mean_where
-from neural.network.vocabulary import END, PAD, UNKNOWN
 from neural.objective.transport import transport_distance
 from neural.settings import Settings
 
 _TINY = 1e-20
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Padded examples."""
+
+    source: Tensor  # (batch, source, columns)
+    target: Tensor  # (batch, target)
+    key_words: Tensor  # (batch, target), true where optimal transport matches the word
+
+    def part(self, rows: slice, device: torch.device) -> "Batch":
+        """Return some rows, on a device."""
+        return Batch(self.source[rows].to(device), self.target[rows].to(device), self.key_words[rows].to(device))
 
 
 class Losses(NamedTuple):

@@ -3,12 +3,12 @@ import random
 import pytest
 import torch
 
-from neural.encoding.batching import collate
-from neural.encoding.examples import encode_pairs, fit_vocabulary
 from neural.network.model import CopyTransformer
 from neural.settings import PRESETS
 from neural.source import Record, Source
 from neural.trainer import train
+from neural.training.batching import collate
+from neural.training.examples import encode_pairs, fit_vocabulary
 
 TINY = PRESETS["small"].updated(
     width=32,

@@ -1,12 +1,13 @@
 import pytest
 
-from neural.encoding.examples import KEY_WORD, REQUIRED, encode_pairs, fit_vocabulary
+from neural.encoding.arrays import KEY_WORD, REQUIRED
 from neural.encoding.pointers import align
 from neural.encoding.positions import linearize
 from neural.encoding.text import detokenize, tokenize
 from neural.objective.tagger import find_nouns
 from neural.settings import ModelConfig
 from neural.source import Record, Source
+from neural.training.examples import encode_pairs, fit_vocabulary
 from neural.training.renaming import renamed_pairs
 from realizer.errors import InputError
 from realizer.facts.table import Table

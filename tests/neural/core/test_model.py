@@ -2,14 +2,15 @@ import numpy as np
 import pytest
 import torch
 
-from neural.encoding.batching import Batch, collate, hide, plan_batches
-from neural.encoding.examples import COPY, SLOT, WORD, encode_pairs
+from neural.encoding.arrays import COPY, SLOT, WORD
+from neural.encoding.vocabulary import END, PAD, START, UNKNOWN, Vocabulary
 from neural.network.model import CopyTransformer
 from neural.network.stepper import Stepper
-from neural.network.vocabulary import END, PAD, START, UNKNOWN, Vocabulary
-from neural.objective.losses import Objective
+from neural.objective.losses import Batch, Objective
 from neural.settings import PRESETS
 from neural.source import Record, Source
+from neural.training.batching import collate, hide, plan_batches
+from neural.training.examples import encode_pairs
 from neural.training.optimizer import create_optimizers
 
 KINDS = {
@@ -38,7 +39,7 @@ def test_cached_steps_equal_the_uncached_model_and_sum_to_one(untrained, changes
     target = batch.target.repeat(1, 3)  # longer than the cache is at first
     with torch.no_grad():
         (logits, attention, gate), _ = model(batch.source, target)
-    stepper = Stepper(model, batch.source, 1, target.shape[1])
+    stepper = Stepper(model.network(), batch.source.numpy(), 1, target.shape[1])
     for step, tokens in enumerate([np.full(4, START), *target.T.numpy()[:-1]]):
         generated, copied = stepper.step(tokens, np.arange(4))
         np.testing.assert_allclose(generated, (gate * logits.softmax(-1))[:, step], atol=1e-5)
@@ -51,7 +52,7 @@ def test_a_source_with_nothing_to_copy_only_generates(untrained):
     model, settings, _ = untrained()
     batch = collate(encode_pairs([(Source((Record("", flags=("x",)),)), "was born")], model.vocabulary, settings))
     assert model(batch.source, batch.target)[0].gate.eq(1).all()
-    assert not Stepper(model, batch.source, 1, 1).step(np.array([START]), np.array([0]))[1].any()
+    assert not Stepper(model.network(), batch.source.numpy(), 1, 1).step(np.array([START]), np.array([0]))[1].any()
 
 
 GRADIENTS = {

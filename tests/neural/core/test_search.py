@@ -4,11 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from neural.encoding.batching import collate
-from neural.encoding.examples import encode_pairs
 from neural.objective.losses import Objective
 from neural.search import Search, beam_search
 from neural.source import Record, Source
+from neural.training.batching import collate
+from neural.training.examples import encode_pairs
 from realizer.errors import InputError
 
 ZOE = Source((Record("name", "Zoë Ørsted"), Record("birth place", "Łódź"), Record("job", "pilot")))

@@ -1,35 +1,20 @@
-"""Sources and texts as arrays of ids.
+"""Training pairs as arrays of ids: the source's positions, and the words and pointers of its text."""
 
-What can be written has one id in an example: its place in the output vocabulary, or, if it can only be copied, a
-number past the end of that vocabulary.
-"""
-
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 import numpy as np
-from numpy.typing import NDArray
 
+from neural.encoding.arrays import COPY, KEY_WORD, Ids, encode_source
 from neural.encoding.pointers import align
-from neural.encoding.positions import MAX_POSITIONS, SLOT_WORDS, VALUE_WORDS, Position, linearize, shape
+from neural.encoding.positions import MAX_POSITIONS, Position, linearize
 from neural.encoding.text import tokenize
-from neural.network.vocabulary import END, PAD, UNKNOWN, Tokens, Vocabulary, build_vocabulary, sentence_starts
+from neural.encoding.vocabulary import END, UNKNOWN, Tokens, Vocabulary, build_vocabulary, sentence_starts
 from neural.objective.tagger import find_nouns
 from neural.settings import ModelConfig, Settings
 from neural.source import Pair, Source
 from realizer.errors import InputError, shown
-
-# The columns of a source array. Flags take as many as they need.
-WORD, COPY, REQUIRED, KEY_WORD, KIND = range(5)
-SLOT = slice(5, 5 + SLOT_WORDS)
-SPELLING = slice(SLOT.stop, SLOT.stop + VALUE_WORDS)
-FLAGS = slice(SPELLING.stop, None)
-# The kinds of position: a word or mark, a whole value, and a whole value that is a name, number or date.
-PLAIN, VALUE, NAME = range(3)
-_KINDS = {"": PLAIN, "yes": VALUE, "no": VALUE, "words": VALUE}
-
-Ids = NDArray[np.int32]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,30 +23,6 @@ class Example:
 
     source: Ids  # (source, columns)
     target: Ids  # (target, 2): the id, and whether it is a key word; the last is the end mark
-
-
-def encode_source(source: Source, positions: Sequence[Position], vocabulary: Vocabulary, copy: bool) -> Ids:
-    """Return the (source, columns) array of a source's positions. No key words are marked yet."""
-    known = vocabulary.ids
-    extra: dict[Hashable, int] = {}
-    width = SPELLING.stop + max(1, *(len(position.flags) for position in positions))
-    rows: list[list[int]] = []
-    for position in positions:
-        written = PAD if position.key is None or not copy else vocabulary.output_id(position.key)
-        if written == UNKNOWN:
-            written = extra.setdefault(position.key, vocabulary.output_size + len(extra))
-        form = shape(position.text) if position.whole else ""
-        required = form != "" and source.records[position.record].required
-        if form in ("yes", "no"):  # said by the last word of its slot: "family friendly: no" by "not kid friendly"
-            if rows and positions[len(rows) - 1].role == "slot":
-                rows[-1][REQUIRED] = required
-            required = False
-        row = [known.get(position.word, UNKNOWN), written, required, False, _KINDS.get(form, NAME)]
-        for words, end in ((position.slot, SLOT.stop), (position.spelling, SPELLING.stop), (position.flags, width)):
-            row += [known[word] for word in words if word in known]
-            row += [PAD] * (end - len(row))
-        rows.append(row)
-    return np.array(rows, dtype=np.int32)
 
 
 def fit_vocabulary(pairs: Sequence[Pair], settings: Settings) -> Vocabulary:

@@ -1,44 +1,24 @@
 """Batches of about equal token counts, and the hiding of words that teaches a model to copy unknown ones."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 import torch
-from torch import Tensor
 
-from neural.encoding.examples import COPY, KIND, NAME, PLAIN, SLOT, SPELLING, WORD, Example, Ids
-from neural.network.vocabulary import PAD, UNKNOWN
+from neural.encoding.arrays import COPY, KIND, NAME, PLAIN, SLOT, SPELLING, WORD, pad
+from neural.encoding.vocabulary import PAD, UNKNOWN
+from neural.objective.losses import Batch
+from neural.training.examples import Example
 
 _HIDDEN = 1 << 24  # added to a hidden word's id, which puts it past any vocabulary
 _LENGTH_NOISE = 0.08  # so that an example meets other neighbours in each epoch
 
 
-@dataclass(frozen=True, slots=True)
-class Batch:
-    """Padded examples."""
-
-    source: Tensor  # (batch, source, columns)
-    target: Tensor  # (batch, target)
-    key_words: Tensor  # (batch, target), true where optimal transport matches the word
-
-    def part(self, rows: slice, device: torch.device) -> "Batch":
-        """Return some rows, on a device."""
-        return Batch(self.source[rows].to(device), self.target[rows].to(device), self.key_words[rows].to(device))
-
-
-def pad(arrays: Sequence[Ids]) -> Tensor:
-    """Stack (length, columns) arrays of any sizes into (batch, length, columns)."""
-    stacked = np.full((len(arrays), *np.max([array.shape for array in arrays], axis=0)), PAD, dtype=np.int64)
-    for row, array in zip(stacked, arrays, strict=True):
-        row[: len(array), : array.shape[1]] = array
-    return torch.from_numpy(stacked)
-
-
 def collate(examples: Sequence[Example]) -> Batch:
     """Pad examples into a batch."""
-    target = pad([example.target for example in examples])
-    return Batch(pad([example.source for example in examples]), target[..., 0], target[..., 1].bool())
+    source = torch.from_numpy(pad([example.source for example in examples]))
+    target = torch.from_numpy(pad([example.target for example in examples]))
+    return Batch(source, target[..., 0], target[..., 1].bool())
 
 
 def plan_batches(examples: Sequence[Example], tokens: int, random: np.random.Generator) -> list[list[int]]:
