@@ -95,7 +95,7 @@ def conversation(seed: int, realizer: Realizer, responses: Responses) -> list[Tu
 @contextmanager
 def running_server(*options: str) -> Iterator[tuple[int, psutil.Process]]:
     """Start `realizer serve` on a free port of the loopback address, and yield the port and the process."""
-    start = "import sys; from realizer.serve.command import main; main(sys.argv[1:])"
+    start = "import sys; from realizer.cli.serve import serve; serve(sys.argv[1:])"
     with subprocess.Popen([sys.executable, "-c", start, "--port", "0", *options], stderr=subprocess.PIPE) as server:
         assert server.stderr is not None
         try:

@@ -3,6 +3,7 @@
 import heapq
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from typing import Any
 
 from realizer.backends import load_backend
@@ -37,6 +38,7 @@ class Realizer:
         frames: your own slot frames for tables, as a mapping or a file.
         model: the model folder of a backend that has one.
         faithful: False for a neural backend's own unchecked text. The grammar is always faithful.
+        today: the date that tense and relative dates go by; by default the day of each call.
     """
 
     def __init__(
@@ -51,12 +53,14 @@ class Realizer:
         frames: Mapping[str, Any] | File | None = None,
         model: File | None = None,
         faithful: bool = True,
+        today: date | str | None = None,
     ) -> None:
         _expect("contractions", contractions, bool, "True or False")
         _expect("faithful", faithful, bool, "True or False")
         _expect("backend", backend, str, "a backend's name")
         _expect("grammar", grammar, str | os.PathLike | Grammar | None, "a path")
         _expect("choices", choices, bool | str | os.PathLike | Chooser, "True, False or a path")
+        self._today = _day(today)
         self._lexicon = Lexicon(lexicon)
         if not isinstance(choices, Chooser):
             choices = Chooser(self._lexicon, genre, bool(choices), None if isinstance(choices, bool) else choices)
@@ -137,6 +141,16 @@ class Realizer:
 def _expect(name: str, value: object, kind: Any, wanted: str) -> None:
     if not isinstance(value, kind):
         raise InputError(f"expected {wanted}, got {shown(value)}", name)
+
+
+def _day(today: object) -> date | None:
+    if today is None:
+        return None
+    try:
+        day = today if isinstance(today, date) else date.fromisoformat(str(today))
+        return date(day.year, day.month, day.day)  # a datetime is a date too, but cannot be compared with one
+    except (TypeError, ValueError):
+        raise InputError(f"expected a date such as '2027-03-05', got {shown(today)}", "today") from None
 
 
 def _check_count(n: object) -> None:

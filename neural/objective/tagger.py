@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+import corpora
 from realizer.errors import InputError
 
 _PATH = Path(__file__).parents[1] / "data" / "noun-tagger.json.gz"
@@ -45,8 +46,6 @@ def _tagger() -> Any:
 
 
 def _tagged(split: str) -> Iterator[list[tuple[str, str]]]:
-    import corpora
-
     for name in _TREEBANKS:
         for sentence in corpora.treebank_split(name, split):
             tokens = sentence.tokens or ()

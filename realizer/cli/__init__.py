@@ -9,11 +9,12 @@ from typing import Any
 
 from realizer.cli.lines import one_line
 from realizer.errors import InputError, MissingExtraError, shown, suggestion
+from realizer.plugins import load
 from realizer.version import __version__
 
 __all__ = ["main"]
 
-_BUILT_IN = {"realize": "generate", "describe": "generate", "score": "score"}  # each command's module
+_BUILT_IN = {"realize": "generate", "describe": "generate", "score": "score", "serve": "serve"}  # their modules
 _SUMMARIES = {
     "realize": "say logical forms",
     "describe": "say tables",
@@ -63,8 +64,6 @@ def _command(name: str) -> Callable[[list[str]], int]:
     if name in _BUILT_IN:
         command: Callable[[list[str]], int] = getattr(import_module(f"realizer.cli.{_BUILT_IN[name]}"), name)
     elif point := _registered().get(name):
-        from realizer.plugins import load
-
         command = load(point)
     else:
         raise InputError(f"unknown command {shown(name)}{suggestion(name, _names()) or '; see realizer --help'}")

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from realizer.errors import InputError, MissingExtraError
 from realizer.inputs.files import LAYOUTS
+from realizer.plugins import load
 
 
 class Parser(argparse.ArgumentParser):
@@ -27,6 +28,7 @@ def add_realizer_options(parser: argparse.ArgumentParser, genre: str = "dialog")
     add = parser.add_argument_group("how to say it").add_argument
     add("--genre", choices=("dialog", "text"), default=genre, help="(default: %(default)s)")
     add("--contractions", action="store_true", help="write didn't and I'm")
+    add("--today", metavar="DATE", help="the date that tense and relative dates go by, such as 2027-03-05")
     add("--grammar", metavar="FILE", help="a grammar from realizer induce")
     add("--lexicon", metavar="FILE", help="your own words, in YAML or JSON")
     add("--frames", metavar="FILE", help="your own slot frames, in YAML or JSON")
@@ -37,7 +39,7 @@ def add_realizer_options(parser: argparse.ArgumentParser, genre: str = "dialog")
 
 def realizer_options(args: argparse.Namespace) -> dict[str, Any]:
     """Return those options as keywords of `Realizer`."""
-    names = ("genre", "contractions", "grammar", "lexicon", "frames", "model", "choices")
+    names = ("genre", "contractions", "grammar", "lexicon", "frames", "model", "choices", "today")
     return {name: getattr(args, name) for name in names}
 
 
@@ -57,8 +59,6 @@ def table_options(args: argparse.Namespace) -> dict[str, Any]:
 def corpus_examples(path: str, args: argparse.Namespace) -> Iterator[Any]:
     """Read a table-to-text corpus with `corpora.read_tables`, which the run-time library does not import."""
     from importlib.metadata import entry_points
-
-    from realizer.plugins import load
 
     if given := [name for name, value in table_options(args).items() if value is not None]:
         raise InputError("does not go with --corpus, whose format settles how its tables are read", f"--{given[0]}")

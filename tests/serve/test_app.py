@@ -10,9 +10,9 @@ from fastapi.testclient import TestClient
 
 from benchmarks import load
 from realizer import InputError
+from realizer.cli.serve import serve
 from realizer.responses import Responses
 from realizer.serve.app import create_app
-from realizer.serve.command import main
 
 JSON = {"Content-Type": "application/json"}
 MARKUP = "<img src=x onerror=alert(1)> & </text><script>"
@@ -213,16 +213,17 @@ def test_a_bad_model_stops_the_server_at_its_start(tmp_path):
 
 def test_a_busy_port_names_the_fix():
     with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(InputError, match="give another --host"):
-        main(["--port", str(busy.getsockname()[1])])
+        serve(["--port", str(busy.getsockname()[1])])
 
 
 def test_without_fastapi_convlab_works_and_serve_names_the_extra():
     script = """
 import sys
 sys.modules["fastapi"] = sys.modules["pydantic"] = None
-from realizer.serve import ConvLabNLG, command
+from realizer.cli import serve as command
+from realizer.serve import ConvLabNLG
 print(ConvLabNLG().generate([["bye", "general", "", ""]]))
-command.main([])
+command.serve([])
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
     assert result.stdout == "Goodbye.\n"

@@ -11,7 +11,7 @@ from realizer.responses import Responses
 from realizer.serve.conversations import MAX_CONTEXTS
 
 
-def main(argv: list[str]) -> int:
+def serve(argv: list[str]) -> int:
     options = vars(_parser().parse_args(argv))
     uvicorn = require("uvicorn", "serve")
     from realizer.serve.app import create_app

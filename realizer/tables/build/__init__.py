@@ -1,0 +1,1 @@
+"""From a sentence plan to its logical form."""
