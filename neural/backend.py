@@ -46,7 +46,8 @@ def create(
         raise InputError(f"expected the path of a model's folder, got {shown(model)}", "model")
     if not isinstance(faithful, bool):
         raise InputError(f"expected True or False, got {shown(faithful)}", "faithful")
-    words, slot_frames = _default_lexicon() if lexicon is None else Lexicon(lexicon), load_frames(frames)
+    slot_frames = load_frames(frames, None if lexicon is None else Lexicon(lexicon))
+    words = slot_frames.words.lexicon
     grammar = fallback or GrammarBackend(
         TagBackend(None, words, Chooser(words, genre), genre, contractions), slot_frames
     )
@@ -59,11 +60,6 @@ def create(
     if network.about.get("input") == INPUT:
         return CheckedBackend(FormWriter(network, words, contractions), grammar, slot_frames, faithful)
     return WholeTableBackend(TableWriter(network), grammar, slot_frames, faithful)
-
-
-@lru_cache(maxsize=1)
-def _default_lexicon() -> Lexicon:
-    return Lexicon()
 
 
 @lru_cache(maxsize=4)

@@ -66,7 +66,7 @@ class Realizer:
             choices = Chooser(self._lexicon, genre, bool(choices), None if isinstance(choices, bool) else choices)
         if grammar is not None and not isinstance(grammar, Grammar):
             grammar = Grammar.load(grammar)
-        slot_frames = load_frames(frames)
+        slot_frames = load_frames(frames, None if lexicon is None else self._lexicon)
         forms = TagBackend(grammar, self._lexicon, choices, genre, contractions)
         self._backend: Backend = GrammarBackend(forms, slot_frames)
         if backend != "tag":

@@ -8,7 +8,6 @@ from realizer.facts.table import Table
 from realizer.tables import load_frames
 from realizer.tables.frames.catalog import Frame
 from realizer.tables.frames.placeholders import show
-from realizer.tables.frames.wording import Wording
 
 _VALUES = (
     "Ada Lane; Omar Reyes; Lisbon; Oslo; United States; Netherlands; Kenya; University of Leeds; Royal Society; "
@@ -56,13 +55,14 @@ def made_up_tables(count: int, chance: random.Random) -> Iterator[Table]:
             *chance.choices(near, k=chance.randint(1, 4)),
             *chance.choices(by_kind[kind] + by_kind["any"], k=2),
         ):
-            table[frame.name] = _cell(chance.choice(frame.wordings), chance)
+            table[frame.name] = _cell(frame, chance)
         yield Table(table)
 
 
-def _cell(wording: Wording, chance: random.Random) -> object:
+def _cell(frame: Frame, chance: random.Random) -> object:
+    wording = chance.choice(frame.wordings)
     if not wording.type:
         return chance.random() < 0.5
-    fitting = [value for value in _VALUES if show(value, wording.type)] or _VALUES
+    fitting = [value for value in _VALUES if show(value, wording.type, frame.words)] or _VALUES
     values = chance.sample(fitting, min(len(fitting), chance.choice((1, 1, 1, 1, 2, 3))))
     return [{"value": value, **chance.choice(_QUALIFIERS)} if chance.random() < 0.12 else value for value in values]

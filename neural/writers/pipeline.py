@@ -53,7 +53,7 @@ class _Sentence:
 
     def add(self, option: Realization, backend: str) -> None:
         """Add an option below the others. Two models' scores do not compare, so it never scores above them."""
-        text = capitalized(option.text) if isinstance(self.job, SentencePlan) else option.text
+        text = capitalized(option.text, self.job.frames.words) if isinstance(self.job, SentencePlan) else option.text
         if all(text != known.text for known, _ in self.options):
             ceiling = self.options[-1][0].logprob if self.options else 0.0
             self.options.append((replace(option, text=text, logprob=min(option.logprob, ceiling)), backend))

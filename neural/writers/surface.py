@@ -2,8 +2,8 @@
 
 import re
 
+from realizer.english.closed_classes import ARTICLES
 from realizer.tables import Phrase, SentencePlan
-from realizer.tables.frames.words import ARTICLES, lexicon
 
 _FAULTS = re.compile(
     r"""
@@ -33,7 +33,7 @@ def is_sound(plan: SentencePlan, text: str) -> bool:
         and frame.count("(") == frame.count(")")
         and not (_FAULTS.search(frame) or stutters(frame))
         and not (plan.past and _PRESENT.search(frame))
-        and (bool(words & _AUXILIARIES) or any(map(_is_finite, words & plan.words)))
+        and (bool(words & _AUXILIARIES) or any(_is_finite(word, plan) for word in words & plan.words))
         and all(_keeps_article(phrase, text) for phrase in plan.phrases if phrase.text)
     )
 
@@ -43,8 +43,8 @@ def stutters(text: str) -> bool:
     return bool(_STUTTER.search(text))
 
 
-def _is_finite(word: str) -> bool:
-    return any(lexicon().verb_lemma(word, tag) for tag in ("VBZ", "VBD"))
+def _is_finite(word: str, plan: SentencePlan) -> bool:
+    return any(plan.frames.words.lexicon.verb_lemma(word, tag) for tag in ("VBZ", "VBD"))
 
 
 def _keeps_article(phrase: Phrase, text: str) -> bool:

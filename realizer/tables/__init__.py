@@ -1,10 +1,10 @@
 """Tables to text: slot frames, the plan of an entry, the faithfulness check and the detailed result."""
 
-from realizer.tables.checking.faithfulness import Report, Span, check, check_sentence
+from realizer.tables.checking.faithfulness import Report, Span, check
 from realizer.tables.description import Description, Sentence, assemble
 from realizer.tables.frames.catalog import Frames, load_frames
-from realizer.tables.planning.planner import plan
-from realizer.tables.sentence import Phrase, SentencePlan
+from realizer.tables.sentence import Phrase, SentencePlan, plan
+from realizer.tables.sentence_check import check_sentence
 
 __all__ = [
     "Description",

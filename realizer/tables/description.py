@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from realizer.facts.table import Fact
-from realizer.tables.checking.faithfulness import Span, sentence_spans
+from realizer.tables.checking.faithfulness import Span
 from realizer.tables.sentence import SentencePlan
+from realizer.tables.sentence_check import sentence_spans
 
 
 @dataclass(frozen=True)

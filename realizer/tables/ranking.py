@@ -10,8 +10,7 @@ from realizer.realization import Realization
 from realizer.tables.build.sentences import capitalized
 from realizer.tables.description import assemble
 from realizer.tables.frames.catalog import FrameSource
-from realizer.tables.planning.planner import plan
-from realizer.tables.sentence import SentencePlan
+from realizer.tables.sentence import SentencePlan, plan
 
 RankForm = Callable[[LogicalForm, int], list[Realization]]
 _NEXT_WORDING = math.log(0.5)  # a frame's wordings are listed best first, each taken as half as likely as the last
@@ -32,7 +31,7 @@ def rank_sentence(sentence: SentencePlan, rank_form: RankForm, n: int = 1) -> li
     for variant in sentence.variants()[:n] if n > 1 else [sentence]:
         best = rank_form(variant.form, 1)[0]
         logprob = min(each.logprob for each in ranked.values()) + _NEXT_WORDING if ranked else best.logprob
-        text = capitalized(best.text)
+        text = capitalized(best.text, sentence.frames.words)
         ranked.setdefault(text, replace(best, text=text, logprob=logprob))
     return list(ranked.values())
 

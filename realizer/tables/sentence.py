@@ -1,15 +1,18 @@
 """The plan of one sentence: its facts, the display strings of its values, and its logical form."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from realizer.facts.table import Fact
+from realizer.facts.table import Fact, Table
 from realizer.forms.nodes import LogicalForm
 from realizer.tables.build.sentences import sentence_form
-from realizer.tables.frames.catalog import Frames
-from realizer.tables.interpret.entity import Entity
-from realizer.tables.planning.layout import Layout
+from realizer.tables.frames.catalog import Frames, FrameSource, load_frames
+from realizer.tables.frames.wording import content_words
+from realizer.tables.interpret import interpret
+from realizer.tables.planning.outline import PlannedSentence
+from realizer.tables.planning.planner import plan_sentences
 
 
 class Phrase(NamedTuple):
@@ -30,20 +33,15 @@ class Phrase(NamedTuple):
 
 
 @dataclass(frozen=True)
-class SentencePlan:
-    """What one sentence says and how. `opening` marks the first sentence about its subject."""
+class SentencePlan(PlannedSentence):
+    """What one sentence says and how, as a backend needs it: facts, displayed values and a logical form."""
 
-    layout: Layout = field(repr=False)
-    entity: Entity
-    frames: Frames = field(repr=False, compare=False)
-    opening: bool = False
-    pronoun: str | None = None  # stands for the subject's name
-    device: str = ""  # what goes before the subject: a "participle", an "apposition", a "date" or a "connective"
+    frames: Frames = field(repr=False, compare=False, kw_only=True)
 
     @property
     def subject(self) -> str:
         """The subject's name, with "the" where it needs one."""
-        return f"{self.entity.name.article} {self.entity.name.text}".lstrip()
+        return self.entity.full_name
 
     @property
     def kind(self) -> str:
@@ -56,26 +54,26 @@ class SentencePlan:
     @property
     def known(self) -> bool:
         """False for the sentence of a slot whose frame was guessed from its name."""
-        return all(statement.frame.known for statement in self.layout.statements())
+        return all(statement.frame.known for statement in self.outline.statements())
 
     @property
     def start(self) -> str:
         """What comes first: "subject", "owner", "noun", "value", "fronted" or "connective"."""
         if self.device:
             return "connective" if self.device == "connective" else "fronted"
-        return self.layout.start
+        return self.outline.start
 
     @cached_property
     def facts(self) -> tuple[Fact, ...]:
         """Every fact that the sentence carries, also those that its pronoun or the subject's name says."""
-        items = (item for statement in self.layout.statements() for item in statement.items)
-        return (*self.layout.unspoken, *(fact for item in items for fact in item.facts))
+        items = (item for statement in self.outline.statements() for item in statement.items)
+        return (*self.outline.unspoken, *(fact for item in items for fact in item.facts))
 
     @cached_property
     def phrases(self) -> tuple[Phrase, ...]:
         """The values, each followed by those of its qualifiers."""
         phrases = []
-        for statement in self.layout.statements():
+        for statement in self.outline.statements():
             for facts, _, shown, qualifiers in statement.items:
                 parts = [(None, statement.frame, statement.wording, shown), *qualifiers]
                 phrases += [
@@ -88,27 +86,43 @@ class SentencePlan:
     def words(self) -> frozenset[str]:
         """The content words that the sentence may use beside its values, in lower case."""
         words: set[str] = set()
-        for statement in self.layout.statements():
-            words.update(*(option.words for option in statement.options))
-            words.update(*(each.wording.words for item in statement.items for each in item.qualifiers))
+        for statement in self.outline.statements():
+            words.update(*(content_words(option, self.frames.words) for option in statement.options))
+            words.update(
+                *(
+                    content_words(each.wording, self.frames.words)
+                    for item in statement.items
+                    for each in item.qualifiers
+                )
+            )
         return frozenset(words)
 
     @cached_property
     def form(self) -> LogicalForm:
-        return LogicalForm.from_dict(sentence_form(self.layout, self.entity, self.pronoun is not None, self.device))
+        return LogicalForm.from_dict(sentence_form(self))
 
     def variants(self) -> list["SentencePlan"]:
         """Return this plan, then the same facts with one clause in another of its frame's wordings."""
-        layout, plans = self.layout, [self]
-        free = len(layout.clauses) == 1 and not (
-            layout.nouns or layout.also or layout.life or self.device or self.pronoun
+        outline, plans = self.outline, [self]
+        free = len(outline.clauses) == 1 and not (
+            outline.nouns or outline.also or outline.life or self.device or self.pronoun
         )
-        is_participle = self.device in ("participle", "apposition") or (layout.nouns and self.kind != "person")
-        for n, (statement, *merged) in enumerate(layout.clauses):
+        is_participle = self.device in ("participle", "apposition") or (outline.nouns and self.kind != "person")
+        for n, (statement, *merged) in enumerate(outline.clauses):
             if merged or (n == 0 and is_participle):
                 continue
             for wording in statement.alternatives():
                 if free or wording.start == statement.wording.start:
-                    clauses = (*layout.clauses[:n], (statement.reworded(wording),), *layout.clauses[n + 1 :])
-                    plans.append(replace(self, layout=replace(layout, clauses=clauses)))
+                    clauses = (*outline.clauses[:n], (statement.reworded(wording),), *outline.clauses[n + 1 :])
+                    plans.append(replace(self, outline=replace(outline, clauses=clauses)))
         return plans
+
+
+def plan(table: object, frames: FrameSource = None, *, slots: Iterable[str] | None = None) -> list[SentencePlan]:
+    """Return the sentences that say a table, in order. With `slots`, they say only those slots."""
+    table = table if isinstance(table, Table) else Table(table)
+    frames = load_frames(frames)
+    return [
+        SentencePlan(each.outline, each.entity, each.opening, each.pronoun, each.device, frames=frames)
+        for each in plan_sentences(interpret(table, frames, slots))
+    ]

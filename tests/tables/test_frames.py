@@ -6,7 +6,7 @@ import pytest
 
 from realizer import InputError, Realizer, Table
 from realizer.tables import check, load_frames
-from realizer.tables.frames.words import FOLDER, read_data
+from realizer.tables.frames.vocabulary import FOLDER, read_data
 
 TABLE = {"name": "Lumo", "trainer": "Ann Lee"}
 OWN = {

@@ -1,18 +1,23 @@
-"""Fill a wording with its subject, values and qualifiers. Values only ever become names and texts."""
+"""Fill a wording's form with its subject, values and qualifiers.
+
+In "was born on {date}", the value 1890 replaces the placeholder, and "on" becomes "in" for a year. Several values
+become a coordination. Values only ever become names and texts, so that none is read as a form.
+"""
 
 import re
 from typing import Any
 
-from realizer.tables.interpret.statements import Item, Qualifier, Statement
-from realizer.tables.frames.placeholders import Shown
+from realizer.tables.frames.placeholders import Shown, time_preposition
 from realizer.tables.frames.wording import SUBJECT, VALUE, Form
-from realizer.tables.frames.words import is_count_noun, lexicon, listed
+from realizer.tables.frames.words import listed
+from realizer.tables.interpret.statements import Item, Qualifier, Statement
 
 _PLACEHOLDERS = re.compile(r"\{subject\}|\{value\}")
 _NAMES = ("value", "values", "name", "names", "anything", "date", "team", "event", "school", "county", "member")
 
 
 def filled(template: Any, statement: Statement, subject: Form, value: Form | None) -> Any:
+    """Return a wording's form with its placeholders replaced. `value`, if given, stands for the statement's values."""
     if isinstance(template, list):
         return [filled(each, statement, subject, value) for each in template]
     if not isinstance(template, dict):
@@ -26,7 +31,7 @@ def filled(template: Any, statement: Statement, subject: Form, value: Form | Non
     if _PLACEHOLDERS.search(head):
         return _compound(node, statement, subject)
     if template.get("object") == {"name": VALUE} and statement.wording.type == "date":
-        node["prep"] = _time_preposition(node["prep"], statement.items[0].shown)
+        node["prep"] = time_preposition(node["prep"], statement.items[0].shown)
     return node
 
 
@@ -71,31 +76,24 @@ def with_closing_comma(node: Form) -> Form:
 
 def _compound(node: Form, statement: Statement, subject: Form) -> Form:
     """Fill a name such as "{value} matches" or "genus {value}"."""
-    items, words = statement.items, node["name"].split()
+    items, tokens, words = statement.items, node["name"].split(), statement.frame.words
     notes = [bracket_note(statement, item) for item in items]
     texts = [f'"{item.shown.text}"' if item.shown.quoted else item.shown.text for item in items]
     if len(items) > 1:
         texts = [f"{text} ({note})" if note else text for text, note in zip(texts, notes, strict=True)]
     text = listed(texts, statement.coordinator)
-    noun = max((n for n, word in enumerate(words) if "{" not in word), default=None)
-    if noun is not None and text == "1" and words[0] == VALUE:
-        words[noun] = lexicon().singular(words[noun])
+    noun = max((n for n, word in enumerate(tokens) if "{" not in word), default=None)
+    if noun is not None and text == "1" and tokens[0] == VALUE:
+        tokens[noun] = words.lexicon.singular(tokens[noun])
     elif noun is not None and node.get("det") == "the" and (len(items) > 1 or items[0].shown.plural):
-        words[noun] = lexicon().plural(words[noun]) if is_count_noun(words[noun]) else words[noun]
-    if words[0] == VALUE and text.lower().startswith("the "):
+        tokens[noun] = words.lexicon.plural(tokens[noun]) if words.is_count_noun(tokens[noun]) else tokens[noun]
+    if tokens[0] == VALUE and text.lower().startswith("the "):
         node.pop("det", None)
     fillers = {VALUE: text, SUBJECT: subject.get("name") or subject["pronoun"]}
-    node["name"] = _PLACEHOLDERS.sub(lambda match: fillers[match[0]], " ".join(words))
-    if words[-1] == VALUE and len(items) == 1 and not (notes[0] or items[0].shown.plural or items[0].shown.quoted):
+    node["name"] = _PLACEHOLDERS.sub(lambda match: fillers[match[0]], " ".join(tokens))
+    if tokens[-1] == VALUE and len(items) == 1 and not (notes[0] or items[0].shown.plural or items[0].shown.quoted):
         node = with_closing_comma(node)
     return modified(node, [bracket_node(notes[0])] if len(items) == 1 and notes[0] else [])
-
-
-def qualifies_the_verb(statement: Statement) -> bool:
-    """Say whether a statement's qualifiers can be phrases of its clause. In a list each goes in brackets instead."""
-    qualifiers = statement.items[0].qualifiers
-    alone = len(statement.items) == 1 and 0 < len(qualifiers) == len({each.wording for each in qualifiers})
-    return alone and all("prep" in each.wording.form for each in qualifiers)
 
 
 def qualified(clause: Form, phrases: list[Form]) -> Form:
@@ -127,18 +125,14 @@ def _preposition(statement: Statement, qualifier: Qualifier) -> str:
     if qualifier.wording.type != "date":
         return str(preposition)
     is_moment = statement.frame.topic == "honors" and len(statement.items[0].qualifiers) == 1
-    return _time_preposition("on" if is_moment and preposition == "from" else preposition, qualifier.shown)
-
-
-def _time_preposition(preposition: str, shown: Shown) -> str:
-    return "in" if preposition == "on" and shown.type == "year" else preposition
+    return time_preposition("on" if is_moment and preposition == "from" else preposition, qualifier.shown)
 
 
 def bracket_note(statement: Statement, item: Item) -> str:
     """Return the qualifiers that go in brackets after a value: "46 matches, 2 goals"."""
-    if not item.qualifiers or qualifies_the_verb(statement):
+    if not item.qualifiers or statement.qualifies_the_verb:
         return ""
-    note = ""
+    note, lexicon = "", statement.frame.words.lexicon
     for qualifier in item.qualifiers:
         form, shown = qualifier.wording.form, qualifier.shown
         text = f"{shown.article} {shown.text}".lstrip()
@@ -146,7 +140,7 @@ def bracket_note(statement: Statement, item: Item) -> str:
             text = f"{_preposition(statement, qualifier)} {text}"
         else:
             before, _, after = form["text"].partition(VALUE)
-            text = before + text + (f" {lexicon().singular(after.strip())}" if text == "1" and after else after)
+            text = before + text + (f" {lexicon.singular(after.strip())}" if text == "1" and after else after)
         note += (" " if form.get("prep") == "to" else ", ") * bool(note) + text
     return note
 

@@ -1,9 +1,11 @@
-"""Build the logical form of a sentence from its layout."""
+"""Build the logical form of a planned sentence.
+
+An outline with the clauses "was born in {value}" and "studied at {value}", and the device "participle", becomes the
+form of "Born in Moss, she studied at Bonn." Tense and agreement are set here, and the grammar orders the words.
+"""
 
 import re
 
-from realizer.tables.frames.dates import may_be_ahead
-from realizer.tables.interpret.entity import Entity
 from realizer.tables.build.filling import (
     bracket_node,
     bracket_note,
@@ -12,37 +14,40 @@ from realizer.tables.build.filling import (
     modified,
     name_node,
     qualified,
-    qualifies_the_verb,
     qualifying_phrases,
     with_closing_comma,
 )
-from realizer.tables.planning.layout import Clause, Layout, goes_by_name, is_place, shares_subject
-from realizer.tables.interpret.statements import Item, Statement
 from realizer.tables.frames.placeholders import Shown
+from realizer.tables.frames.roles import Role
 from realizer.tables.frames.wording import VALUE, Form, as_participle
-from realizer.tables.frames.words import is_common_word, is_count_noun, listed
+from realizer.tables.frames.words import Words, listed
+from realizer.tables.interpret.entity import Entity
+from realizer.tables.interpret.statements import Item, Statement
+from realizer.tables.interpret.tense import may_be_ahead
+from realizer.tables.planning.outline import ClausePlan, Outline, PlannedSentence, leading_date, shares_subject
 
 
-def sentence_form(layout: Layout, entity: Entity, pronoun: bool, device: str) -> Form:
-    """Return a sentence's form. `device` names what goes before the subject, as in `SentencePlan`."""
+def sentence_form(sentence: PlannedSentence) -> Form:
+    """Return the logical form that says a sentence."""
+    outline, entity, pronoun, device = sentence.outline, sentence.entity, sentence.pronoun, sentence.device
     name = name_node(entity.name)
     later = {"pronoun": entity.pronoun} if entity.pronoun else name
     subject = later if pronoun else name
     if (
         entity.kind not in ("work", "restaurant")
-        and not (pronoun or layout.life)
-        and all(clause[0].wording.start != "owner" for clause in layout.clauses[:1])
+        and not (pronoun or outline.life)
+        and all(clause[0].wording.start != "owner" for clause in outline.clauses[:1])
     ):
         subject = with_closing_comma(subject)
-    if layout.life:
-        subject = subject | {"modifiers": [bracket_node(_life_span(layout.life))]}
-    if layout.nouns or layout.also:
-        return _opening(layout, entity, subject)
-    fronted = leading_date(layout.clauses[0], entity) if device == "date" else None
-    if fronted and len(layout.clauses[0]) > 1:
-        layout = Layout((tuple(each for each in layout.clauses[0] if each.wording.type != "date"),))
+    if outline.life:
+        subject = subject | {"modifiers": [bracket_node(_life_span(outline.life))]}
+    if outline.nouns or outline.also:
+        return _opening(outline, entity, subject)
+    fronted = _fronted_date(outline.clauses[0], entity) if device == "date" else None
+    if fronted and len(outline.clauses[0]) > 1:
+        outline = Outline((tuple(each for each in outline.clauses[0] if each.wording.type != "date"),))
     clauses = [
-        _clause(clause, entity, later if n else subject, device == "date") for n, clause in enumerate(layout.clauses)
+        _clause(clause, entity, later if n else subject, device == "date") for n, clause in enumerate(outline.clauses)
     ]
     if device == "participle":
         fronted = as_participle(clauses.pop(0))
@@ -50,34 +55,27 @@ def sentence_form(layout: Layout, entity: Entity, pronoun: bool, device: str) ->
         fronted = clauses.pop(0)["attribute"]
     elif device == "connective":
         fronted = {"prep": "in", "object": {"noun": "addition"}}
-    if all(map(shares_subject, layout.clauses)):
+    if all(map(shares_subject, outline.clauses)):
         form = _with_subject(_with_shared_verbs(clauses), subject)
     else:
-        pairs = zip(clauses, layout.clauses, strict=True)
+        pairs = zip(clauses, outline.clauses, strict=True)
         whole = [_with_subject([each], subject) if shares_subject(clause) else each for each, clause in pairs]
         form = whole[0] if len(whole) == 1 else {"and": whole}
     return modified(form, [fronted | {"position": "front"}]) if fronted else form
 
 
-def leading_date(clause: Clause, entity: Entity) -> Form | None:
-    """Return a clause's date if that can go first: "In 1903, she received...", "On 4 May 1950, X died in Kiel"."""
-    first = clause[0]
-    if not shares_subject(clause):
-        return None
-    if len(clause) > 1:
-        dates = [each for each in clause if each.wording.text == "died on {date}"]
-        if len(dates) != 1 or not goes_by_name(entity) or any(each.qualified for each in clause):
-            return None
-        phrase: Form = filled(dates[0].wording.form["modifiers"][0], dates[0], {}, None)
-        return phrase
-    dated = len(first.items) == 1 and [each.wording.text for each in first.items[0].qualifiers] == ["on {date}"]
-    return qualifying_phrases(first)[0] if dated and qualifies_the_verb(first) else None
+def _fronted_date(clause: ClausePlan, entity: Entity) -> Form:
+    date = leading_date(clause, entity)
+    if not isinstance(date, Statement):
+        return qualifying_phrases(clause[0])[0]
+    phrase: Form = filled(date.wording.form["modifiers"][0], date, {}, None)
+    return phrase
 
 
-def _opening(layout: Layout, entity: Entity, subject: Form) -> Form:
-    attributes = _nouns(layout, entity) + [_clause((each,), entity, subject)["attribute"] for each in layout.also]
-    modifiers = [_after(clause, entity) for clause in layout.after]
-    for clause in layout.clauses:
+def _opening(outline: Outline, entity: Entity, subject: Form) -> Form:
+    attributes = _nouns(outline, entity) + [_clause((each,), entity, subject)["attribute"] for each in outline.also]
+    modifiers = [_after(clause, entity) for clause in outline.after]
+    for clause in outline.clauses:
         form = _clause(clause, entity, subject)
         modifiers.append(_with_subject([form], {"gap": True}) if entity.kind == "person" else as_participle(form))
     modifiers = [each | {"position": "end"} for each in modifiers]
@@ -86,19 +84,19 @@ def _opening(layout: Layout, entity: Entity, subject: Form) -> Form:
     return {"verb": "be", "tense": tense, "agent": subject, "attribute": joined(attributes, "and")}
 
 
-def _nouns(layout: Layout, entity: Entity) -> list[Form]:
+def _nouns(outline: Outline, entity: Entity) -> list[Form]:
     nouns = []
-    for statement in layout.nouns:
+    for statement in outline.nouns:
         template = statement.wording.form["attribute"]
         for item in statement.items:
             shown = item.shown._replace(text=template["name"].replace(VALUE, item.shown.text))
             nouns.append(shown._replace(article=shown.article or template.get("det", "")))
-    before = [each.wording.form["text"].replace(VALUE, each.items[0].shown.text) for each in layout.before]
+    before = [each.wording.form["text"].replace(VALUE, each.items[0].shown.text) for each in outline.before]
     if before and before[-1].endswith(f" {nouns[0].text}"):
         nouns[0] = nouns[0]._replace(text=before.pop())
     if (
         len(nouns) > 1
-        and not layout.also
+        and not outline.also
         and (before or entity.kind == "person")
         and all(noun.article for noun in nouns)
     ):
@@ -108,7 +106,7 @@ def _nouns(layout: Layout, entity: Entity) -> list[Form]:
     return [name_node(noun) for noun in nouns]
 
 
-def _after(clause: Clause, entity: Entity) -> Form:
+def _after(clause: ClausePlan, entity: Entity) -> Form:
     form: Form = filled(clause[0].wording.form, clause[0], name_node(entity.name), _place(clause))
     return form
 
@@ -118,21 +116,21 @@ def _life_span(life: tuple[Statement, ...]) -> str:
     return f"born {dates[0]}" if len(dates) == 1 else " – ".join(dates)
 
 
-def _clause(clause: Clause, entity: Entity, subject: Form, dated: bool = False) -> Form:
+def _clause(clause: ClausePlan, entity: Entity, subject: Form, dated: bool = False) -> Form:
     """Return a clause, without its subject if the wording starts with that, and if `dated` without its qualifier."""
     forms = []
     for n, statement in enumerate(clause):
-        if n and is_place(statement) and is_place(clause[n - 1]):
+        if n and statement.is_place and clause[n - 1].is_place:
             continue
         forms.append(filled(statement.wording.form, statement, subject, _place(clause[n:])))
-    if [each.frame.name for each in clause[-2:]] == ["father", "mother"]:
+    if [each.frame.role for each in clause[-2:] if each.frame.paired] == [Role.FATHER, Role.MOTHER]:
         parents = [each["modifiers"][0]["object"] for each in forms[-2:]]
         phrase = {"prep": "to", "object": {"and": parents}, "position": "end"}
         forms = [qualified(forms[0], [phrase]) if forms[2:] else forms[0] | {"modifiers": [phrase]}]
     form = modified(forms[0], [each for other in forms[1:] for each in other.get("modifiers") or [other["attribute"]]])
     first = clause[0]
     lasts = not entity.past and _still_holds(first)
-    if qualifies_the_verb(first) and not dated:
+    if first.qualifies_the_verb and not dated:
         phrases = qualifying_phrases(first)
         form = qualified(form, [phrases[0] | {"prep": "since"}] if lasts else phrases)
     if not first.wording.type and (note := bracket_note(first, first.items[0])):
@@ -143,7 +141,8 @@ def _clause(clause: Clause, entity: Entity, subject: Form, dated: bool = False) 
         _agree(form, first)
     if lasts or (first.has_lapsed and not (entity.past or first.qualified)):
         return form | {"perfect": True}
-    is_planned = entity.ahead and (first.frame.kind == "event" or first.frame.topic == "release")
+    of_event = first.frame.kind == "event" or first.frame.role in (Role.START, Role.END, Role.MOMENT)
+    is_planned = entity.ahead and (of_event or first.frame.topic == "release")
     if is_planned or (entity.kind != "person" and any(each.is_ahead for each in clause)):
         return form | {"tense": "present", "perfect": None}
     timed = all(_has_ended(item, len(first.items) > 1 and not entity.past) for item in first.items)
@@ -159,8 +158,8 @@ def _clause(clause: Clause, entity: Entity, subject: Form, dated: bool = False) 
 
 def _has_ended(item: Item, needs_end: bool) -> bool:
     """Say whether a value is dated in the past. With `needs_end`, a start alone does not show that."""
-    dates = [each.wording.text for each in item.qualifiers if each.wording.type == "date"]
-    return bool(dates) and not _runs_on(item) and not (needs_end and dates == ["from {date}"])
+    dates = [each.frame.role for each in item.qualifiers if each.wording.type == "date"]
+    return bool(dates) and not _runs_on(item) and not (needs_end and dates == [Role.START])
 
 
 def _runs_on(item: Item) -> bool:
@@ -172,7 +171,7 @@ def _still_holds(statement: Statement) -> bool:
     form, qualifiers = statement.wording.form, statement.items[0].qualifiers
     is_state = form.get("tense") == "present" and not form.get("perfect") and statement.answer is not False
     is_state &= len(statement.items) == 1 and not _runs_on(statement.items[0])
-    return is_state and [each.wording.text for each in qualifiers] == ["from {date}"]
+    return is_state and [each.frame.role for each in qualifiers] == [Role.START]
 
 
 def _agree(form: Form, statement: Statement) -> None:
@@ -180,15 +179,15 @@ def _agree(form: Form, statement: Statement) -> None:
     role = "attribute" if statement.wording.start == "value" else "agent"
     several = statement.items[0].shown.plural or (len(statement.items) > 1 and statement.coordinator == "and")
     noun = form.get(role, {}).get("noun", "")
-    if several and noun != "value" and (is_count_noun(noun) or noun.endswith("language")):
+    if several and noun != "value" and (statement.frame.words.is_count_noun(noun) or noun.endswith("language")):
         form[role] = form[role] | {"plural": True}
 
 
-def _place(clause: Clause) -> Form | None:
+def _place(clause: ClausePlan) -> Form | None:
     """Return "Austin, Texas, United States" for the places at the start of a clause."""
     places: list[Shown] = []
     for statement in clause:
-        if not is_place(statement):
+        if not statement.is_place:
             break
         place = statement.items[0].shown
         if not places or not f", {places[-1].text}".endswith(f", {place.text}"):
@@ -198,10 +197,10 @@ def _place(clause: Clause) -> Form | None:
     return name_node(places[0]) | {"apposition": {"name": ", ".join(place.text for place in places[1:])}}
 
 
-def capitalized(text: str) -> str:
+def capitalized(text: str, words: Words) -> str:
     """Give a sentence that starts with a table's lower-case dictionary word its capital, and leave "eBay" alone."""
     first = re.match(r"[a-z]+(?=[ ,']|-[a-z])", text)
-    return text[0].upper() + text[1:] if first and is_common_word(first[0]) else text
+    return text[0].upper() + text[1:] if first and words.is_common(first[0]) else text
 
 
 def _with_shared_verbs(clauses: list[Form]) -> list[Form]:

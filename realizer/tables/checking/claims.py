@@ -1,19 +1,18 @@
 """What a text must say: one claim for each value and each qualifier, with the ways in which it may be written."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from realizer.english.date_reading import read_date
 from realizer.facts.table import Fact, Table, slot_key
 from realizer.tables.checking.cues import Cues, slot_cues
 from realizer.tables.checking.tokens import keys
 from realizer.tables.frames.catalog import Frame, Frames
-from realizer.tables.frames.dates import read_date
 from realizer.tables.frames.placeholders import members, without_gloss
-from realizer.tables.frames.words import is_count_noun, pattern, vocabulary
-from realizer.tables.interpret.entity import Entity, is_in_name, read_entity
-from realizer.tables.interpret.statements import Qualifier, read_fact, read_qualifiers
-from realizer.tables.planning.planner import by_subject
-from realizer.tables.sentence import SentencePlan
+from realizer.tables.frames.vocabulary import pattern, vocabulary
+from realizer.tables.frames.words import Words
+from realizer.tables.interpret import Entity, Qualifier, Statement, interpret
 
 Keys = tuple[str, ...]
 
@@ -46,6 +45,7 @@ class Claim:
 class Claims:
     """All that a table, or one sentence's plan, asks of a text."""
 
+    words: Words
     entities: dict[str, Entity] = field(default_factory=dict)  # by subject
     in_name: list[Fact] = field(default_factory=list)
     values: list[Claim] = field(default_factory=list)
@@ -53,39 +53,38 @@ class Claims:
 
 def table_claims(table: Table, frames: Frames) -> Claims:
     """Return a table's claims, each with every spelling that a writer might choose."""
-    claims = Claims()
-    for facts in by_subject(table):
-        entity = claims.entities[facts[0].subject] = read_entity(facts, frames)
-        for fact in dict.fromkeys(facts):
-            if is_in_name(fact, entity, frames):
-                claims.in_name.append(fact)
-                continue
-            frame, value, answer = read_fact(fact, entity.kind, frames)
-            claim = _claim(fact, frame, value, answer, spellings(value) + spellings(fact.value) * (value != fact.value))
-            parts = members(without_gloss(value))
-            claim.parts = (
-                tuple(keys(pattern("optional_ends").sub("", part)) or keys(part) for part in parts)
-                if len(parts) > 1
-                else ()
-            )
-            qualifiers = [
-                _qualifying(claim, each, spellings(each.shown.text)) for each in read_qualifiers(fact, frames)
+    words = frames.words
+    claims = Claims(words)
+    for subject in interpret(table, frames).subjects:
+        claims.entities[subject.key] = subject.entity
+        claims.in_name += subject.in_name
+        stated = {fact: (each, item) for each in subject.statements for item in each.items for fact in item.facts}
+        for fact, (statement, (facts, value, _, qualifiers)) in stated.items():
+            written = spellings(value, words) + spellings(fact.value, words) * (value != fact.value)
+            other = frames.find(fact.key, subject.entity.kind) if fact.key != facts[0].key else None  # a repeat
+            claim = _claim(fact, other or statement.frame, value, statement.answer, written)
+            if len(parts := members(without_gloss(value, words))) > 1:
+                claim.parts = tuple(keys(pattern("optional_ends").sub("", part)) or keys(part) for part in parts)
+            claims.values += [
+                claim,
+                *(_qualifying(claim, each, spellings(each.shown.text, words)) for each in qualifiers),
             ]
-            claims.values += [claim, *qualifiers]
+    order = {fact: n for n, fact in enumerate(table)}
+    claims.values.sort(key=lambda claim: order[claim.fact])
     exact = {keys(claim.value) for claim in claims.values}
     for claim in claims.values:  # "Poland" cannot stand for its national team when the table has Poland too
         first = claim.spellings[:1]
-        own = (keys(without_gloss(claim.value)), *first)
+        own = (keys(without_gloss(claim.value, words)), *first)
         claim.spellings = tuple(
             each for each in claim.spellings if each in own or each not in exact or _is_same(claim, each)
         )
     return claims
 
 
-def plan_claims(plan: SentencePlan) -> Claims:
+def sentence_claims(subject: str, entity: Entity, statements: Iterable[Statement], words: Words) -> Claims:
     """Return a sentence's claims, each with the one spelling of its plan."""
-    claims = Claims({plan.facts[0].subject: plan.entity})
-    for statement in plan.layout.statements():
+    claims = Claims(words, {subject: entity})
+    for statement in statements:
         for facts, _, shown, qualifiers in statement.items:
             if facts[0].naming:
                 continue
@@ -100,9 +99,9 @@ def _is_same(claim: Claim, written: Keys) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def spellings(value: str) -> tuple[Keys, ...]:
+def spellings(value: str, words: Words) -> tuple[Keys, ...]:
     """Return the ways to write a value: without its gloss, a date in words, a country as its adjective."""
-    title = without_gloss(value)
+    title = without_gloss(value, words)
     texts = [value, title, pattern("optional_ends").sub("", title)]
     if date := read_date(value):
         texts.append(date.text)
@@ -112,7 +111,7 @@ def spellings(value: str) -> tuple[Keys, ...]:
             texts += [adjective, *vocabulary().countries[adjective]]
     if low in vocabulary().equivalents:
         texts += vocabulary().equivalents[low].split(" | ")
-    if is_count_noun(low):
+    if words.is_count_noun(low):
         texts.append(f"{title}s")
     return tuple(dict.fromkeys(found for text in texts if (found := keys(text))))
 

@@ -5,22 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from realizer.english.closed_classes import ARTICLES, COPULAS, FUNCTION_WORDS, NEGATORS, PREPOSITIONS
 from realizer.tables.checking.tokens import keys, tokenize
 from realizer.tables.frames.catalog import Frame
-from realizer.tables.frames.wording import Wording, read_wording
-from realizer.tables.frames.words import (
-    ARTICLES,
-    FUNCTION_WORDS,
-    NEGATORS,
-    PREPOSITIONS,
-    stem,
-    vocabulary,
-    word_classes,
-)
-from realizer.tables.interpret.statements import is_noun
+from realizer.tables.frames.vocabulary import vocabulary
+from realizer.tables.frames.wording import Wording, content_words, read_wording
+from realizer.tables.frames.words import stem
 
 SUBJECT_MARK, VALUE_MARK = "<subject>", "<value>"
-COPULAS = frozenset(("is", "are", "was", "were", "been", "be"))
 _LIKE = {"in": ("at",), "at": ("in",), "from": ("of",), "until": ("to", "till", "through")}
 _LIKE_IN_TIME = {"on": ("in",), "from": ("since", "between"), "until": _LIKE["until"], "to": ("until", "till")}
 _LETTERS = {SUBJECT_MARK: "S", VALUE_MARK: "V", "of": "o", "by": "y", "'s": "s", **dict.fromkeys(COPULAS, "b")}
@@ -57,30 +49,37 @@ class Cues:
 def slot_cues(frame: Frame, key: str) -> Cues:
     """Return the cues of a slot, from its frame's wordings, its own words, and their synonyms."""
     own = {*keys(key), *keys(frame.name)}
-    words = own.union(*(keys(word) for wording in frame.wordings for word in wording.words))
+    used = own.union(*(keys(word) for wording in frame.wordings for word in content_words(wording, frame.words)))
     written = vocabulary().paraphrases.get(frame.name) if frame.known else None
-    paraphrases = [wording for text in written.split(" | ") for wording in read_wording(text)] if written else []
-    stems = {stem(word) for word in words - FUNCTION_WORDS if word.isalnum()}
-    stems.update(*(vocabulary().synonyms.get(stem(word), ()) for word in words))
-    stems.update(stem(word) for wording in paraphrases for word in wording.words)
+    paraphrases = (
+        [wording for text in written.split(" | ") for wording in read_wording(text, frame.words)] if written else []
+    )
+    stems = {stem(word) for word in used - FUNCTION_WORDS if word.isalnum()}
+    stems.update(*(vocabulary().synonyms.get(stem(word), ()) for word in used))
+    stems.update(stem(word) for wording in paraphrases for word in content_words(wording, frame.words))
     valued = [wording for wording in (*frame.wordings, *paraphrases) if wording.type]
     phrases = [content_stems(wording.text) for wording in frame.wordings if not wording.type]
     directions: dict[tuple[str, str], set[str]] = {}
     for wording in valued:
         for family, cue, holder in directions_in(_marked(wording), stems):
             directions.setdefault((family, cue), set()).add(holder)
-    if own.isdisjoint(PREPOSITIONS) and "noun" in word_classes(last := key.rpartition(" ")[2]):
+    if own.isdisjoint(PREPOSITIONS) and "noun" in frame.words.classes(last := key.rpartition(" ")[2]):
         directions.setdefault(("noun", stem(last)), {"S"})
     return Cues(
         stems=frozenset(stems),
         prepositions=frozenset(each for wording in valued for each in _prepositions(wording)),
-        bare=frozenset(each for wording in valued if not wording.words for each in _bare_cues(wording)),
+        bare=frozenset(
+            each for wording in valued if not content_words(wording, frame.words) for each in _bare_cues(wording)
+        ),
         evident=any(
-            each.start == "before" or is_noun(each) or each.type == "player" or not (each.words or each.preposition)
+            each.start == "before"
+            or each.classifies
+            or each.type == "player"
+            or not (content_words(each, frame.words) or each.preposition)
             for each in valued
         ),
-        negative=bool(valued and valued[0].form.get("negated")),
-        harmless=frozenset(own & NEGATORS if not any(each.form.get("negated") for each in valued) else ()),
+        negative=bool(valued and valued[0].negated),
+        harmless=frozenset(own & NEGATORS if not any(each.negated for each in valued) else ()),
         phrases=tuple(phrase for phrase in (*phrases, content_stems(key)) if phrase),
         directions={key: holders for key, holders in directions.items() if key[1] not in vocabulary().symmetric},
     )
@@ -119,7 +118,7 @@ def _marked(wording: Wording) -> list[str]:
 
 
 def _bare_cues(wording: Wording) -> tuple[str, ...]:
-    return _prepositions(wording) or (("",) if wording.form.get("verb") == "have" else ())
+    return _prepositions(wording) or (("",) if wording.verb == "have" else ())
 
 
 def _prepositions(wording: Wording) -> tuple[str, ...]:

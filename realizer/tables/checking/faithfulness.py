@@ -1,27 +1,22 @@
 """The faithfulness check: which facts a text says, which it misses, and what it names or counts without support."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from realizer.english.closed_classes import PRONOUNS
 from realizer.errors import InputError, shown
 from realizer.facts.table import Fact, Table
-from realizer.tables.checking.claims import Claim, Claims, plan_claims, table_claims
-from realizer.tables.checking.cues import content_stems
-from realizer.tables.checking.mentions import WHOLE, Unit, read_units, split_sentences
+from realizer.tables.checking.claims import Claim, Claims, table_claims
+from realizer.tables.checking.mentions import WHOLE, Piece, read_units, split_sentences
 from realizer.tables.checking.placement import AFFIRMED, NEGATED, Judge
 from realizer.tables.checking.scope import Scope
 from realizer.tables.checking.support import Support
-from realizer.tables.checking.tokens import keys
 from realizer.tables.frames.catalog import FrameSource, load_frames
-from realizer.tables.frames.words import FUNCTION_WORDS, PRONOUNS, stem
 from realizer.tables.interpret.entity import is_in_pronoun
-from realizer.tables.planning.layout import is_place
-from realizer.tables.sentence import SentencePlan
 
-_ABSENT = "is not in the text"
+ABSENT = "is not in the text"
 
 
 class Span(NamedTuple):
@@ -33,7 +28,7 @@ class Span(NamedTuple):
     end: int
 
 
-_Reading = tuple[list[list[Unit]], dict[Claim, str], list[Span]]
+_Findings = tuple[list[list[Piece]], dict[Claim, str], list[Span]]
 
 
 @dataclass(frozen=True)
@@ -60,7 +55,7 @@ def check(table: object, text: str, frames: FrameSource = None) -> Report:
     if not isinstance(text, str):
         raise InputError(f"expected a string, got {shown(text)}", "text")
     claims = table_claims(table, load_frames(frames))
-    sentences, faults, spans = _read(claims, text, whole=True)
+    sentences, faults, spans = read_text(claims, text, whole=True)
     units = [unit for sentence in sentences for unit in sentence]
     pronouns = {PRONOUNS[unit.key] for unit in units if unit.key in PRONOUNS}
     for claim in claims.values:
@@ -70,25 +65,10 @@ def check(table: object, text: str, frames: FrameSource = None) -> Report:
     named = {subject for unit in units for subject in unit.subjects}
     for fact in table:
         if fact.subject not in named and (table.triples or fact in claims.in_name):
-            reasons[fact] = f"the subject {fact.subject[:60]!r} {_ABSENT}"
+            reasons[fact] = f"the subject {fact.subject[:60]!r} {ABSENT}"
     support = Support(claims)
     unsupported = [word for sentence in sentences for word in support.unsupported(sentence, text)]
-    return _report(tuple(table), reasons, unsupported, [], spans)
-
-
-def check_sentence(plan: SentencePlan, text: str) -> Report:
-    """Check one sentence against its plan, strictly: it may hold only the plan's values, words and pronoun."""
-    claims = plan_claims(plan)
-    (units,), faults, spans = _read(claims, text, whole=False)
-    reasons = {claim.fact: f"{claim} {fault}" for claim, fault in reversed(faults.items())}
-    allowed = {stem(key) for word in plan.words for key in keys(word)}
-    extra = [
-        text[unit.start : unit.end]
-        for unit in units
-        if unit.key[-1:].isalnum() and unit.stem and unit.stem not in allowed
-    ]
-    problems = [*_wording_problems(plan, units), *_reference_problems(plan, units), *_value_problems(plan, units, text)]
-    return _report(plan.facts, reasons, extra, problems, spans)
+    return make_report(tuple(table), reasons, unsupported, [], spans)
 
 
 def find_values(table: object, text: str, frames: FrameSource = None) -> list[Span]:
@@ -98,24 +78,7 @@ def find_values(table: object, text: str, frames: FrameSource = None) -> list[Sp
     return [Span(claim.fact, claim.qualifier, unit.start, unit.end) for unit in units for claim, _ in unit.claims]
 
 
-def sentence_spans(plan: SentencePlan, text: str) -> tuple[Span, ...]:
-    """Return the spans of a planned sentence's values, and of its subject where the sentence carries its name."""
-    claims = plan_claims(plan)
-    (units,), _, spans = _read(claims, text, whole=False)
-    placed = {span[:2] for span in spans}
-    for unit in units:
-        found = [(claim.fact, claim.qualifier) for claim, _ in unit.claims]
-        found += [
-            (fact, None)
-            for fact in plan.facts
-            if unit.subjects and plan.opening and (fact.naming or fact in plan.layout.unspoken)
-        ]
-        spans += [Span(*each, unit.start, unit.end) for each in found if each not in placed]
-        placed.update(found)
-    return tuple(sorted(spans, key=lambda span: span.start))
-
-
-def _report(
+def make_report(
     facts: tuple[Fact, ...], reasons: dict[Fact, str], unsupported: list[str], others: list[str], spans: list[Span]
 ) -> Report:
     said = tuple(fact for fact in facts if fact not in reasons)
@@ -131,14 +94,14 @@ def _report(
     )
 
 
-def _read(claims: Claims, text: str, whole: bool) -> _Reading:
+def read_text(claims: Claims, text: str, whole: bool) -> _Findings:
     """Return a text's sentences, its faults and its spans. Unless it is `whole`, it is one planned sentence.
 
     Where a long mention says nothing, a second reading tries what it hid, as the value "Albanian Police" hides two
     others in "an Albanian police officer".
     """
     first = sentences, faults, spans = _reading(claims, text, whole, set())
-    absent = {claim for claim, fault in faults.items() if fault == _ABSENT}
+    absent = {claim for claim, fault in faults.items() if fault == ABSENT}
     if not absent:
         return first
     used = {span.start for span in spans}
@@ -155,13 +118,13 @@ def _read(claims: Claims, text: str, whole: bool) -> _Reading:
     return second if faults.keys() - absent <= second[1].keys() < faults.keys() else first
 
 
-def _reading(claims: Claims, text: str, whole: bool, barred: set[tuple[int, int]]) -> _Reading:
+def _reading(claims: Claims, text: str, whole: bool, barred: set[tuple[int, int]]) -> _Findings:
     units = read_units(text, claims, short_names=whole, barred=barred)
     sentences = list(split_sentences(units, text)) if whole else [units]
     return sentences, *_judge(claims, sentences)
 
 
-def _judge(claims: Claims, sentences: list[list[Unit]]) -> tuple[dict[Claim, str], list[Span]]:
+def _judge(claims: Claims, sentences: list[list[Piece]]) -> tuple[dict[Claim, str], list[Span]]:
     """Return what is wrong with each claim that is not said, and the spans of the rest."""
     judge = Judge(claims)
     answers: dict[str, list[Claim]] = {}
@@ -180,7 +143,7 @@ def _judge(claims: Claims, sentences: list[list[Unit]]) -> tuple[dict[Claim, str
     for claim in claims.values:
         parts = found.get(claim, {})
         if faults.get(claim) in (NEGATED, AFFIRMED) or not (WHOLE in parts or 0 < len(parts) == len(claim.parts)):
-            wrong[claim] = faults.get(claim, "is only partly in the text" if parts else _ABSENT)
+            wrong[claim] = faults.get(claim, "is only partly in the text" if parts else ABSENT)
     spans = [span for parts in found.values() for span in ([parts[WHOLE]] if WHOLE in parts else parts.values())]
     return wrong, sorted(spans, key=lambda span: span.start)
 
@@ -198,59 +161,3 @@ def _verdicts(
     for claim in dict.fromkeys(claim for cue in sorted({"", *stems}) for claim in answers.get(cue, ())):
         for unit, fault in judge.answers(scope, claim):
             yield claim, WHOLE, unit.start, unit.end, fault
-
-
-def _wording_problems(plan: SentencePlan, units: list[Unit]) -> Iterator[str]:
-    """Each clause must keep all the words of one of its wordings, its "or", and the past tense of the dead."""
-    stems, words = {unit.stem for unit in units}, {unit.key for unit in units}
-    for clause in plan.layout.clauses:
-        for n, statement in enumerate(clause):
-            wordings = (statement.wording, *statement.alternatives())
-            if not (n and is_place(statement)) and not any(
-                _is_worded(each.text, each.words, stems, units) for each in wordings
-            ):
-                yield f"the words of {statement.wording.text!r} are not all in the text"
-    statements = list(plan.layout.statements())
-    written = " ".join(statement.wording.text for statement in statements).split()
-    alternatives = any(len(each.items) > 1 and each.coordinator == "or" for each in statements)
-    if "or" not in written and alternatives != ("or" in words):
-        yield "'or' is lost" if alternatives else "'or' is added"
-    if plan.past and (present := (words & {"is", "are", "has", "does"})) and plan.known:
-        yield f"{min(present)!r} is not in the past tense"
-
-
-def _is_worded(wording: str, inflections: frozenset[str], stems: set[str], units: list[Unit]) -> bool:
-    lacking = content_stems(wording) - stems
-    changed = {unit.stem for unit in units if unit.key in inflections} - content_stems(wording)
-    return len(lacking) <= len(changed)
-
-
-def _reference_problems(plan: SentencePlan, units: list[Unit]) -> Iterator[str]:
-    used = {unit.key for unit in units if unit.key in PRONOUNS}
-    written = (
-        {key for statement in plan.layout.statements() for each in statement.options for key in keys(each.text)}
-        if used
-        else ()
-    )
-    for pronoun in sorted(used):
-        if PRONOUNS[pronoun] != plan.entity.pronoun and pronoun not in written:
-            yield f"the table gives no ground for {pronoun!r}"
-    if plan.pronoun and plan.layout.unspoken and not used:
-        yield "the pronoun that says the gender is not in the text"
-    if not any(unit.subjects for unit in units) and not (plan.pronoun and used):
-        yield f"the subject {plan.subject[:60]!r} {_ABSENT}"
-
-
-def _value_problems(plan: SentencePlan, units: list[Unit], text: str) -> Iterator[str]:
-    low = text.lower()
-    for phrase in plan.phrases:
-        if phrase.text.lower() not in low and re.sub("[,.]$", "", phrase.text.lower()) not in low:
-            yield f"{phrase.slot} {phrase.text[:60]!r} is not written as planned"
-    mentions = Counter((unit.claims[0][0], len(unit.claims)) for unit in units if unit.claims and not unit.subjects)
-    for (claim, expected), count in mentions.items():
-        if (
-            count > expected
-            and plan.words.isdisjoint(claim.spellings[0])
-            and not FUNCTION_WORDS.issuperset(claim.spellings[0])
-        ):
-            yield f"{claim} is said twice"

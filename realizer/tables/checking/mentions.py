@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS
 from realizer.tables.checking.claims import Claim, Claims, Keys, spellings
 from realizer.tables.checking.tokens import Token, is_full_stop, is_skipped, keys, tokenize
-from realizer.tables.frames.words import ARTICLES, FUNCTION_WORDS, stem
+from realizer.tables.frames.words import stem
 
 WHOLE = -1  # the number of the part when a mention is the whole value
 _ENDS = ""  # the key under which a node of the trie lists the subjects and claims that end there
@@ -19,7 +20,7 @@ _Ends = tuple[list[str], list[tuple[Claim, int]], set[object]]
 
 
 @dataclass(slots=True, eq=False)
-class Unit:
+class Piece:
     """A word or mark, or else a mention: a stretch of text that is a subject or a value. Its `key` is then ""."""
 
     key: str
@@ -32,7 +33,7 @@ class Unit:
     inner: list[tuple[Claim, int, int, int]] = field(default_factory=list)  # shorter values within, with their offsets
 
 
-def read_units(text: str, claims: Claims, short_names: bool, barred: Container[tuple[int, int]] = ()) -> list[Unit]:
+def read_units(text: str, claims: Claims, short_names: bool, barred: Container[tuple[int, int]] = ()) -> list[Piece]:
     """Return the text as words and mentions. Of overlapping mentions the first, and then the longest, is taken.
 
     `barred` holds the starts and ends of stretches that are not to be taken.
@@ -48,12 +49,12 @@ def read_units(text: str, claims: Claims, short_names: bool, barred: Container[t
             matches = [match for match in matches if (token.start, tokens[match[0]].end) not in barred]
         if not matches:
             units.append(
-                Unit(token.key, token.start, token.end, "" if token.key in FUNCTION_WORDS else stem(token.key))
+                Piece(token.key, token.start, token.end, "" if token.key in FUNCTION_WORDS else stem(token.key))
             )
             position += 1
             continue
         last, found = matches[-1]
-        unit = Unit(
+        unit = Piece(
             "",
             token.start,
             tokens[last].end,
@@ -76,7 +77,7 @@ def read_units(text: str, claims: Claims, short_names: bool, barred: Container[t
     return units
 
 
-def split_sentences(units: list[Unit], text: str) -> Iterator[list[Unit]]:
+def split_sentences(units: list[Piece], text: str) -> Iterator[list[Piece]]:
     start = 0
     for n in range(1, len(units) - 1):
         if _ends_sentence(units[n - 1], units[n], units[n + 1], text):
@@ -86,7 +87,7 @@ def split_sentences(units: list[Unit], text: str) -> Iterator[list[Unit]]:
         yield units[start:]
 
 
-def _ends_sentence(before: Unit, unit: Unit, after: Unit, text: str) -> bool:
+def _ends_sentence(before: Piece, unit: Piece, after: Piece, text: str) -> bool:
     if unit.end == after.start or after.key in ("(", ",", "-"):
         return False
     if unit.key in ('"', ")"):
@@ -99,7 +100,7 @@ def _ends_sentence(before: Unit, unit: Unit, after: Unit, text: str) -> bool:
     return before.end < unit.start or not (before.key in _TITLES or (len(before.key) == 1 and before.key.isalpha()))
 
 
-def _widen(unit: Unit, text: str, tokens: list[Token], last: int) -> int:
+def _widen(unit: Piece, text: str, tokens: list[Token], last: int) -> int:
     """Take in the marks that belong to the value, as in "Sabah F.C." and "Time (2011)". Return the last token."""
     values = [claim.value for claim, _ in unit.claims[:_MOST_INNER]] + unit.subjects
     while last + 1 < len(tokens) and is_skipped(tokens[last + 1].key):
@@ -120,7 +121,7 @@ def _trie(claims: Claims, short_names: bool) -> dict[str, Any]:
         for part, written in (*((WHOLE, each) for each in claim.spellings), *enumerate(claim.parts)):
             _add(trie, written, (claim, part))
     for subject, entity in claims.entities.items():
-        names = dict.fromkeys((keys(entity.name.text), *(spellings(subject) if short_names else ())))
+        names = dict.fromkeys((keys(entity.name.text), *(spellings(subject, claims.words) if short_names else ())))
         if short_names and entity.kind == "person":
             names |= dict.fromkeys(
                 (key,) for key in keys(entity.name.text) if len(key) > 2 and key.isalpha() and key not in FUNCTION_WORDS

@@ -4,33 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from realizer.english.closed_classes import ARTICLES, AUXILIARIES, COPULAS, FUNCTION_WORDS, PREPOSITIONS, PRONOUNS
 from realizer.tables.checking.claims import Claim, Claims
-from realizer.tables.checking.cues import COPULAS, SUBJECT_MARK, VALUE_MARK, content_stems, directions_in
-from realizer.tables.checking.mentions import Unit
+from realizer.tables.checking.cues import SUBJECT_MARK, VALUE_MARK, content_stems, directions_in
+from realizer.tables.checking.mentions import Piece
 from realizer.tables.checking.scope import Neighbor, Scope
-from realizer.tables.frames.words import (
-    ARTICLES,
-    AUXILIARIES,
-    FUNCTION_WORDS,
-    PREPOSITIONS,
-    PRONOUNS,
-    lexicon,
-    vocabulary,
-)
+from realizer.tables.frames.roles import Role
+from realizer.tables.frames.vocabulary import vocabulary
 
 NEGATED = "is negated"
 AFFIRMED = "has lost its negation"
 _NO_CUE = "stands with no cue of its slot"
 _ELSEWHERE = "stands in the place of another slot"
 _RANGE_ENDS = {
-    "date of birth": "from",
-    "place of birth": "from",
-    "place of death": "to",
-    "born": "from",
-    "start time": "from",
-    "date of death": "to",
-    "died": "to",
-    "end time": "to",
+    **dict.fromkeys((Role.BIRTH, Role.BIRTH_DATE, Role.BIRTH_PLACE, Role.START), "from"),
+    **dict.fromkeys((Role.DEATH, Role.DEATH_DATE, Role.DEATH_PLACE, Role.END), "to"),
 }
 _MANY = 20
 _PHRASE = 3  # words within which two cues are read together: "date of death"
@@ -95,7 +83,7 @@ class Judge:
         negated = any(scope.is_negated(n, claim.cues.harmless, self._absorbing) for n in {position, cue})
         return "" if negated == claim.cues.negative else NEGATED if negated else AFFIRMED
 
-    def answers(self, scope: Scope, claim: Claim) -> Iterator[tuple[Unit, str]]:
+    def answers(self, scope: Scope, claim: Claim) -> Iterator[tuple[Piece, str]]:
         """Yield each place where a sentence speaks of a yes-or-no claim, with what is wrong there."""
         positions = {unit.stem: n for n, unit in enumerate(scope.units) if unit.key and unit.stem}
         said = [max(positions[cue] for cue in phrase) for phrase in claim.cues.phrases if phrase <= positions.keys()]
@@ -106,7 +94,7 @@ class Judge:
         for position, opposite in places:
             if self._has_subject(scope, position, claim):
                 denied = scope.is_negated(position, claim.cues.harmless, frozenset()) != opposite
-                expected = claim.answer == any(each.form.get("negated") for each in claim.frame.wordings[:1])
+                expected = claim.answer == any(each.negated for each in claim.frame.wordings[:1])
                 fault = "" if denied == expected else NEGATED if denied else AFFIRMED
                 cue = scope.units[position].stem
                 is_shared = cue in self._slots or self._answer_cues[cue] > 1  # the sentence may be about the other slot
@@ -114,8 +102,8 @@ class Judge:
 
     def _cue(self, scope: Scope, position: int, claim: Claim) -> int | str:
         """Return the position of the claim's cue, or what is wrong."""
-        if claim.frame.name in _RANGE_ENDS and (end := _range_end(scope, position, claim)):
-            return position if end == _RANGE_ENDS[claim.frame.name] else _ELSEWHERE
+        if claim.frame.role in _RANGE_ENDS and (end := _range_end(scope, position, claim)):
+            return position if end == _RANGE_ENDS[claim.frame.role] else _ELSEWHERE
         if _is_out_of_order(scope, position, claim) or (not claim.is_date and _is_in_date_range(scope, position)):
             return _ELSEWHERE
         preposition = scope.preposition(position)
@@ -137,7 +125,11 @@ class Judge:
         )
         shared = scope.units[position].slots
         for unit in (scope.units[n] for n in (before, after) if scope.key(n)):
-            if unit.stem in self._slots and shared.isdisjoint(self._slots[unit.stem]) and not _is_past_verb(unit.key):
+            if (
+                unit.stem in self._slots
+                and shared.isdisjoint(self._slots[unit.stem])
+                and not _is_past_verb(unit.key, claim)
+            ):
                 return True
         return False
 
@@ -179,7 +171,7 @@ class Judge:
             elif unit.key and slots.isdisjoint(shared) and (slots if candidates is None else slots & candidates):
                 if found is not None or not self._are_related(claim, slots):
                     return _ELSEWHERE
-            elif verb is None and neighbor.position < position and _is_past_verb(unit.key):
+            elif verb is None and neighbor.position < position and _is_past_verb(unit.key, claim):
                 verb = neighbor
         if found is None:
             return _NO_CUE
@@ -205,7 +197,7 @@ class Judge:
                     return True
                 if not owners.isdisjoint(named) and not _is_object(scope, n, claim):
                     return False
-                others |= step < 0 and _is_sentence_subject(scope, n)
+                others |= step < 0 and _is_sentence_subject(scope, n, claim)
         return (
             subject in scope.units[position].subjects
             or not others
@@ -217,19 +209,29 @@ def _is_object(scope: Scope, position: int, claim: Claim) -> bool:
     """Say whether a mention is a value of the claim's subject here, and nothing more is said about it."""
     unit = scope.units[position]
     following = scope.key(position + 1 + (scope.key(position + 1) == ",")) or ""
-    is_spoken_of = following in AUXILIARIES or following in ("which", "who", "whose", "'s") or _is_past_verb(following)
+    is_spoken_of = (
+        following in AUXILIARIES or following in ("which", "who", "whose", "'s") or _is_past_verb(following, claim)
+    )
     is_value = any(each.fact.subject == claim.fact.subject for each, _ in unit.claims[:_MANY])
     return claim.slot in unit.slots or (is_value and not is_spoken_of)
 
 
-def _is_sentence_subject(scope: Scope, position: int) -> bool:
+def _is_sentence_subject(scope: Scope, position: int, claim: Claim) -> bool:
     first = position == 0 or (position == 1 and scope.keys[0] in ARTICLES)
     follows = scope.key(position + 1) or ""
-    return first and not scope.keys[position] and (follows in AUXILIARIES or follows == "'s" or _is_past_verb(follows))
+    return (
+        first
+        and not scope.keys[position]
+        and (follows in AUXILIARIES or follows == "'s" or _is_past_verb(follows, claim))
+    )
 
 
-def _is_past_verb(word: str) -> bool:
-    return bool(word) and word not in FUNCTION_WORDS and any(lexicon().verb_lemma(word, tag) for tag in ("VBD", "VBN"))
+def _is_past_verb(word: str, claim: Claim) -> bool:
+    return (
+        bool(word)
+        and word not in FUNCTION_WORDS
+        and any(claim.frame.words.lexicon.verb_lemma(word, tag) for tag in ("VBD", "VBN"))
+    )
 
 
 def _range_end(scope: Scope, position: int, claim: Claim) -> str:
@@ -240,10 +242,14 @@ def _range_end(scope: Scope, position: int, claim: Claim) -> str:
     before = scope.units[max(0, position - 3) : position]
     dated = scope.key(position - 1) != "-" and any(map(_is_date, before))
     inside = dated and any(scope.keys[n] == "(" for n in scope.outward(position, -1))
-    return scope.end_of_range(position) if inside and claim.frame.name.startswith(("place", "born", "died")) else ""
+    return (
+        scope.end_of_range(position)
+        if inside and claim.frame.role in (Role.BIRTH, Role.BIRTH_PLACE, Role.DEATH, Role.DEATH_PLACE)
+        else ""
+    )
 
 
-def _is_date(unit: Unit) -> bool:
+def _is_date(unit: Piece) -> bool:
     return any(claim.is_date for claim, _ in unit.claims[:_MANY])
 
 
@@ -261,7 +267,7 @@ def _is_in_date_range(scope: Scope, position: int) -> bool:
 
 def _may_be_moment(claim: Claim) -> bool:
     """A start with no end can be said as a moment: "married Lee in 1997"."""
-    return claim.frame.name == "start time" and claim.host is not None and len(claim.fact.qualifiers) == 1
+    return claim.frame.role is Role.START and claim.host is not None and len(claim.fact.qualifiers) == 1
 
 
 def _is_predicate(scope: Scope, position: int) -> bool:
@@ -286,8 +292,8 @@ def _is_out_of_order(scope: Scope, position: int, claim: Claim) -> bool:
             each.frame for each, _ in scope.units[position + 2].claims if each.fact.subject == claim.fact.subject
         ]
         inside = all(frame.topic == "location" and frame.rank < claim.frame.rank for frame in following)
-        return bool(following) and inside and claim.frame.name in ("country", "state", "continent")
-    if claim.frame.wordings[0].text == "is {noun}" and scope.key(position + 1) == "":
+        return bool(following) and inside and claim.frame.role is Role.TERRITORY
+    if claim.frame.wordings[0].classifies and claim.frame.wordings[0].type == "noun" and scope.key(position + 1) == "":
         following = [each.frame for each, _ in scope.units[position + 1].claims]
         return bool(following) and all(frame.wordings[0].start == "before" for frame in following)
     return False

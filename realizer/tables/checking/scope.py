@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from realizer.tables.checking.mentions import Unit
-from realizer.tables.frames.words import ARTICLES, NEGATORS, PREPOSITIONS
+from realizer.english.closed_classes import ARTICLES, NEGATORS, PREPOSITIONS
+from realizer.tables.checking.mentions import Piece
 
 _SEPARATORS = frozenset((",", ";", "and", "or"))
 _BREAKS = _SEPARATORS | {"but", "while", "whereas", "although", "though"}
@@ -25,7 +25,7 @@ class Neighbor(NamedTuple):
 class Scope:
     """One sentence. A comma or "and" parts two clauses unless it stands between two mentions, as in a list."""
 
-    def __init__(self, units: list[Unit]) -> None:
+    def __init__(self, units: list[Piece]) -> None:
         self.units = units
         self.keys = [unit.key for unit in units]
         self.partner: dict[int, int] = {}  # of each bracket

@@ -5,8 +5,8 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from realizer.english.date_reading import MONTH_NUMBERS, read_date
 from realizer.english.dates import MONTHS
-from realizer.tables.frames.dates import MONTH_NUMBERS, read_date
 
 _SHORT_MONTHS = [name for name in MONTH_NUMBERS if name.title() not in MONTHS]
 _MONTH = rf"(?:(?:{'|'.join(MONTHS)})\b|(?:{'|'.join(_SHORT_MONTHS)})\b\.?)"

@@ -1,276 +1,253 @@
-"""Safe frames for unknown slots, from the shape of the name: "founded by", "has parking", "numberOfRooms"."""
+"""Make a frame for a slot that has none, from the shape of the slot's name.
+
+The wordings keep the slot's own words, so they may be stiff but are seldom wrong:
+
+    "rebuilt by"       was rebuilt by {anything}
+    "has parking"      has parking                   (for yes or no)
+    "numberOfRooms"    has {count} rooms
+    "IUCN_category"    the IUCN category of {subject} is {anything}
+
+A frame gets every wording that its name allows, most natural first, and last those that fit any value.
+"""
 
 import re
 from functools import lru_cache
 
+from realizer.english.closed_classes import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PARTICLES, PREPOSITIONS
 from realizer.errors import InputError
 from realizer.facts.table import slot_key
 from realizer.tables.frames.catalog import Frame
-from realizer.tables.frames.wording import VALUE, Wording, noun_wordings, read_wording
-from realizer.tables.frames.words import (
-    AUXILIARIES,
-    FUNCTION_WORDS,
-    PREPOSITIONS,
-    is_common_word,
-    is_count_noun,
-    lexicon,
-    word_classes,
-)
-
-# Participles that describe a lasting state, and past forms of verbs that have no passive with a preposition.
-_STATES = frozenset(
-    "accepted accompanied accredited administered affected affiliated allowed associated attested backed "
-    "based bordered bounded caused celebrated characterized classified composed connected contained "
-    "controlled covered defined denoted depicted derived described designated distributed encoded endorsed "
-    "exhibited explained expressed featured found funded governed handled held hosted housed included indexed "
-    "innervated inhabited intended involved known led licensed linked listed located made maintained managed "
-    "measured mentioned needed offered operated opposed owned paired played powered practiced practised "
-    "preferred protected provided recognized recommended regulated related represented required run served "
-    "set shown situated sold spoken sponsored stored studied suited supported surrounded taught treated used "
-    "worshipped bred carried consumed eaten grown metabolized pollinated secreted spread synthesized "
-    "transmitted".split()
-)
-_INTRANSITIVE = frozenset(
-    "appeared arrived belonged charted collaborated competed contributed crashed debuted departed died disappeared "
-    "collapsed dissipated emigrated ended enrolled erupted escaped expired fought graduated happened landed lived "
-    "migrated moved occurred originated participated performed played premiered resided resigned responded resulted "
-    "retired returned sailed served spoke starred started stayed studied traveled voted worked".split()
-)
-_NAMING = frozenset(
-    "appointed awarded called crowned dubbed elected entitled graded labeled named ranked rated titled".split()
-)
-# Words that are also plural nouns, but are verbs at the start of a slot.
-_VERBS = frozenset(
-    "affects attracts blocks causes cites controls covers crosses decays drives employs exhibits flows follows funds "
-    "governs grants holds hosts influences leads likes lives loves makes manufactures measures meets mentions needs "
-    "offers orbits plays produces quotes reads references repeals rules runs sells serves ships sponsors stars "
-    "studies supplies supports takes treats uses wears works borders".split()
-)
-_VERBS_BEFORE_PREPOSITIONS = frozenset(
-    "blooms breeds calls comes connects docks feeds flowers goes hunts nests pairs passes preys stops trades".split()
-)
-_NEW_PLURALS = frozenset("downloads installs reposts retweets uploads".split())  # only verbs to the lexicon
-_TIMED = frozenset("arrives begins closes departs ends expires launches matures opens renews starts".split())
-_PURPOSES = frozenset("used designed intended meant needed required known trained".split())
-_DIETS = ("vegan", "vegetarian", "halal", "kosher")  # adjectives, whatever else they are
-_BOUNDS = {"min": "minimum", "max": "maximum", "avg": "average"}
-_MEMBERS = frozenset("member participant contributor candidate signatory example component variant symptom".split())
-_SUMS = frozenset(
-    "assets costs damages dividends donations earnings emissions expenses exports fees funds imports liabilities "
-    "losses proceeds profits receipts reserves revenues sales savings taxes wages winnings".split()
-)
-_CODES = re.compile(
-    r"\b(id|identifier|code|number|no|key|version|username|handle|account|reference|ref|sku|serial|index|"
-    r"classification|notation|name|title|term|package|symbol|abbreviation|year|date|[A-Z]{2,})\b\.?$"
-)
-_NUMBERED = re.compile(r"\b(ID|identifier|code|number|index|key|classification|[A-Z]{3,})$")
-_MEASURED = frozenset(("attribute", "quantity", "phenomenon", "possession", "relation", "time"))
-_MEASURES = frozenset(
-    "rate rating score point limit level area energy density range factor output total population displacement "
-    "throughput footprint dose rank capacity yield load depth dosage coefficient ratio attendance readership".split()
-)
+from realizer.tables.frames.vocabulary import pattern, word_list, word_map
+from realizer.tables.frames.wording import VALUE, Wording, content_words, noun_wordings, read_wording
+from realizer.tables.frames.words import Words
 
 
-def slot_words(slot: str) -> str:
+def slot_words(slot: str, words: Words) -> str:
     """Return a slot as words, with its acronyms and names in capitals: `IUCN_status` gives "IUCN status"."""
     if " " in slot.strip() and re.search(r"\b[a-z][A-Z]", slot):  # "sRGB color" has no hump to split
         return " ".join(slot.split())
-    words: list[str] = []
+    tokens: list[str] = []
     position = 0
     humped = slot[:1].islower() and " " not in slot
-    shouted = slot.isupper() and any(is_common_word(word) and len(word) > 3 for word in slot_key(slot).split())
+    shouted = slot.isupper() and any(words.is_common(word) and len(word) > 3 for word in slot_key(slot).split())
     for word in slot_key(slot).split():
         start = slot.lower().find(word, position)
         typed = slot[start : start + len(word)] if start >= 0 else word
         plain = shouted or (
-            typed.istitle() and len(word) > 1 and (is_common_word(word) or (humped and not word_classes(word)))
+            typed.istitle() and len(word) > 1 and (words.is_common(word) or (humped and not words.classes(word)))
         )
-        joint = "-" if words and slot[position:start] == "-" and " " in slot else " " * bool(words)
-        words.append(joint + ("ID" if word == "id" else word if plain else typed))
+        joint = "-" if tokens and slot[position:start] == "-" and " " in slot else " " * bool(tokens)
+        tokens.append(joint + ("ID" if word == "id" else word if plain else typed))
         position = start + len(word)
-    return "".join(words)
+    return "".join(tokens)
 
 
 @lru_cache(maxsize=2048)
-def guessed_frame(slot: str) -> Frame:
+def guessed_frame(slot: str, words: Words) -> Frame:
     """Return a frame whose wordings hold the slot's own words. Its last wording fits any value."""
-    name = slot_words(slot)
-    words = name.split()
-    plain = 0 < len(words) <= 10 and all(re.fullmatch(r"[^\W_][\w'/-]*,?", word) for word in words)
-    clauses = [*_yes_or_no(words), *_valued(words)] if plain else []
-    wordings = [wording for text in clauses for wording in _readable(text) if wording.type or wording.words]
-    if _is_noun_phrase(words):
-        wordings += _of_noun(name.removeprefix("has "))
+    name = slot_words(slot, words)
+    tokens = name.split()
+    plain = 0 < len(tokens) <= 10 and all(re.fullmatch(r"[^\W_][\w'/-]*,?", word) for word in tokens)
+    clauses = [*_yes_or_no(tokens, words), *_valued(tokens, words)] if plain else []
+    wordings = [
+        wording
+        for text in clauses
+        for wording in _readable(text, words)
+        if wording.type or content_words(wording, words)
+    ]
+    if _is_noun_phrase(tokens, words):
+        wordings += _of_noun(name.removeprefix("has "), words)
     else:
-        wordings += noun_wordings(f'"{name}" value', "name")[:2]
-    return Frame((name,), "any", "other", tuple(wordings), known=False)
+        wordings += noun_wordings(f'"{name}" value', "name", words)[:2]
+    return Frame((name,), "any", "other", tuple(wordings), words, known=False)
 
 
 @lru_cache(maxsize=2048)
-def guessed_qualifier(slot: str) -> Frame:
+def guessed_qualifier(slot: str, words: Words) -> Frame:
     """Return a frame that puts "slot: value" in brackets."""
-    label = slot_words(slot).replace("{", "(").replace("}", ")")
+    label = slot_words(slot, words).replace("{", "(").replace("}", ")")
     wording = Wording(f"{label}: {{name}}", "name", "qualifier", {"text": f"{label}: {VALUE}"})
-    return Frame((label,), "qualifier", "other", (wording,), 10_000, known=False)
+    return Frame((label,), "qualifier", "other", (wording,), words, 10_000, known=False)
 
 
-def lacking(slot: str) -> Wording | None:
+def lacking(slot: str, words: Words) -> Wording | None:
     """Return "has children", to be denied, for a slot whose value is "none"."""
-    words = slot_words(slot).split()
-    if not _is_noun_phrase(words) or not all(map(str.isalpha, words)) or not PREPOSITIONS.isdisjoint(words):
+    tokens = slot_words(slot, words).split()
+    if not _is_noun_phrase(tokens, words) or not all(map(str.isalpha, tokens)) or not PREPOSITIONS.isdisjoint(tokens):
         return None
-    if not (lexicon().is_plural(words[-1]) or lexicon().is_person(words[-1])):
+    if not (words.lexicon.is_plural(tokens[-1]) or words.lexicon.is_person(tokens[-1])):
         return None
-    return next(iter(_readable(f"has {_with_article(words[words[0] == 'has' :])}")), None)
+    return next(iter(_readable(f"has {_with_article(tokens[tokens[0] == 'has' :], words)}", words)), None)
 
 
-def _readable(text: str) -> tuple[Wording, ...]:
+def _readable(text: str, words: Words) -> tuple[Wording, ...]:
     try:
-        return read_wording(text)
+        return read_wording(text, words)
     except InputError:
         return ()
 
 
-def _of_noun(noun: str) -> list[Wording]:
-    if (parts := re.fullmatch(r"([a-z]+s) ([a-z]+ed)", noun)) and lexicon().is_plural(parts[1]):
+def _of_noun(noun: str, words: Words) -> list[Wording]:
+    if (parts := re.fullmatch(r"([a-z]+s) ([a-z]+ed)", noun)) and words.lexicon.is_plural(parts[1]):
         noun = f"{parts[2]} {parts[1]}"  # "areas affected"
-    verb = "are" if noun in _NEW_PLURALS or (lexicon().is_plural(noun) and noun[-1] != "S") else "is"
-    is_code = re.search(r"(?i)\b(id|identifier|code|number|version|username|sku|serial)$", noun)
+    verb = "are" if (words.lexicon.is_plural(noun) and noun[-1] != "S") else "is"
+    is_code = pattern("verbatim_slots").search(noun)
     last = noun.rpartition(" ")[2]
-    is_done = " " in noun and _participle(last) and last.endswith(("ed", "held", "kept", "sold"))
-    runs_on = " " in noun and (last in ("due", "remaining", "outstanding", "left") or " of " in noun or " to " in noun)
+    is_done = " " in noun and _participle(last, words) and last.endswith(("ed", *word_list("trailing_participles")))
+    runs_on = " " in noun and (last in word_list("trailing_adjectives") or " of " in noun or " to " in noun)
     link = "for" if is_done or runs_on else "of"
-    is_one_of_many = last in _MEMBERS and re.fullmatch("[a-z ]+", noun)
-    first = read_wording(f"{{anything}} is {lexicon().article(noun)} {noun} of {{subject}}") if is_one_of_many else ()
-    owner, of, *_ = noun_wordings(noun, "code" if is_code else "anything", verb, link=link)
+    is_one_of_many = last in word_list("members") and re.fullmatch("[a-z ]+", noun)
+    first = (
+        read_wording(f"{{anything}} is {words.lexicon.article(noun)} {noun} of {{subject}}", words)
+        if is_one_of_many
+        else ()
+    )
+    owner, of, *_ = noun_wordings(noun, "code" if is_code else "anything", words, verb, link=link)
     return [*first, owner, of]
 
 
-def _is_noun_phrase(words: list[str]) -> bool:
-    words = words[1:] if words[:1] == ["has"] else words
-    if not words or len(words) > 10 or (not any(map(str.isalpha, words[0])) and len(words) == 1):
+def _is_noun_phrase(tokens: list[str], words: Words) -> bool:
+    tokens = tokens[1:] if tokens[:1] == ["has"] else tokens
+    if not tokens or len(tokens) > 10 or (not any(map(str.isalpha, tokens[0])) and len(tokens) == 1):
         return False
-    if words[0] in FUNCTION_WORDS or words[-1] in FUNCTION_WORDS - {"no"} or re.search("[?!:=]", "".join(words)):
+    if tokens[0] in FUNCTION_WORDS or tokens[-1] in FUNCTION_WORDS - {"no"} or re.search("[?!:=]", "".join(tokens)):
         return False
-    if len(words) > 1:
-        return not _is_verb(words) or "noun" in word_classes(words[0])
-    return "noun" in word_classes(words[0]) or words[0] in _NEW_PLURALS or not is_common_word(words[0])
+    if len(tokens) > 1:
+        return not _is_verb(tokens, words) or "noun" in words.classes(tokens[0])
+    return "noun" in words.classes(tokens[0]) or not words.is_common(tokens[0])
 
 
-def _with_article(words: list[str]) -> str:
-    phrase = " ".join(words)
-    bare = words[0] in FUNCTION_WORDS or words[0] == "part" or phrase.endswith("ing") or not is_count_noun(phrase)
-    return phrase if bare else f"{lexicon().article(phrase)} {phrase}"
+def _with_article(tokens: list[str], words: Words) -> str:
+    phrase = " ".join(tokens)
+    bare = (
+        tokens[0] in FUNCTION_WORDS or tokens[0] == "part" or phrase.endswith("ing") or not words.is_count_noun(phrase)
+    )
+    return phrase if bare else f"{words.lexicon.article(phrase)} {phrase}"
 
 
-def _participle(word: str) -> bool:
-    return lexicon().verb_lemma(word, "VBN") is not None and (
-        word.endswith("ed") or word in _STATES or "noun" not in word_classes(word)
+def _participle(word: str, words: Words) -> bool:
+    return words.lexicon.verb_lemma(word, "VBN") is not None and (
+        word.endswith("ed") or word in word_list("states") or "noun" not in words.classes(word)
     )
 
 
-def _describes(word: str) -> bool:
+def _describes(word: str, words: Words) -> bool:
     """Say whether a word can follow "is" with no article."""
-    return _participle(word) or "adjective" in word_classes(word) or word in _DIETS
+    return _participle(word, words) or "adjective" in words.classes(word)
 
 
-def _is_verb(words: list[str]) -> bool:
+def _is_verb(tokens: list[str], words: Words) -> bool:
     """Say whether the words start with a verb in the third person, and not with a plural noun."""
-    if lexicon().verb_lemma(words[0], "VBZ") is None or words[1:2] in (["of"], ["per"]):
+    if words.lexicon.verb_lemma(tokens[0], "VBZ") is None or tokens[1:2] in (["of"], ["per"]):
         return False
-    if words[0] in _NEW_PLURALS or (len(words) > 1 and _participle(words[1])):
+    if len(tokens) > 1 and _participle(tokens[1], words):
         return False
-    if words[0] in _VERBS_BEFORE_PREPOSITIONS and len(words) == 2:
-        return words[1] in PREPOSITIONS
-    return words[0] in _VERBS or "noun" not in word_classes(words[0])
+    if tokens[0] in word_list("verbs_before_prepositions") and len(tokens) == 2:
+        return tokens[1] in PREPOSITIONS
+    return tokens[0] in word_list("verbs_not_plurals") or "noun" not in words.classes(tokens[0])
 
 
-def _yes_or_no(words: list[str]) -> list[str]:
-    first, last, phrase = words[0], words[-1], " ".join(words)
-    if len(words) == 2 and _participle(first) and last in ("in", "out", "on", "off", "up"):
+def _yes_or_no(tokens: list[str], words: Words) -> list[str]:
+    first, last, phrase = tokens[0], tokens[-1], " ".join(tokens)
+    if len(tokens) == 2 and _participle(first, words) and last in ("in", "on", *PARTICLES - {"down"}):
         return [f"is {phrase}"]
     if last in PREPOSITIONS:
         return []
-    if first in ("is", "was", "are", "has", "have") and words[1:]:
+    if first in ("is", "was", "are", "has", "have") and tokens[1:]:
         verb = {"are": "is", "have": "has"}.get(first, first)
-        describes = verb != "has" and _describes(last)
-        return [f"{verb} {' '.join(words[1:]) if describes else _with_article(words[1:])}"]
-    if first in ("can", "does", "did") or _is_verb(words):
-        return [phrase] if words[1:] or first not in FUNCTION_WORDS else []
-    if words[1:] and last in ("allowed", "included", "required", "accepted", "offered", "supported", "provided"):
-        return [f"{lexicon().verb_form(str(lexicon().verb_lemma(last, 'VBN')), 'VBZ')} {_with_article(words[:-1])}"]
-    if words[1:] and last in ("available", "enabled", "installed"):
+        describes = verb != "has" and _describes(last, words)
+        return [f"{verb} {' '.join(tokens[1:]) if describes else _with_article(tokens[1:], words)}"]
+    if first in ("can", "does", "did") or _is_verb(tokens, words):
+        return [phrase] if tokens[1:] or first not in FUNCTION_WORDS else []
+    if tokens[1:] and last in word_list("provisions"):
+        verb = words.lexicon.verb_form(str(words.lexicon.verb_lemma(last, "VBN")), "VBZ")
+        return [f"{verb} {_with_article(tokens[:-1], words)}"]
+    if tokens[1:] and last in word_list("availability"):
         return [f"has {phrase}"]
-    if first in PREPOSITIONS or (_participle(first) and words[1:2] and words[1] in PREPOSITIONS):
-        return [f"is {phrase}"] if words[1:] else []
+    if first in PREPOSITIONS or (_participle(first, words) and tokens[1:2] and tokens[1] in PREPOSITIONS):
+        return [f"is {phrase}"] if tokens[1:] else []
     if (
-        len(words) == 2
-        and word_classes(first) == {"adverb"}
-        and (_participle(last) or "adjective" in word_classes(last))
+        len(tokens) == 2
+        and words.classes(first) == {"adverb"}
+        and (_participle(last, words) or "adjective" in words.classes(last))
     ):
         return [f"is {phrase}"]
-    if len(words) == 1 and first in _INTRANSITIVE:
+    if len(tokens) == 1 and first in word_list("intransitives"):
         return [f"has {phrase}"]
-    if len(words) == 1 and _describes(first):
+    if len(tokens) == 1 and _describes(first, words):
         return [f"is {phrase}"]
-    if len(words) == 1 and re.fullmatch("[A-Za-z]{3,}([ai]ble|proof)", first) and not word_classes(first.lower()):
+    if len(tokens) == 1 and re.fullmatch("[A-Za-z]{3,}([ai]ble|proof)", first) and not words.classes(first.lower()):
         return [f"is {first.lower()}"]
-    if last in ("friendly", "free", "compatible", "accessible", "certified", "resistant", "safe", "ready", "compliant"):
-        return [f"is {'-'.join(words)}"]
-    if "noun" in word_classes(last) and lexicon().is_person(phrase):
-        return [f"{'has' if lexicon().is_plural(phrase) else 'is'} {_with_article(words)}"]
-    if "noun" in word_classes(last) and (lexicon().noun_class(phrase) == "artifact" or lexicon().is_plural(phrase)):
-        return [f"has {_with_article(words)}"]
+    if last in word_list("compound_adjectives"):
+        return [f"is {'-'.join(tokens)}"]
+    if "noun" in words.classes(last) and words.lexicon.is_person(phrase):
+        return [f"{'has' if words.lexicon.is_plural(phrase) else 'is'} {_with_article(tokens, words)}"]
+    if "noun" in words.classes(last) and (
+        words.lexicon.noun_class(phrase) == "artifact" or words.lexicon.is_plural(phrase)
+    ):
+        return [f"has {_with_article(tokens, words)}"]
     return [f"is marked {{answer}} for {phrase}"]
 
 
-def _valued(words: list[str]) -> list[str]:
-    if words[0] in ("first", "last") and words[1:] and _participle(words[1]) and words[2:] in ([], ["at"], ["on"]):
-        verb, active = words[1], words[1] in _INTRANSITIVE
-        if words[0] == "last":  # "for the last time" would say that there will be no other
+def _valued(tokens: list[str], words: Words) -> list[str]:
+    if (
+        tokens[0] in ("first", "last")
+        and tokens[1:]
+        and _participle(tokens[1], words)
+        and tokens[2:] in ([], ["at"], ["on"])
+    ):
+        verb, active = tokens[1], tokens[1] in word_list("intransitives")
+        if tokens[0] == "last":  # "for the last time" would say that there will be no other
             return [f"{verb} most recently on {{date}}" if active else f"was most recently {verb} on {{date}}"]
         return [f"{verb if active else f'was {verb}'} for the first time on {{date}}"]
-    if len(words) == 1 and words[0] in _TIMED:
-        return [f"{words[0]} on {{date}}"]
-    if len(words) == 3 and words[0] in _PURPOSES and words[1] == "to" and "verb" in word_classes(words[2]):
-        return [f"is {' '.join(words)} {{anything}}"]
-    lead = f"{words[0]} " if words[1:] and words[0].endswith("ly") and word_classes(words[0]) == {"adverb"} else ""
-    rest = words[bool(lead) :]
+    if len(tokens) == 1 and tokens[0] in word_list("timed_verbs"):
+        return [f"{tokens[0]} on {{date}}"]
+    if (
+        len(tokens) == 3
+        and tokens[0] in word_list("purposes")
+        and tokens[1] == "to"
+        and "verb" in words.classes(tokens[2])
+    ):
+        return [f"is {' '.join(tokens)} {{anything}}"]
+    lead = f"{tokens[0]} " if tokens[1:] and tokens[0].endswith("ly") and words.classes(tokens[0]) == {"adverb"} else ""
+    rest = tokens[bool(lead) :]
     if rest[0] in ("is", "was", "are", "has", "does", "did", "can") and rest[1:]:
-        return _after_auxiliary(rest)
-    if _is_verb(rest):
+        return _after_auxiliary(rest, words)
+    if _is_verb(rest, words):
         return [f"{lead}{_governing(rest)}"]
-    if len(rest) == 2 and _participle(rest[0]) and rest[1] in ("up", "down", "out", "off"):
+    if len(rest) == 2 and _participle(rest[0], words) and rest[1] in PARTICLES:
         return [f"was {' '.join(rest)} on {{date}}"]
-    if _participle(rest[0]) and (len(rest) == 1 or rest[1] in PREPOSITIONS):
+    if _participle(rest[0], words) and (len(rest) == 1 or rest[1] in PREPOSITIONS):
         return _from_participle(lead, rest)
-    if words[0] in ("from", "in") and words[1:] and PREPOSITIONS.isdisjoint(words[1:]):
-        return [f"is {words[0]} the {' '.join(word for word in words[1:] if word != 'the')} {VALUE}"]
-    return _linking(words) if words[-1] in PREPOSITIONS else _counted(words)
+    if tokens[0] in ("from", "in") and tokens[1:] and PREPOSITIONS.isdisjoint(tokens[1:]):
+        return [f"is {tokens[0]} the {' '.join(word for word in tokens[1:] if word != 'the')} {VALUE}"]
+    return _linking(tokens, words) if tokens[-1] in PREPOSITIONS else _counted(tokens, words)
 
 
-def _governing(words: list[str]) -> str:
+def _governing(tokens: list[str]) -> str:
     """Return words that govern the value: "decays to X", and with a last noun "cites the work X"."""
-    if len(words) == 1 or words[-1] in PREPOSITIONS:
-        return f"{' '.join(words)} {{anything}}"
-    start = max(n for n, word in enumerate(words) if n == 0 or (word in PREPOSITIONS and word != "of")) + 1
-    noun = [word for word in words[start:] if word not in ("a", "an", "the")]
-    return f"{' '.join(words[:start])} the {' '.join(noun)} {{name}}"
+    if len(tokens) == 1 or tokens[-1] in PREPOSITIONS:
+        return f"{' '.join(tokens)} {{anything}}"
+    start = max(n for n, word in enumerate(tokens) if n == 0 or (word in PREPOSITIONS and word != "of")) + 1
+    noun = [word for word in tokens[start:] if word not in ARTICLES]
+    return f"{' '.join(tokens[:start])} the {' '.join(noun)} {{name}}"
 
 
-def _after_auxiliary(words: list[str]) -> list[str]:
-    verb, rest = words[0].replace("are", "is"), words[1:]
+def _after_auxiliary(tokens: list[str], words: Words) -> list[str]:
+    verb, rest = tokens[0].replace("are", "is"), tokens[1:]
     if verb in ("does", "did", "can"):
-        if "verb" not in word_classes(rest[min(rest[0] == "not", len(rest) - 1)]):
+        if "verb" not in words.classes(rest[min(rest[0] == "not", len(rest) - 1)]):
             return []
         return [f"{verb} {'not ' * (rest[0] == 'not')}{_governing(rest[rest[0] == 'not' :] or ['do'])}"]
     if rest[-1] in PREPOSITIONS:
-        describes = len(rest) == 1 or _participle(rest[-2]) or "noun" not in word_classes(rest[-2])
-        return [f"{verb} {' '.join(rest[:-1] if describes else [_with_article(rest[:-1])])} {rest[-1]} {{anything}}"]
+        describes = len(rest) == 1 or _participle(rest[-2], words) or "noun" not in words.classes(rest[-2])
+        return [
+            f"{verb} {' '.join(rest[:-1] if describes else [_with_article(rest[:-1], words)])} {rest[-1]} {{anything}}"
+        ]
     if verb == "has" and PREPOSITIONS.isdisjoint(rest):
-        return _counted(rest)
+        return _counted(rest, words)
     if PREPOSITIONS.isdisjoint(rest):
-        return [f"{verb} {rest[0]} {{anything}}"] if len(rest) == 1 and _participle(rest[0]) else []
+        return [f"{verb} {rest[0]} {{anything}}"] if len(rest) == 1 and _participle(rest[0], words) else []
     if rest[0] in PREPOSITIONS and rest[1] == "its":
         return [f"{verb} {VALUE} {' '.join(rest)}"]
     last = max(n for n, word in enumerate(rest) if word in PREPOSITIONS)
@@ -278,74 +255,79 @@ def _after_auxiliary(words: list[str]) -> list[str]:
     return [f"{verb} {' '.join(rest[: last + 1])} the {noun} {{name}}"]
 
 
-def _from_participle(lead: str, words: list[str]) -> list[str]:
-    verb, by = words[0], "by" in words
-    active = verb in _INTRANSITIVE and not by
-    start = lead if active else f"{'is' if verb in _STATES and not lead else 'was'} {lead}"
+def _from_participle(lead: str, tokens: list[str]) -> list[str]:
+    verb, by = tokens[0], "by" in tokens
+    active = verb in word_list("intransitives") and not by
+    copula = "is" if verb in word_list("states") and not lead else "was"
+    start = lead if active else f"{copula} {lead}"
     dated = (
-        [f"{lead if active else f'was {lead}'}{verb} on {{date}}"] if words[1:] in ([], ["at"], ["on"], ["in"]) else []
+        [f"{lead if active else f'was {lead}'}{verb} on {{date}}"] if tokens[1:] in ([], ["at"], ["on"], ["in"]) else []
     )
-    if len(words) > 1:
-        return [*dated, start + _governing(words)]
-    return [*dated, f"{start}{verb} {{name}}"] if verb in _NAMING else dated
+    if len(tokens) > 1:
+        return [*dated, start + _governing(tokens)]
+    return [*dated, f"{start}{verb} {{name}}"] if verb in word_list("naming_participles") else dated
 
 
-def _linking(words: list[str]) -> list[str]:
+def _linking(tokens: list[str], words: Words) -> list[str]:
     """For a name that ends in a preposition: "enemy of", "similar to", "lyrics by", "territory claimed by"."""
-    head, link = words[:-1], words[-1]
+    head, link = tokens[:-1], tokens[-1]
     if not head or head[0] in PREPOSITIONS:
-        return [f"is {' '.join(words)} {{anything}}"] if link != "of" or head else []
+        return [f"is {' '.join(tokens)} {{anything}}"] if link != "of" or head else []
     # Which of the two is the "level above", or the "surface played on"? Such a name is quoted instead.
     links = (
         ("by", "to")
-        if _participle(head[-1]) and head[1:]
+        if _participle(head[-1], words) and head[1:]
         else ("of", "for", "in", "to", "at", "on", "from", "by", "with", "since")
     )
-    if (link not in links and "noun" in word_classes(head[0])) or not AUXILIARIES.isdisjoint(head):
+    if (link not in links and "noun" in words.classes(head[0])) or not AUXILIARIES.isdisjoint(head):
         return []
-    if len(head) > 1 and _participle(head[-1]):
-        verb = "has" if lexicon().is_plural(" ".join(head[:-1])) else "is"
-        return [f"{verb} {_with_article(head[:-1])} {head[-1]} {link} {{anything}}"]
+    if len(head) > 1 and _participle(head[-1], words):
+        verb = "has" if words.lexicon.is_plural(" ".join(head[:-1])) else "is"
+        return [f"{verb} {_with_article(head[:-1], words)} {head[-1]} {link} {{anything}}"]
     if link == "since":
-        return [
-            f"has been {_with_article(head) if lexicon().is_person(head[-1]) else ' '.join(head)} since {{anything}}"
-        ]
-    classes = word_classes(head[-1])
+        state = _with_article(head, words) if words.lexicon.is_person(head[-1]) else " ".join(head)
+        return [f"has been {state} since {{anything}}"]
+    classes = words.classes(head[-1])
     if "adjective" in classes and ("noun" not in classes or link != "of"):
-        return [f"is {' '.join(words)} {{anything}}"]
+        return [f"is {' '.join(tokens)} {{anything}}"]
     if "noun" not in classes and (classes or link != "of"):
         return []
-    if link in ("by", "with") or lexicon().is_plural(" ".join(head)):
-        return [f"has {_with_article(head)} {link} {VALUE}"]
+    if link in ("by", "with") or words.lexicon.is_plural(" ".join(head)):
+        return [f"has {_with_article(head, words)} {link} {VALUE}"]
     phrase = " ".join(head)
     article = (
         ""
         if head[0] == "part"
         else "the "
-        if head[-1] in ("opposite", "inverse", "seat")
-        else f"{lexicon().article(phrase)} "
+        if head[-1] in word_list("unique_relations")
+        else f"{words.lexicon.article(phrase)} "
     )
     return [f"is {article}{phrase} {link} {{anything}}"]
 
 
-def _counted(words: list[str]) -> list[str]:
+def _counted(tokens: list[str], words: Words) -> list[str]:
     """For numbers: "has 12 rooms", "has a boiling point of 78"."""
-    phrase = " ".join(words)
-    counted = re.fullmatch(r"(?:total )?(?:number|num|no|nb|count|n) (?:of )?(.+)|(.+) count", phrase)
-    things = (counted[1] or lexicon().plural(counted[2])) if counted else phrase
+    phrase = " ".join(tokens)
+    counted = pattern("counting_slots").fullmatch(phrase)
+    things = (counted[1] or words.lexicon.plural(counted[2])) if counted else phrase
     head = re.split(" (?:of|in|per|at|on|for|to|above) ", things)[0].rpartition(" ")[2]
-    if head in ("digits", "numbers", "codes", "coordinates", "initials"):
+    if head in word_list("uncounted_plurals"):
         return []
-    if head in _NEW_PLURALS or (lexicon().singular(head) != head and head not in _SUMS):
+    if words.lexicon.singular(head) != head and head not in word_list("sums"):
         first, _, rest = things.partition(" ")
-        if rest and (bound := _BOUNDS.get(first, first)) in _BOUNDS.values():
-            return [f"has {lexicon().article(bound)} {bound} of {{count}} {rest}"]
+        if rest and (bound := word_map("bounds").get(first, first)) in word_map("bounds").values():
+            return [f"has {words.lexicon.article(bound)} {bound} of {{count}} {rest}"]
         return [f"has {{count}} {things}"]
-    if not counted and " of " not in phrase and words[1:] and _NUMBERED.search(phrase):
-        return [f"has {lexicon().article(phrase)} {phrase} of {{number}}"]
-    if counted or _CODES.search(phrase) or re.search(" (of|to) ", phrase) or "noun" not in word_classes(head):
+    if not counted and " of " not in phrase and tokens[1:] and pattern("numbered_slots").search(phrase):
+        return [f"has {words.lexicon.article(phrase)} {phrase} of {{number}}"]
+    if (
+        counted
+        or pattern("code_slots").search(phrase)
+        or re.search(" (of|to) ", phrase)
+        or "noun" not in words.classes(head)
+    ):
         return []
-    if head in _SUMS:
+    if head in word_list("sums"):
         return [f"has {phrase} of {{amount}}"]
-    measured = head in _MEASURES or lexicon().noun_class(head) in _MEASURED
-    return [f"has {lexicon().article(phrase)} {phrase} of {{amount}}"] if measured else []
+    measured = head in word_list("measures") or words.lexicon.noun_class(head) in word_list("measured_classes")
+    return [f"has {words.lexicon.article(phrase)} {phrase} of {{amount}}"] if measured else []

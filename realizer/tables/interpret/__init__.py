@@ -1,1 +1,7 @@
-"""A table's facts to its subjects and statements."""
+"""Read a table: its subjects, and the statements about each. The planner and the check both start from here."""
+
+from realizer.tables.interpret.entity import Entity
+from realizer.tables.interpret.statements import Item, Qualifier, Statement
+from realizer.tables.interpret.subjects import Interpretation, Subject, interpret
+
+__all__ = ["Entity", "Interpretation", "Item", "Qualifier", "Statement", "Subject", "interpret"]

@@ -1,26 +1,21 @@
 """What a table tells about its subject: person or thing, gender, and whether the past tense is due."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from realizer.english.closed_classes import ARTICLES
+from realizer.english.date_reading import read_date
 from realizer.facts.table import Fact
 from realizer.tables.frames.catalog import Frame, Frames
-from realizer.tables.frames.dates import may_be_ahead, read_date
 from realizer.tables.frames.placeholders import Shown, as_subject, in_lower_case, without_gloss
-from realizer.tables.frames.words import ARTICLES, is_common_word, is_count_noun, lexicon, pattern, vocabulary
+from realizer.tables.frames.roles import Role
+from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
+from realizer.tables.frames.words import Words
+from realizer.tables.interpret.tense import may_be_ahead
 
-GENDERS = {**dict.fromkeys(("male", "man", "m"), "he"), **dict.fromkeys(("female", "woman", "f"), "she")}
-HUMAN = ("human", "person", "human being")
-ABSENT = ("none", "nil")
-UNKNOWN = ("unknown", "n/a", "na", "not known", "not applicable", "null", "-", "?", "tbd", "tba", "present", "alive")
-_NAME_PARTS = ("given name", "family name")
-_NAMES = ("name", "full name", "article title", "native name", "official name")
 _OLDEST_LIVING = 1910  # nobody born before this year is spoken of as living
-_TYPE_FRAMES = ("instance of", "settlement type", "legal form", "form of creative work", "product type", "eat type")
 _NAMED_KINDS = ("work", "restaurant", "event", "species", "place")
-_KIND_OF_NOUN = {"location": "place", "object": "place", "group": "organization", "communication": "work"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +28,22 @@ class Entity:
     past: bool
     ahead: bool = False  # an event or a release that may be still to come
 
+    @property
+    def full_name(self) -> str:
+        """The name, with "the" where it needs one."""
+        return f"{self.name.article} {self.name.text}".lstrip()
+
 
 def read_entity(facts: Sequence[Fact], frames: Frames) -> Entity:
     """Return the subject that these facts share."""
     kind = _kind(facts, frames)
     framed = [(frame, fact) for fact in facts if not fact.naming and (frame := frames.find(fact.key, kind))]
-    genders = {GENDERS.get(fact.value.lower()) for frame, fact in framed if frame.name == "gender"}
+    genders = {word_map("genders").get(fact.value.lower()) for frame, fact in framed if frame.role is Role.GENDER}
     pronoun = None if kind in ("person", "any") else "it"
     if len(genders) == 1 and kind == "person":
         pronoun = genders.pop()
-    types = " | ".join(fact.value.lower() for frame, fact in framed if frame.name in _TYPE_FRAMES)
-    name = _name(facts[0].subject, kind, types)
+    types = " | ".join(fact.value.lower() for frame, fact in framed if frame.role is Role.TYPE)
+    name = _name(facts[0].subject, kind, types, frames.words)
     if name.plural and name.text[:1].isupper() and pronoun == "it":
         pronoun = "they"
     past = any(_is_over(frame, fact, kind) for frame, fact in framed)
@@ -51,23 +51,23 @@ def read_entity(facts: Sequence[Fact], frames: Frames) -> Entity:
     return Entity(name, kind, pronoun, past and not ahead, ahead)
 
 
-def _name(subject: str, kind: str, types: str) -> Shown:
+def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
     """Return the subject's name, with the article and the number that its kind or its types call for."""
-    name = as_subject(subject, kind == "person")
+    name = as_subject(subject, words, kind == "person")
     if kind in ("person", "work", "restaurant"):
         return name._replace(article="")
     first, last = name.text.partition(" ")[0], name.text.rpartition(" ")[2]
-    if kind == "species" and first.lower() not in (last, *ARTICLES) and _is_common_name(first, last):
-        return name._replace(text=in_lower_case(name.text), article="the")
+    if kind == "species" and first.lower() not in (last, *ARTICLES) and _is_common_name(first, last, words):
+        return name._replace(text=in_lower_case(name.text, words), article="the")
     if pattern("definite_types").search(types) and first.lower() not in ARTICLES and not first.endswith("'s"):
         name = name._replace(article="the")
     is_definite = name.article or first == "The"
     return name._replace(plural=True) if is_definite and last[-1:] == "s" and pattern("groups").search(types) else name
 
 
-def _is_common_name(first: str, last: str) -> bool:
+def _is_common_name(first: str, last: str, words: Words) -> bool:
     """Tell "Snow leopard" from "Panthera uncia"."""
-    return last.islower() and is_count_noun(last) and is_common_word(first.lower())
+    return last.islower() and words.is_count_noun(last) and words.is_common(first.lower())
 
 
 def is_in_name(fact: Fact, entity: Entity, frames: Frames) -> bool:
@@ -75,13 +75,13 @@ def is_in_name(fact: Fact, entity: Entity, frames: Frames) -> bool:
     frame = frames.find(fact.key, entity.kind)
     if fact.naming or frame is None or frame.topic != "names" or fact.qualifiers:
         return fact.naming
-    value, name = without_gloss(fact.value).lower(), entity.name.text.lower()
-    return value == name if frame.name in _NAMES else frame.name in _NAME_PARTS and f" {value} " in f" {name} "
+    value, name = without_gloss(fact.value, frames.words).lower(), entity.name.text.lower()
+    return value == name if frame.role is Role.NAME else frame.role is Role.NAME_PART and f" {value} " in f" {name} "
 
 
 def is_in_pronoun(fact: Fact, frame: Frame) -> bool:
     """Say whether "he" or "she" says this fact: the subject's gender, or that the subject is human."""
-    values = {"gender": GENDERS, "instance of": HUMAN}.get(frame.name, ())
+    values = word_map("genders") if frame.role is Role.GENDER else word_list("human") if frame.role is Role.TYPE else ()
     return not fact.qualifiers and fact.value.lower() in values
 
 
@@ -92,9 +92,13 @@ def _kind(facts: Sequence[Fact], frames: Frames) -> str:
         kinds = frames.kinds(key)
         for kind in kinds:
             votes[kind] += (9 if kinds == ["person"] else 6) // len(kinds)
-        if (frame := frames.find(key, "any")) and frame.name in _TYPE_FRAMES and (named := _kind_of_noun(fact.value)):
+        if (
+            (frame := frames.find(key, "any"))
+            and frame.role is Role.TYPE
+            and (named := _kind_of_noun(fact.value, frames.words))
+        ):
             votes[named] += 12
-    if re.match("(Battle|Siege) of ", facts[0].subject):
+    if pattern("event_names").match(facts[0].subject):
         votes["event"] += 9
     if facts[0].subject.lower() in vocabulary().nationalities:
         votes["place"] += 3
@@ -104,32 +108,34 @@ def _kind(facts: Sequence[Fact], frames: Frames) -> str:
     return "person" if person > votes.total() else votes.most_common(1)[0][0]
 
 
-def _kind_of_noun(value: str) -> str | None:
-    noun = without_gloss(value).lower()
-    if noun in HUMAN or noun.endswith(" character") or lexicon().is_person(noun):
+def _kind_of_noun(value: str, words: Words) -> str | None:
+    noun = without_gloss(value, words).lower()
+    if noun in word_list("human") or noun.endswith(" character") or words.lexicon.is_person(noun):
         return "person"
     if named := next((kind for kind in _NAMED_KINDS if pattern(f"{kind}_types").search(noun)), None):
         return named
-    noun_class = lexicon().noun_class(noun)
-    return noun_class and _KIND_OF_NOUN.get(noun_class, "product")
+    noun_class = words.lexicon.noun_class(noun)
+    return noun_class and word_map("kinds_of_noun").get(noun_class, "product")
 
 
 def _is_to_come(frame: Frame, fact: Fact) -> bool:
-    if frame.name == "status":
-        return fact.value.lower() in ("upcoming", "announced", "planned", "scheduled", "forthcoming", "unreleased")
-    return frame.name in ("point in time", "start time") and may_be_ahead(fact.value)
+    if frame.role is Role.STATUS:
+        return fact.value.lower() in word_list("coming_statuses")
+    return frame.role in (Role.MOMENT, Role.START) and may_be_ahead(fact.value)
 
 
 def _is_over(frame: Frame, fact: Fact, kind: str) -> bool:
     value = fact.value.lower()
-    if frame.name in _TYPE_FRAMES:
-        return pattern("past_types").search(without_gloss(value)) is not None
-    if kind == "event" and frame.name in ("point in time", "end time"):
+    if frame.role is Role.TYPE:
+        return pattern("past_types").search(without_gloss(value, frame.words)) is not None
+    if kind == "event" and frame.role in (Role.MOMENT, Role.END):
         return read_date(fact.value) is not None and not may_be_ahead(fact.value)
-    if frame.name == "status":
-        return value in ("dead", "deceased", "defunct")
+    if frame.role is Role.STATUS:
+        return value in word_list("ended_statuses")
     if frame.topic == "death":
-        stated = value not in (*ABSENT, "no", "false") and (value == "unknown" or value not in UNKNOWN)
+        stated = value not in (*word_list("absent"), "no", "false") and (
+            value == "unknown" or value not in word_list("unknown")
+        )
         return stated and (kind == "person" or (read_date(fact.value) is not None and not may_be_ahead(fact.value)))
     if frame.topic == "birth" and (date := read_date(fact.value)):
         return 0 != date.year < _OLDEST_LIVING or " bc" in value

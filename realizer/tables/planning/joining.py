@@ -1,25 +1,29 @@
-"""Which clauses share a sentence, so that a subject is named no more often than it must be."""
+"""Decide which clauses share a sentence, so that a subject is named no more often than it must be.
+
+"She studied at Bonn. She earned a doctorate." becomes "She studied at Bonn and earned a doctorate." Clauses are joined
+while they are of one theme and the sentence stays short. A person with no pronoun gets longer sentences, since each
+further one would repeat the name.
+"""
 
 from dataclasses import replace
 
-from realizer.tables.build.sentences import leading_date
-from realizer.tables.frames.wording import read_wording
+from realizer.tables.frames.roles import Role
 from realizer.tables.interpret.entity import Entity
 from realizer.tables.interpret.statements import Statement
-from realizer.tables.planning.layout import (
+from realizer.tables.planning.outline import (
     DEFINING,
     MAX_VALUES,
-    Clause,
-    Layout,
+    ClausePlan,
+    Outline,
     can_be_apposition,
     can_be_participle,
     goes_by_name,
-    is_place,
+    leading_date,
     shares_subject,
     split_opening,
 )
 
-_MAX_UNDER_A_NAME = 12  # the same, where each further sentence would repeat a person's name
+_MAX_UNDER_A_NAME = 12  # values in a sentence, where each further sentence would repeat a person's name
 _PERSONAL_THEMES = {
     **dict.fromkeys(("identity", "birth", "location", "background", "education"), "youth"),
     **dict.fromkeys((*DEFINING, "works", "content", "links", "honors"), "work"),
@@ -27,27 +31,27 @@ _PERSONAL_THEMES = {
 }
 
 
-def lay_out(statements: list[Statement], entity: Entity, in_brackets: bool) -> list[Layout]:
+def lay_out(statements: list[Statement], entity: Entity, in_brackets: bool) -> list[Outline]:
     """Return the sentences about one subject. `in_brackets` lets the dates of a life follow the name."""
     opening, rest = split_opening(statements, entity, in_brackets)
     if goes_by_name(entity):
         rest = _with_both_parents(rest)
         if opening and rest:
             opening, rest = _with_second_start(opening, rest, entity)
-    sentences: list[list[Clause]] = []
+    sentences: list[list[ClausePlan]] = []
     for clause in rest:
         if sentences and _can_follow(sentences[-1], clause, entity):
             sentences[-1].append(clause)
         else:
             sentences.append([clause])
-    return [*([opening] if opening else []), *(Layout(tuple(clauses)) for clauses in sentences)]
+    return [*([opening] if opening else []), *(Outline(tuple(clauses)) for clauses in sentences)]
 
 
-def _tells_birth(clause: Clause) -> bool:
+def _tells_birth(clause: ClausePlan) -> bool:
     return clause[0].frame.topic == "birth" and can_be_participle(clause)
 
 
-def _with_second_start(opening: Layout, rest: list[Clause], entity: Entity) -> tuple[Layout, list[Clause]]:
+def _with_second_start(opening: Outline, rest: list[ClausePlan], entity: Entity) -> tuple[Outline, list[ClausePlan]]:
     """Give the second sentence something to put before the name, or fold it into the opening."""
     if opening.nouns and opening.also and shares_subject(rest[0]):
         return replace(opening, also=()), [opening.also, *rest]  # "A citizen of Norway, X was born in Moss"
@@ -61,25 +65,26 @@ def _with_second_start(opening: Layout, rest: list[Clause], entity: Entity) -> t
     return opening, rest
 
 
-def _with_both_parents(clauses: list[Clause]) -> list[Clause]:
+def _with_both_parents(clauses: list[ClausePlan]) -> list[ClausePlan]:
     """Say "was born to father A and mother B", with the place of birth if there is one, and so spare two names."""
-    parents = [clause[0] for clause in clauses if clause[0].frame.name in ("father", "mother")]
-    plain = all(each.frame.known and not each.qualified and len(each.items) == 1 for each in parents)
-    if not plain or [each.frame.name for each in parents] != ["father", "mother"]:
+    parents = [clause[0] for clause in clauses if clause[0].frame.role in (Role.FATHER, Role.MOTHER)]
+    plain = all(each.frame.paired and not each.qualified and len(each.items) == 1 for each in parents)
+    if not plain or [each.frame.role for each in parents] != [Role.FATHER, Role.MOTHER]:
         return clauses
-    wordings = [read_wording(f"was born to {each.frame.name} {{name}}") for each in parents]
-    both = tuple(replace(each, wording=own[0], options=own) for each, own in zip(parents, wordings, strict=True))
+    wordings = [wording for each in parents if (wording := each.frame.paired_wording)]
+    both = tuple(replace(each, wording=own, options=(own,)) for each, own in zip(parents, wordings, strict=True))
     rest = [clause for clause in clauses if clause[0] not in parents]
     start = sum(clause[0].frame.topic == "identity" for clause in rest)
     births = [clause for clause in rest if clause[0].frame.topic == "birth"]
     if not births:
         return [*rest[:start], both, *rest[start:]]
-    if births[1:] or not all(map(is_place, births[0])):
+    if births[1:] or not all(each.is_place for each in births[0]):
         return clauses
     return [(*clause, *both) if clause is births[0] else clause for clause in rest]
 
 
-def _size(clause: Clause) -> int:
+def _size(clause: ClausePlan) -> int:
+    """Return how heavy a clause is to read, counted in plain values."""
     return sum(
         1 + len(item.qualifiers) + 2 * item.shown.plural + len(item.value) // 50
         for each in clause
@@ -87,11 +92,11 @@ def _size(clause: Clause) -> int:
     )
 
 
-def _has_list(clause: Clause) -> bool:
+def _has_list(clause: ClausePlan) -> bool:
     return any(len(each.items) > 1 or each.items[0].shown.plural for each in clause)
 
 
-def _can_follow(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
+def _can_follow(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) -> bool:
     """Say whether a clause can be added to a sentence with "and"."""
     last = sentence[-1]
     topic, last_topic = clause[0].frame.topic, last[0].frame.topic
@@ -102,11 +107,11 @@ def _can_follow(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
     ):
         return False
     limit = _MAX_UNDER_A_NAME if goes_by_name(entity) else MAX_VALUES
-    if last[0].wording.form.get("negated") or sum(map(_size, (*sentence, clause))) > limit:
+    if last[0].wording.negated or sum(map(_size, (*sentence, clause))) > limit:
         return False
     if not (shares_subject(clause) and shares_subject(last)):
         owned = clause[0].wording.start == "owner" and last[0].wording.start in ("owner", "subject")
-        owned &= clause[0].frame.name != "father"
+        owned &= clause[0].frame.role is not Role.FATHER
         return owned and len(sentence) == 1 and topic == last_topic and entity.pronoun is not None
     if goes_by_name(entity):
         return _can_share_name(sentence, clause, entity)
@@ -123,8 +128,12 @@ def _can_follow(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
     return topic == last_topic or not {topic, last_topic} & {"contact", "other", "death"}
 
 
-def _can_share_name(sentence: list[Clause], clause: Clause, entity: Entity) -> bool:
-    """Let three clauses share a name, after one that can go before it. A death ends only a short sentence."""
+def _can_share_name(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) -> bool:
+    """Say whether a clause can join a sentence about a person who has no pronoun.
+
+    Up to three clauses follow the name, and one more can go before it ("Born in Moss,"). A clause with several
+    facts of a death is added only to a birth or to one short clause.
+    """
     main = sentence[can_be_participle(sentence[0]) or can_be_apposition(sentence[0], entity) :]
     if not main:
         return True

@@ -1,12 +1,25 @@
-"""Choose how each sentence starts, so that no three in a row start alike and few twos do."""
+"""Choose how each sentence starts, so that no three in a row start with the same word, and few pairs do.
+
+A sentence can start with the name, a pronoun, "The capital of...", or a fronted phrase ("Born in Moss,"). Each start
+has a cost, and so has repeating the first word of the sentence before. The Viterbi algorithm finds the cheapest
+series: "Ida was born in Moss. She studied at Bonn. In 1921, she received the Reed Prize."
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from realizer.tables.build.sentences import leading_date
-from realizer.tables.planning.layout import Layout, can_be_apposition, can_be_participle, goes_by_name, shares_subject
-from realizer.tables.sentence import SentencePlan
+from realizer.tables.frames.placeholders import time_preposition
+from realizer.tables.interpret import Qualifier, Statement
+from realizer.tables.planning.outline import (
+    Outline,
+    PlannedSentence,
+    can_be_apposition,
+    can_be_participle,
+    goes_by_name,
+    leading_date,
+    shares_subject,
+)
 
 _SECOND_ALIKE = 0.75
 _SECOND_NAME = 1.5  # of a person
@@ -20,7 +33,7 @@ _STRAY_PRONOUN = 50.0  # in "The capital of Peru is Lima. It has ...", "it" coul
 class _Start(NamedTuple):
     cost: float
     word: str
-    layout: Layout
+    outline: Outline
     pronoun: str | None = None
     device: str = ""
 
@@ -29,14 +42,14 @@ _State = tuple[str, bool, bool]  # the last first word, whether it repeats, and 
 _Path = tuple[float, "tuple[_Start, _Path] | None"]  # a cost, then the last start and the path before it
 
 
-def varied(plans: list[SentencePlan]) -> list[SentencePlan]:
+def varied(plans: list[PlannedSentence]) -> list[PlannedSentence]:
     """Return the plans with the starts that cost least together."""
     paths: dict[_State, _Path] = {("", False, True): (0.0, None)}
     for plan in plans:
         by_name = _SECOND_NAME if goes_by_name(plan.entity) else _SECOND_ALIKE
         extended: dict[_State, _Path] = {}
         for start in _starts(plan):
-            keeps_topic = start.pronoun is not None or start.layout.start == "subject"
+            keeps_topic = start.pronoun is not None or start.outline.start == "subject"
             for (word, repeated, in_topic), path in paths.items():
                 alike = word == start.word
                 second = _SECOND_PRONOUN if start.pronoun else by_name
@@ -51,51 +64,58 @@ def varied(plans: list[SentencePlan]) -> list[SentencePlan]:
         starts.append(link[0])
         link = link[1][1]
     return [
-        SentencePlan(start.layout, plan.entity, plan.frames, plan.opening, start.pronoun, start.device)
+        PlannedSentence(start.outline, plan.entity, plan.opening, start.pronoun, start.device)
         for plan, start in zip(plans, reversed(starts), strict=True)
     ]
 
 
-def _starts(plan: SentencePlan) -> Iterator[_Start]:
-    layout, name = plan.layout, plan.subject.partition(" ")[0].lower()
+def _first_word(date: Statement | Qualifier) -> str:
+    shown = date.shown if isinstance(date, Qualifier) else date.items[0].shown
+    return time_preposition(date.wording.preposition, shown)
+
+
+def _starts(plan: PlannedSentence) -> Iterator[_Start]:
+    outline, name = plan.outline, plan.entity.full_name.partition(" ")[0].lower()
     pronoun = None if plan.opening else plan.entity.pronoun
-    if layout.nouns or layout.also or layout.life or not layout.clauses:
-        yield _Start(0, name, layout)
+    if outline.nouns or outline.also or outline.life or not outline.clauses:
+        yield _Start(0, name, outline)
         return
-    first = layout.clauses[0]
+    first = outline.clauses[0]
     start = first[0].wording.start
-    says_gender = bool(layout.unspoken) and not plan.opening
+    says_gender = bool(outline.unspoken) and not plan.opening
     by_name = 0 if pronoun is None else 2 * _THIRD_ALIKE if says_gender else _NAME_FOR_PRONOUN
     words = {"subject": name, "owner": name, "value": first[0].items[0].shown.text.partition(" ")[0].lower()}
     if pronoun and start in ("subject", "owner"):
-        yield _Start(0, pronoun if start == "subject" else f"{pronoun}'s", layout, pronoun)
-    prefers_of = plan.kind != "person" and not (first[0].frame.known and " of " in first[0].wording.text)
-    no_possessive = start == "owner" and ", " in plan.subject  # not "Acme, Inc.'s"
+        yield _Start(0, pronoun if start == "subject" else f"{pronoun}'s", outline, pronoun)
+    prefers_of = plan.entity.kind != "person" and not (first[0].frame.known and first[0].wording.has_of_phrase)
+    no_possessive = start == "owner" and ", " in plan.entity.full_name  # not "Acme, Inc.'s"
     yield _Start(
         by_name + 0.2 * (start == "owner" and prefers_of) + _CONNECTIVE * no_possessive,
         words.get(start, "the" if start == "noun" else start),
-        layout,
+        outline,
     )
     if len(first) == 1:
         for wording in first[0].alternatives():
-            whole = len(layout.clauses) == 1 or start != "subject"
+            whole = len(outline.clauses) == 1 or start != "subject"
             if whole and wording.start in ("noun", "value") and not (wording.start == "value" and first[0].qualified):
-                reworded = replace(layout, clauses=((first[0].reworded(wording),), *layout.clauses[1:]))
+                reworded = replace(outline, clauses=((first[0].reworded(wording),), *outline.clauses[1:]))
                 cost = 0.9 if wording.start == "value" else 0.1 if start == "owner" and prefers_of else 0.7
-                cost += len(layout.clauses) > 1 and plan.kind != "person"  # the second clause would start with "its"
+                cost += (
+                    len(outline.clauses) > 1 and plan.entity.kind != "person"
+                )  # the second clause would start with "its"
                 yield _Start(by_name + cost, words.get(wording.start, "the"), reworded)
-    if len(layout.clauses) > 1 and all(map(shares_subject, layout.clauses)):
+    if len(outline.clauses) > 1 and all(map(shares_subject, outline.clauses)):
         if can_be_participle(first):
-            yield _Start(0.8 + plan.opening / 2, first[0].wording.form["verb"], layout, pronoun, "participle")
+            yield _Start(0.8 + plan.opening / 2, first[0].wording.verb, outline, pronoun, "participle")
         elif goes_by_name(plan.entity) and not plan.opening and can_be_apposition(first, plan.entity):
-            yield _Start(0.9, first[0].wording.form["attribute"]["det"], layout, pronoun, "apposition")
-    if len(layout.clauses) == 1 and (date := leading_date(first, plan.entity)):
-        yield _Start(0.3 if len(first) == 1 else 1.0, date["prep"], layout, pronoun, "date")
+            yield _Start(0.9, first[0].wording.attribute_determiner, outline, pronoun, "apposition")
+    if len(outline.clauses) == 1 and (date := leading_date(first, plan.entity)):
+        yield _Start(0.3 if len(first) == 1 else 1.0, _first_word(date), outline, pronoun, "date")
     if not plan.opening and start in ("subject", "owner"):
         yield _Start(
             _CONNECTIVE * (3 if first[0].frame.topic == "death" else 1 + no_possessive),
             "in",
-            layout,
+            outline,
             pronoun,
             "connective",
         )

@@ -1,4 +1,8 @@
-"""Recognize the dates among a table's values, and put those written in digits into words."""
+"""Recognize a date however it is typed, and put one that is in digits into words.
+
+"1815-12-10" and "25/04/1950" become "December 10, 1815" and "April 25, 1950". "10 Dec 1815" is understood and stays
+as it is. So does "03/04/1950", whose day and month cannot be told apart.
+"""
 
 import re
 from contextlib import suppress
@@ -19,7 +23,6 @@ _YEAR = r"(?: ?,? (?P<year>\d{1,4})(?P<era> bce?)?)?"
 _WORDED = [re.compile(shape + _YEAR, re.ASCII) for shape in (f"{_DAY} (?:of )?{_MONTH}", f"{_MONTH} {_DAY}", _MONTH)]
 _YEAR_ALONE = re.compile(r"(?:c\.? ?|ca\.? ?|circa |ad )?(?:\d{3,4}s?|\d{1,4} (?:bce?|ad|ce))", re.ASCII)
 _MIDNIGHT = re.compile(r"00:00(:00(\.0+)?)?(Z|\+00:00)?")
-_LAST_PAST_YEAR = 2026  # no clock is read, so a later date is never said in the past tense
 
 
 class Date(NamedTuple):
@@ -49,12 +52,6 @@ def read_date(value: str) -> Date | None:
     if _YEAR_ALONE.fullmatch(value.lower()):
         return Date(value, int(value) if value.isdigit() else 0)
     return _from_words(value)
-
-
-def may_be_ahead(value: str) -> bool:
-    """Say whether a value is a date that may not have come yet."""
-    date = read_date(value)
-    return date is not None and date.year > _LAST_PAST_YEAR
 
 
 def _in_words(year: int, month: int, day: int, clock: str = "") -> Date | None:

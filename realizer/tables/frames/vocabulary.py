@@ -1,0 +1,96 @@
+"""Read the shipped data files that stand beside the frames: value types, cues, word lists and patterns."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from realizer.errors import InputError
+from realizer.tables.frames.words import stem
+
+FORMAT = "realizer-frames"
+VERSION = 1
+FOLDER = Path(__file__).parents[2] / "data" / "frames"
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The contents of vocabulary.toml."""
+
+    types: dict[str, list[str]]
+    contexts: dict[str, str]
+    paraphrases: dict[str, str]  # by frame
+    equivalents: dict[str, str]  # by lower-case value
+    synonyms: dict[str, frozenset[str]]  # by stem
+    symmetric: frozenset[str]  # stems
+    affirm: dict[str, str]
+    deny: dict[str, str]
+    countries: dict[str, list[str]]  # by lower-case nationality
+    nationalities: dict[str, list[str]]  # by lower-case country
+
+
+def read_data(path: Path) -> dict[str, Any]:
+    """Return the tables of a shipped frame file."""
+    fix = "reinstall realizer"
+    try:
+        data = tomllib.loads(path.read_text(encoding="utf-8"))
+    except (OSError, ValueError):
+        raise InputError(f"expected a file of slot frames; {fix}", str(path)) from None
+    kind, version = data.pop("format", None), data.pop("version", None)
+    if (kind, version) != (FORMAT, VERSION):
+        raise InputError(f"expected {FORMAT} version {VERSION}, got {kind} version {version}; {fix}", str(path))
+    if data.pop("end", None) is None:
+        raise InputError(f"the file of slot frames is cut short; {fix}", str(path))
+    return data
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    data = read_data(FOLDER / "vocabulary.toml")
+    synonyms: dict[str, frozenset[str]] = {}
+    for line in data["cues"]["sets"]:
+        head = stem(line.split()[0])
+        synonyms[head] = synonyms.get(head, frozenset()) | {stem(word) for word in line.split()}
+    countries = {adjective.lower(): names.split(" | ") for adjective, names in data["nationalities"].items()}
+    nationalities: dict[str, list[str]] = {}
+    for adjective, names in countries.items():
+        for name in names:
+            nationalities.setdefault(name.lower(), []).append(adjective)
+    cues = data["cues"]
+    symmetric = frozenset(map(stem, cues["symmetric"].split()))
+    tables = {name: data[name] for name in ("types", "contexts", "paraphrases", "equivalents")}
+    return Vocabulary(
+        **tables,
+        synonyms=synonyms,
+        symmetric=symmetric,
+        affirm=cues["affirm"],
+        deny=cues["deny"],
+        countries=countries,
+        nationalities=nationalities,
+    )
+
+
+@cache
+def _word_file() -> dict[str, Any]:
+    return read_data(FOLDER / "words.toml")
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    """Return one of the lists in words.toml."""
+    return frozenset(_word_file()["lists"][name])
+
+
+def word_map(name: str) -> Mapping[str, str]:
+    """Return one of the maps in words.toml."""
+    mapping: Mapping[str, str] = _word_file()["maps"][name]
+    return mapping
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    """Return one of the patterns in words.toml."""
+    return re.compile(_word_file()["patterns"][name])
