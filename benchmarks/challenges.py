@@ -1,36 +1,39 @@
 """Train from scratch on WebNLG 2017 or E2E, and score the test set beside the challenge's own systems.
 
-python -m benchmarks.challenges webnlg2017
+python -m benchmarks.challenges webnlg2017 --jobs 4
 python -m benchmarks.challenges e2e --longer 2
+
+Half of WebNLG's test set is of categories that training lacks, and its dev set has none such. So each recipe is also
+trained without three of the training categories, and the recipe and search are chosen by the mean of that model's dev
+BLEU on those three and on the rest.
 """
 
 import argparse
 import re
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
+
+from joblib import Parallel, delayed
 
 import corpora
 from corpora import Example
-from neural.network.model import CopyTransformer
+from neural.network.runtime import Network
 from neural.search import Search, beam_search
-from neural.settings import PRESETS
+from neural.settings import PRESETS, Settings
 from neural.source import Pair, Source
 from neural.trainer import train
-from neural.training.renaming import renamed_pairs
 from realizer import metrics
 from realizer.english.dates import format_date
 
-_PLAIN = PRESETS["small"].updated(renamed_slots=0.0, evaluate_every=500, clock="cpu")
-STAGES = {
-    # The second stage is for the test set's unseen slots.
-    "webnlg2017": [
-        _PLAIN.updated(steps=3200),
-        _PLAIN.updated(steps=3000, learning_rate=0.003, decay=0.8, word_dropout=0.0, renamed_slots=1.5),
-    ],
-    "e2e": [_PLAIN.updated(steps=3000, word_dropout=0.0, name_dropout=0.5)],
+_PLAIN = PRESETS["small"].updated(renamed_slots=0.0, batch_tokens=6000, evaluate_every=10_000, dev_samples=0)
+_RENAMED = _PLAIN.updated(steps=1500, learning_rate=0.003, decay=0.8, word_dropout=0.0, renamed_slots=1.5)
+RECIPES = {  # each is a list of stages
+    "webnlg2017": {"plain": [_PLAIN.updated(steps=3100)], "renamed slots": [_PLAIN.updated(steps=1600), _RENAMED]},
+    "e2e": {"plain": [_PLAIN.updated(steps=3000, batch_tokens=3000, word_dropout=0.0, name_dropout=0.5)]},
 }
+HELD_OUT = {"webnlg2017": ("Astronaut", "Food", "SportsTeam"), "e2e": ()}
 SEARCHES = {
     # A WebNLG text says every triple, while E2E's often leave out a value or reword it.
     "webnlg2017": [Search(length_penalty=power, missing_penalty=2.0, block_repeats=4) for power in (0.0, 0.5, 1.0)],
@@ -58,7 +61,7 @@ def pairs_of(examples: Sequence[Example]) -> list[Pair]:
     return [(source, text) for source, example in zip(sources, examples, strict=True) for text in example.references]
 
 
-def write(model: CopyTransformer, examples: Sequence[Example], search: Search) -> list[str]:
+def write(model: Network, examples: Sequence[Example], search: Search) -> list[str]:
     """Return the model's best text for each example."""
     return [found[0].text for found in beam_search(model, [source_of(example) for example in examples], search)]
 
@@ -69,14 +72,26 @@ def bleu(texts: Sequence[str], examples: Sequence[Example], seen: bool | None = 
     return metrics.score([text for text, _ in kept], [references for _, references in kept], metrics=["bleu"])["bleu"]
 
 
-def dev_bleu(model: CopyTransformer, dev: Sequence[Example], search: Search) -> float:
-    """Return BLEU on dev data. WebNLG's has no unseen slots, so half of its score is on pairs with renamed ones."""
-    plain = bleu(write(model, dev, search), dev).value
-    if dev[0].seen is None:
-        return plain
-    sources, references = zip(*renamed_pairs(pairs_of(dev), 0.4, seed=0), strict=True)
-    texts = [found[0].text for found in beam_search(model, sources, search)]
-    return (plain + metrics.score(texts, references, metrics=["bleu"])["bleu"].value) / 2
+def trained(stages: Sequence[Settings], corpus: str, without: Sequence[str], folder: Path) -> Network:
+    """Train or resume a recipe's stages, on a corpus without some of its categories."""
+    pairs = pairs_of([each for each in corpora.table_split(corpus, "train") if each.category not in without])
+    about = {
+        "training_data": corpus,
+        "licence": corpora.catalogue()[corpus].licence,
+        "command": "benchmarks.challenges",
+    }
+    model = None
+    for number, stage in enumerate(stages, 1):
+        model = train(pairs, stage, folder / f"stage{number}", about=about, progress=False, start=model)
+        print(f"{folder}: {model.about['steps']:,} steps in {model.about['seconds']} s", flush=True)
+    assert model is not None
+    return model.network()
+
+
+def dev_bleu(model: Network, dev: Sequence[Example], search: Search) -> list[float]:
+    """Return BLEU on dev data: on the categories that the model saw, and on the others if there are any."""
+    texts = write(model, dev, search)
+    return [bleu(texts, dev, seen).value for seen in (True, False) if any(each.seen == seen for each in dev)]
 
 
 def print_table(systems: dict[str, Sequence[str]], test: Sequence[Example]) -> None:
@@ -90,31 +105,39 @@ def print_table(systems: dict[str, Sequence[str]], test: Sequence[Example]) -> N
 
 
 def main() -> None:
-    """Train or resume, choose the search on dev data, and print the test scores."""
+    """Train or resume, choose the recipe and search on dev data, and print the test scores."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("corpus", choices=STAGES)
+    parser.add_argument("corpus", choices=RECIPES)
     parser.add_argument("--longer", type=float, default=1, help="train for this many times the steps")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, help="the run's folder (default: runs/CORPUS)")
+    parser.add_argument("--jobs", type=int, default=1, help="processes")
+    parser.add_argument("--out", type=Path, help="the runs' folder (default: runs/CORPUS)")
     arguments = parser.parse_args()
-    name, folder = arguments.corpus, arguments.out or Path("runs", arguments.corpus)
-    training, dev, test = (list(corpora.table_split(name, split)) for split in ("train", "dev", "test"))
-    about = {"training_data": name, "licence": corpora.catalogue()[name].licence, "command": "benchmarks.challenges"}
-    model = None
-    for number, stage in enumerate(STAGES[name], 1):
-        settings = stage.updated(steps=round(stage.steps * arguments.longer), seed=arguments.seed)
-        model = train(pairs_of(training), settings, folder / f"stage{number}", pairs_of(dev), about, start=model)
-        print(f"{model.about['steps']:,} steps in {model.about['seconds'] / 60:.1f} CPU minutes")
-    assert model is not None
+    corpus, folder = arguments.corpus, arguments.out or Path("runs", arguments.corpus)
+    held_out, parallel = HELD_OUT[corpus], Parallel(arguments.jobs)
+    recipes = {
+        name: [stage.updated(steps=round(stage.steps * arguments.longer), seed=arguments.seed) for stage in stages]
+        for name, stages in RECIPES[corpus].items()
+    }
+    runs = [(name, without) for name in recipes for without in dict.fromkeys([(), held_out])]
+    jobs = (delayed(trained)(recipes[n], corpus, out, folder / n / ("held-out" if out else "all")) for n, out in runs)
+    models = dict(zip(runs, parallel(jobs), strict=True))
 
-    on_dev = {search: dev_bleu(model, dev, search) for search in SEARCHES[name]}
-    for search, value in on_dev.items():
-        print(f"dev {value:.2f}: beam {search.beam}, length {search.length_penalty}, missing {search.missing_penalty}")
-    began = time.process_time()
-    texts = write(model, test, max(on_dev, key=on_dev.__getitem__))
-    print(f"{len(texts):,} test texts in {time.process_time() - began:.0f} CPU seconds")
-    (folder / "test.txt").write_text("".join(f"{text}\n" for text in texts), "utf-8")
-    print_table({"**realizer**": texts, **corpora.system_outputs(name)}, test)
+    dev = [replace(each, seen=each.category not in held_out) for each in corpora.table_split(corpus, "dev")]
+    trials = [(name, search) for name in recipes for search in SEARCHES[corpus]]
+    scores = parallel(delayed(dev_bleu)(models[name, held_out], dev, search) for name, search in trials)
+    on_dev = dict(zip(trials, map(fmean, scores), strict=True))
+    for (name, search), parts in zip(trials, scores, strict=True):
+        how = f"beam {search.beam}, length {search.length_penalty}, missing {search.missing_penalty}"
+        print(f"dev {' / '.join(f'{part:.2f}' for part in parts)}: {name}, {how}", flush=True)
+
+    test, best = list(corpora.table_split(corpus, "test")), max(on_dev, key=on_dev.__getitem__)[0]
+    searches = {name: max(SEARCHES[corpus], key=lambda search: on_dev[name, search]) for name in recipes}
+    texts = parallel(delayed(write)(models[name, ()], test, search) for name, search in searches.items())
+    ours = dict(zip(recipes, texts, strict=True))
+    (folder / "test.txt").write_text("".join(f"{text}\n" for text in ours[best]), "utf-8")
+    named = {f"**realizer, {name}**" if name == best else f"realizer, {name}": own for name, own in ours.items()}
+    print_table(named | corpora.system_outputs(corpus), test)
 
 
 if __name__ == "__main__":

@@ -3,19 +3,21 @@
 import os
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from neural.network.runtime import Network
+from neural.network.storage import load_network
+from neural.writers.form_writer import INPUT, FormWriter
+from neural.writers.hf.storage import CARD, load_tuned
 from neural.writers.pipeline import CheckedBackend
+from neural.writers.whole_tables import TableWriter, WholeTableBackend
 from realizer.discourse.choice import Chooser
 from realizer.english.lexicon import Lexicon
-from realizer.errors import InputError, require, shown
+from realizer.errors import InputError, shown
 from realizer.realization import Backend
 from realizer.tables import load_frames
 from realizer.tables.backend import GrammarBackend
 from realizer.tag.backend import TagBackend
-
-if TYPE_CHECKING:
-    from neural.network.model import CopyTransformer
 
 __all__ = ["create"]
 
@@ -34,14 +36,6 @@ def create(
     **options: Any,
 ) -> CheckedBackend:
     """Return the backend for a folder from `realizer train`, or for the shipped model. Other options are ignored."""
-    for module in ("torch", "safetensors"):
-        require(module, "neural")
-    from neural.network.storage import load_model
-    from neural.writers.form_writer import INPUT, FormWriter
-    from neural.writers.hf.storage import CARD, load_tuned
-    from neural.writers.hf.writer import HuggingFaceWriter
-    from neural.writers.whole_tables import TableWriter, WholeTableBackend
-
     if not isinstance(model, str | os.PathLike | None):
         raise InputError(f"expected the path of a model's folder, got {shown(model)}", "model")
     if not isinstance(faithful, bool):
@@ -55,8 +49,10 @@ def create(
     stamp = () if model is None else _stamp(folder)
     if any(name == CARD for name, *_ in stamp):
         pretrained, tokenizer = _loaded(load_tuned, folder, stamp)
+        from neural.writers.hf.writer import HuggingFaceWriter  # imports torch
+
         return CheckedBackend(HuggingFaceWriter(pretrained, tokenizer, words), grammar, slot_frames, faithful)
-    network: CopyTransformer = _loaded(load_model, folder, stamp)
+    network: Network = _loaded(load_network, folder, stamp)
     if network.about.get("input") == INPUT:
         return CheckedBackend(FormWriter(network, words, contractions), grammar, slot_frames, faithful)
     return WholeTableBackend(TableWriter(network), grammar, slot_frames, faithful)

@@ -19,6 +19,7 @@ in any corpus's format, such as JSON Lines of {"table": ..., "text": ...}. After
 _HELD_OUT = 20  # without dev data, one table in this many is set aside
 _MOST_HELD_OUT = 500
 _PATIENCE = 4
+_WRITTEN = ("test.txt", "history.json")  # the files of a run that could also be its data
 _HF_SETTINGS = {"minutes", "seed"}
 
 
@@ -42,7 +43,7 @@ def main(argv: list[str]) -> int:
     changes = {name: value for name in preset.flat() if (value := getattr(arguments, name)) is not None}
     settings = preset.updated(**changes)
     _check_options(arguments, changes)
-    for module in ("torch", "safetensors", "matplotlib"):
+    for module in ("torch", "matplotlib"):
         require(module, "neural")
     data = _read(arguments)
     about = {
@@ -102,7 +103,7 @@ def _flag(name: str) -> str:
 
 
 def _check_options(arguments: argparse.Namespace, changes: dict[str, object]) -> None:
-    """Refuse options that would be silently ignored."""
+    """Refuse options that would be silently ignored, or that would destroy an input."""
     if arguments.hf:
         given = [*changes, *(name for name in ("dev", "test", "start") if getattr(arguments, name))]
         for name in (name for name in given if name not in _HF_SETTINGS):
@@ -114,6 +115,10 @@ def _check_options(arguments: argparse.Namespace, changes: dict[str, object]) ->
         fixed = [option.name for config in (small.model, small.vocabulary) for option in options(config)]
         for name in (name for name in changes if name in fixed):
             raise InputError("does not go with --start, which keeps its model's shape and words", _flag(name))
+    written = [arguments.out / name for name in _WRITTEN if (arguments.out / name).exists()]
+    for name in filter(None, (*arguments.data, arguments.dev, arguments.test)):
+        if Path(name).exists() and any(path.samefile(name) for path in written):
+            raise InputError("would be replaced by a file of the run; give another --out", name)
     if arguments.wikiperson and len(arguments.data) > 1:
         raise InputError(f"expected the release's one file, got {len(arguments.data)}", "--wikiperson")
 

@@ -1,4 +1,4 @@
-"""The training loop."""
+"""The training loop: `train` takes pairs of a source and a text, and leaves a model and a checkpoint in a folder."""
 
 import copy
 import hashlib
@@ -18,7 +18,7 @@ from tqdm import tqdm
 
 from neural.encoding.vocabulary import PAD
 from neural.network.model import CopyTransformer
-from neural.network.storage import save_model
+from neural.network.storage import refuse_to_replace, save_model
 from neural.objective.losses import Batch, Losses, Objective
 from neural.search import Search, beam_search
 from neural.settings import Settings
@@ -58,13 +58,16 @@ def train(
         raise InputError("expected at least one pair of table and text, got none", "training data")
     if settings.patience and not dev:
         raise InputError("early stopping needs dev data", "patience")
+    if not Path(folder, CHECKPOINT).is_file():
+        refuse_to_replace(Path(folder))
     with join_team() as team, torch.random.fork_rng([team.device] if team.device.type == "cuda" else []):
         torch.manual_seed(settings.seed)
         if start is None:
             model = CopyTransformer(settings.model, fit_vocabulary(pairs, settings))
         else:
             model, settings = copy.deepcopy(start), settings.updated(**vars(start.config))
-        run = _Run(model.to(team.device), settings, pairs, dev, Path(folder), team)
+        fresh = RunState(_digest(pairs), settings.flat(), "" if start is None else _weights_digest(start))
+        run = _Run(model.to(team.device), settings, pairs, dev, Path(folder), team, fresh)
         model.about = {
             "training_data": f"{len(pairs):,} pairs",
             "licence": "not stated",
@@ -86,10 +89,11 @@ class _Run:
         dev: Sequence[Pair],
         folder: Path,
         team: Team,
+        fresh: RunState,
     ) -> None:
         self.model, self.settings, self.dev, self.folder, self.team = model, settings, dev, folder, team
         self.optimizers = create_optimizers(model, settings)
-        self.state = RunState(_digest(pairs), settings.flat())
+        self.state = fresh
         self.best: dict[str, Tensor] = {}
         if (folder / CHECKPOINT).is_file():
             self.state, self.best = load_checkpoint(folder / CHECKPOINT, self.state, model, self.optimizers)
@@ -230,6 +234,13 @@ def _dev_bleu(model: CopyTransformer, dev: Sequence[Pair], samples: int) -> dict
     sources = list(references)[:: math.ceil(len(references) / samples)]
     texts = [found[0].text for found in beam_search(model, sources, Search(beam=1))]
     return {"dev_bleu": score(texts, [references[source] for source in sources], metrics=["bleu"])["bleu"].value}
+
+
+def _weights_digest(model: CopyTransformer) -> str:
+    digest = hashlib.sha256()
+    for weight in model.state_dict().values():
+        digest.update(weight.cpu().numpy().tobytes())
+    return digest.hexdigest()
 
 
 def _digest(pairs: Sequence[Pair]) -> str:

@@ -105,18 +105,24 @@ def _opened(
         raise InputError(f"does not describe its weights ({shown(str(error))}); {_FIX}", str(card_path)) from None
 
 
-def read_header(content: bytes | str, expected: str, path: Path, fix: str) -> dict[str, Any]:
-    """Parse the JSON of a stored file, and check its format and version."""
+def read_header(content: bytes | str, expected: str, path: Path, fix: str, newest: int = VERSION) -> dict[str, Any]:
+    """Parse the JSON of a stored file, and check its format, and that its version is from 1 to `newest`."""
     try:
         header = json.loads(content)
     except (ValueError, RecursionError):
         raise InputError(f"is cut short or is not JSON; {fix}", str(path)) from None
     if not isinstance(header, dict) or header.get("format") != expected:
         raise InputError(f"is not in the format {expected!r}; {fix}", str(path))
-    if header.get("version") != VERSION:
+    if header.get("version") not in range(1, newest + 1):
         found = shown(header.get("version"))
-        raise InputError(f"has format version {found}, and this realizer reads {VERSION}; upgrade realizer", str(path))
+        raise InputError(f"has format version {found}, and this realizer reads {newest}; upgrade realizer", str(path))
     return header
+
+
+def refuse_to_replace(folder: Path) -> None:
+    """Raise InputError if a folder holds a finished model, of this package's or of Hugging Face's."""
+    if (folder / CARD).exists() or (folder / WEIGHTS).exists():
+        raise InputError("holds a model, which this run would replace; delete it, or give another folder", str(folder))
 
 
 def _read(path: Path) -> bytes:

@@ -12,12 +12,13 @@ import torch
 from torch import Tensor
 
 from neural.network.model import CopyTransformer
-from neural.network.storage import VERSION, read_header, write_atomically
+from neural.network.storage import read_header, write_atomically
 from neural.settings import Settings
 from realizer.errors import InputError
 
 CHECKPOINT = "checkpoint.safetensors"
 _FORMAT = "realizer-checkpoint"
+_VERSION = 2  # version 1 does not say what a run started from
 _FIX = "delete it to start again, or train into another folder"
 _FREE = ("steps", "minutes", "clock", "evaluate_every", "dev_samples", "patience")  # may change when a run resumes
 _LATENT = ("latent_weight", "latent_from")
@@ -30,6 +31,7 @@ class RunState:
 
     data: str  # a digest of the training pairs
     settings: dict[str, Any]
+    start: str | None = None  # a digest of the model that the run started from; empty for none, None if not recorded
     step: int = 0
     epoch: int = 0
     batch: int = 0
@@ -53,7 +55,7 @@ def save_checkpoint(
     for number, optimizer in enumerate(optimizers):
         for index, moments in optimizer.state_dict()["state"].items():
             tensors |= {f"optimizer{number}/{index}/{name}": moment for name, moment in moments.items()}
-    header = json.dumps({"format": _FORMAT, "version": VERSION, "state": asdict(state)})
+    header = json.dumps({"format": _FORMAT, "version": _VERSION, "state": asdict(state)})
     write_atomically(path, safetensors.torch.save(tensors, {"realizer": header}))
 
 
@@ -63,7 +65,7 @@ def load_checkpoint(
     """Restore a model and its optimisers, if the checkpoint is of this run. Return its state and best weights."""
     try:
         with safetensors.safe_open(path, "pt") as file:
-            header = read_header((file.metadata() or {}).get("realizer", "{}"), _FORMAT, path, _FIX)
+            header = read_header((file.metadata() or {}).get("realizer", "{}"), _FORMAT, path, _FIX, _VERSION)
         state = RunState(**header["state"])
         _check_same_run(state, fresh, path)
         tensors = safetensors.torch.load(path.read_bytes())
@@ -86,6 +88,13 @@ def _check_same_run(stored: RunState, fresh: RunState, path: Path) -> None:
     """A loss that has not yet begun may change, so several second stages can start from one first stage."""
     if stored.data != fresh.data:
         raise InputError(f"is of a run on other data; {_FIX}", str(path))
+    if stored.start not in (None, fresh.start):
+        started = "another model" if stored.start else "no model"
+        raise InputError(f"is of a run that started from {started}; {_FIX}", str(path))
+    if stored.step > fresh.settings["steps"]:
+        raise InputError(
+            f"has taken {stored.step:,} steps, more than the {fresh.settings['steps']:,} asked for; {_FIX}", str(path)
+        )
     before, now = (Settings().updated(**run.settings).loss_weights(stored.progress) for run in (stored, fresh))
     free = _FREE + (() if before[0] or now[0] else _LATENT) + (() if before[1] or now[1] else _TRANSPORT)
     for name, value in fresh.settings.items():

@@ -11,7 +11,9 @@ import torch
 from tqdm import tqdm
 
 from corpora import Example
+from neural.network.storage import refuse_to_replace
 from neural.training.alignment import aligned_sentences
+from neural.training.processes import best_device
 from neural.writers.hf.prompts import prompt, replaced, stand_ins
 from neural.writers.hf.storage import load_pretrained, save_tuned
 from neural.writers.hf.writer import MAX_TOKENS
@@ -43,7 +45,8 @@ def fine_tune(
     licence: str = "not stated",
     command: str = "neural.training.fine_tuning.fine_tune",
 ) -> None:
-    """Train for some epochs, or until `seconds` of CPU time are spent, and save the model in `out`."""
+    """Train for some epochs, or until `seconds` of CPU time are spent, on a GPU if there is one, and save the model in `out`."""
+    refuse_to_replace(out)
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -53,12 +56,15 @@ def fine_tune(
     pairs = [pair for pair in _encoded(_sentences(examples, chance), tokenizer) if len(pair[0]) <= MAX_TOKENS]
     if not pairs:
         raise InputError("expected at least one table with a fact beside its name, got none", "training data")
-    with torch.random.fork_rng([]):
+    device = best_device()
+    with torch.random.fork_rng([device] if device.type == "cuda" else []):
         torch.manual_seed(seed)
         batches = [batch for _ in range(epochs) for batch in _batches(pairs, chance)]
-        steps = _train(model, batches, tokenizer.pad_token_id, seconds or math.inf)
+        steps = _train(model.to(device), batches, tokenizer.pad_token_id, seconds or math.inf)
     about = {"base_model": name, "training_data": list(data), "licence": licence, "seed": seed, "command": command}
-    save_tuned(model, tokenizer, about | {"pairs": len(pairs), "steps": steps, "batch": BATCH}, out)
+    save_tuned(
+        model, tokenizer, about | {"pairs": len(pairs), "steps": steps, "batch": BATCH, "device": str(device)}, out
+    )
 
 
 def _sentences(examples: Iterable[Example], chance: random.Random) -> Iterator[tuple[Job, str]]:
@@ -101,6 +107,7 @@ def _train(model: Any, batches: list[list[Encoded]], pad: int, seconds: float) -
             return step
         optimizer.param_groups[0]["lr"] = LEARNING_RATE * min((progress + 1e-3) / _WARMUP, 1 - progress)
         ids, labels = _padded([source for source, _ in batch], pad), _padded([text for _, text in batch], _IGNORED)
+        ids, labels = ids.to(model.device), labels.to(model.device)
         loss = model(input_ids=ids, attention_mask=(ids != pad).long(), labels=labels).loss
         loss.backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)

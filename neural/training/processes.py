@@ -47,11 +47,17 @@ def _launched() -> bool:
     return distributed.is_available() and distributed.is_torchelastic_launched()
 
 
+def best_device() -> torch.device:
+    """Return this process's GPU if there is one, else the CPU."""
+    cuda = torch.cuda.is_available()
+    return torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if cuda else torch.device("cpu")
+
+
 @contextmanager
 def join_team() -> Iterator[Team]:
     """Take a GPU if there is one, and join the other processes if torchrun started this one."""
-    cuda = torch.cuda.is_available()
-    device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if cuda else torch.device("cpu")
+    device = best_device()
+    cuda = device.type == "cuda"
     if cuda:
         torch.cuda.set_device(device)
     if not _launched():

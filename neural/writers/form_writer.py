@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from neural.encoding.form_sources import MAX_UNITS, Reading, read
 from neural.encoding.form_spelling import GRAMMAR_WORDS, spell
-from neural.network.model import CopyTransformer
+from neural.network.runtime import Network
 from neural.search import Hypothesis, Mask, Search, beam_search
 from neural.writers.writer import Draft, Job
 from realizer.english.lexicon import Lexicon
@@ -18,7 +18,7 @@ class FormWriter:
 
     name = "neural"
 
-    def __init__(self, model: CopyTransformer, lexicon: Lexicon, contractions: bool) -> None:
+    def __init__(self, model: Network, lexicon: Lexicon, contractions: bool) -> None:
         self.model, self.lexicon, self.contractions = model, lexicon, contractions
         self.grammar_words = model.vocabulary.mask(GRAMMAR_WORDS)
         self.content_words = frozenset(model.vocabulary.output_words) - GRAMMAR_WORDS

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from neural.writers.derivable import Derivations
+from neural.writers.watch import FailureWatch
 from neural.writers.writer import Draft, Job, Writer
 from realizer.discourse.context import Context
 from realizer.errors import InputError
@@ -39,6 +40,7 @@ class _Sentence:
 
     derivations: Derivations
     options: list[tuple[Realization, str]] = field(default_factory=list)
+    drafts: int = 0
 
     @property
     def job(self) -> Job:
@@ -75,6 +77,7 @@ class CheckedBackend:
     grammar: Backend
     frames: Frames
     faithful: bool = True
+    watch: FailureWatch = field(default_factory=FailureWatch, compare=False)
 
     def rank(
         self, item: LogicalForm | Table, n: int, context: Context | None, *, slots: Iterable[str] | None = None
@@ -112,12 +115,14 @@ class CheckedBackend:
         for width in (1, beam) if self.faithful else (beam,):
             drafted = self.writer.draft([sentence.job for sentence in pending], width, self.faithful)
             for sentence, drafts in zip(pending, drafted, strict=True):
+                sentence.drafts += len(drafts)
                 for draft in drafts:
                     if len(sentence.options) < n and (option := self._accepted(sentence, draft)):
                         sentence.add(option, self.writer.name)
             pending = [sentence for sentence in pending if len(sentence.options) < n]
             if not pending:
-                return
+                break
+        self.watch.count(self.writer.name, [bool(each.options) for each in sentences if each.drafts])
         for sentence in pending:
             if self.faithful or not sentence.options:
                 sentence.fall_back(n)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from neural.network.model import CopyTransformer
+from neural.network.runtime import Network
 from neural.search import Hypothesis, Search, beam_search
 from neural.source import Record, Source
 from neural.writers.pipeline import BEAM, MAX_BEAM, CheckedBackend, Provenance
@@ -23,7 +23,7 @@ class TableWriter:
 
     name = "neural"
 
-    def __init__(self, model: CopyTransformer) -> None:
+    def __init__(self, model: Network) -> None:
         self.model = model
 
     def texts(self, sources: Sequence[Source], beam: int, constrained: bool) -> list[list[Hypothesis]]:

@@ -17,6 +17,7 @@ _FIX = "give a folder that `realizer train --hf` wrote"
 
 def load_pretrained(name: str, *, local: bool) -> tuple[Any, Any]:
     """Return a model and its tokenizer. Only safetensors weights are read, and no code from the model is run."""
+    require("torch", "hf")
     transformers = require("transformers", "hf")
     transformers.utils.logging.disable_progress_bar()
     options = {"local_files_only": local, "trust_remote_code": False}
