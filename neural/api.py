@@ -1,4 +1,4 @@
-"""The package's three calls. The backend, and numpy with it, is imported by the first of them, not by `import neural`."""
+"""The package's three calls. numpy is imported by the first of them, not by `import neural`."""
 
 import os
 from collections.abc import Iterable, Mapping

@@ -45,7 +45,7 @@ def fine_tune(
     licence: str = "not stated",
     command: str = "neural.training.fine_tuning.fine_tune",
 ) -> None:
-    """Train for some epochs, or until `seconds` of CPU time are spent, on a GPU if there is one, and save the model in `out`."""
+    """Train for some epochs, or `seconds` of CPU time, on a GPU if there is one, and save the model in `out`."""
     refuse_to_replace(out)
     try:
         out.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ import re
 import shutil
 
 import pytest
+import torch
 
 import neural
 from neural.command import main
@@ -79,6 +80,32 @@ def test_the_folder_records_its_origin(tuned):
     about = json.loads((tuned / "realizer.json").read_text())["about"]
     assert (about["seed"], about["steps"]) == (1, 300)
     assert about["command"].startswith("realizer train")
+
+
+def test_a_gpu_is_used_if_there_is_one(tuned):
+    about = json.loads((tuned / "realizer.json").read_text())["about"]
+    assert about["device"].startswith("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def test_the_model_and_its_batches_go_to_the_chosen_device(tuned, tmp_path, monkeypatch):
+    seen = set()
+
+    def forward(model, input_ids, attention_mask, labels):
+        seen.update(each.device.type for each in (model, input_ids, attention_mask, labels))
+        raise KeyboardInterrupt  # a meta tensor holds no numbers to train on
+
+    monkeypatch.setattr("neural.training.fine_tuning.best_device", lambda: torch.device("meta"))
+    monkeypatch.setattr(torch.optim, "AdamW", lambda weights, fused: torch.optim.SGD(weights))
+    monkeypatch.setattr(transformers.T5ForConditionalGeneration, "forward", forward)
+    monkeypatch.setattr(transformers.T5ForConditionalGeneration, "train", torch.nn.Module.train)  # which takes meta
+    with pytest.raises(KeyboardInterrupt):
+        main([str(tuned.with_name("people.jsonl")), "--hf", str(tuned.with_name("base")), "--out", str(tmp_path)])
+    assert seen == {"meta"}
+
+
+def test_a_finished_model_is_not_replaced(tuned):
+    with pytest.raises(InputError, match="holds a model, which this run would replace"):
+        main([str(tuned.with_name("people.jsonl")), "--hf", str(tuned.with_name("base")), "--out", str(tuned)])
 
 
 def test_a_word_that_the_tokenizer_cannot_spell_gets_a_stand_in(tokenizer):
