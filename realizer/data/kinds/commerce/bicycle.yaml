@@ -1,0 +1,35 @@
+version: 2
+noun: bike
+class: product
+words: bicycle | bike | e bike | ebike
+signs: frame material + gears | wheel size + gears | frame size + frame material | frame material + brakes | motor + range + wheel size | wheel size + frame material
+subject: "{@name} | the {@brand} {@model} | the {@model}"
+frames:
+  type | category | style: "{term} {kind} | is in the {term} category"
+  gears | speeds: "{count}-speed {kind} | has {number} gears"
+  electric: "electric {kind} | is electric"
+  brand | manufacturer | maker | make | made by: "{kind} from {name} | is made by {name}"
+  model | model number: "(model {code})"
+  frame material | frame | material: "has a {term} frame"
+  frame size | size: "has a frame size of {name}"
+  wheel size | wheels: "has {measure} wheels | has a wheel size of {name}"
+  brakes | brake type: "has {term} brakes"
+  suspension: "has {term} suspension | has suspension"
+  groupset | drivetrain: "has a {name} drivetrain"
+  motor | motor power: "has a {measure} motor | has a {name} motor"
+  battery | battery capacity: "has a {measure} battery"
+  range: "has a range of {amount}"
+  top speed | maximum speed: "has a top speed of {amount}"
+  foldable | folding: "is foldable"
+  color | colour | colorway: "comes in {term}"
+  colors available | available colors | color options: "comes in {term}"
+  weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"
+  release date | released | release year | launch date | launch year: "was released on {date}"
+  price | unit price | retail price | selling price | current price | cost: "costs {amount}"
+  list price | msrp | rrp: "has a list price of {amount}"
+  sale price | discounted price: "is on sale for {amount}"
+  warranty | warranty period | guarantee: "comes with a {measure} warranty | comes with a warranty"
+  in stock | stock | stock quantity | units in stock | inventory: "has {number} units in stock | is in stock"
+  rating | average rating | customer rating | aggregate rating: "is rated {amount}[ from {@reviews:number} reviews]"
+  reviews | ratings count: "has {number} reviews"
+  sku: "(SKU {code})"

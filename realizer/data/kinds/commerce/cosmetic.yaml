@@ -1,0 +1,37 @@
+version: 2
+noun: product
+class: product
+words: cosmetic | skincare | beauty product | makeup | perfume | fragrance
+signs: skin type | spf + price | shade + finish | cruelty free | top notes | hair type + price
+subject: "{@name}"
+frames:
+  type | category: "is {noun}"
+  brand | manufacturer | maker | make | made by: "{kind} from {name} | is made by {name}"
+  model | model number: "(model {code})"
+  skin type: "is made for {term} skin"
+  hair type: "is made for {term} hair"
+  concern | skin concern | targets: "targets {term}"
+  key ingredients | ingredients | active ingredients: "contains {term}"
+  spf: "has an SPF of {number}"
+  shade: "comes in {number} shades | comes in the shade {name}"
+  finish: "has a {term} finish"
+  scent: "has a {term} scent"
+  top notes: "has top notes of {term}"
+  heart notes | middle notes: "has heart notes of {term}"
+  base notes: "has base notes of {term}"
+  volume | size: "comes in a {measure} size"
+  vegan: "is vegan"
+  cruelty free: "is cruelty-free"
+  fragrance free: "is fragrance-free"
+  color | colour | colorway: "comes in {term}"
+  colors available | available colors | color options: "comes in {term}"
+  weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"
+  release date | released | release year | launch date | launch year: "was released on {date}"
+  price | unit price | retail price | selling price | current price | cost: "costs {amount}"
+  list price | msrp | rrp: "has a list price of {amount}"
+  sale price | discounted price: "is on sale for {amount}"
+  warranty | warranty period | guarantee: "comes with a {measure} warranty | comes with a warranty"
+  in stock | stock | stock quantity | units in stock | inventory: "has {number} units in stock | is in stock"
+  rating | average rating | customer rating | aggregate rating: "is rated {amount}[ from {@reviews:number} reviews]"
+  reviews | ratings count: "has {number} reviews"
+  sku: "(SKU {code})"

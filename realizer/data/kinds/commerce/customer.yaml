@@ -1,0 +1,31 @@
+version: 2
+noun: customer
+class: person
+words: customer | client | shopper
+signs: orders + total spent | lifetime value | customer since | loyalty tier + orders | last order + orders | segment + total spent | loyalty points + total spent | tenure + churn
+subject: "{@name} | customer {@id}"
+frames:
+  segment | market segment: "{kind} in the {term} segment | is in the {term} segment"
+  city | town | location: "{kind} in {value} | is based in {value}"
+  country: "{kind} in {value} | is based in {value}"
+  company | organization | employer: "works at {name}"
+  customer since | since: "has been a customer since {date}"
+  signup date | joined | join date | registered | registration date | member since | created date: "signed up on {date}"
+  tenure: "has been a customer for {measure} | has a tenure of {amount}"
+  plan | subscription: "is on the {name} plan"
+  loyalty tier | tier | membership | membership level: "is in the {name} tier"
+  loyalty points | points | reward points: "has {number} loyalty points"
+  orders | purchases | orders placed: "has placed {number} orders"
+  total spent | total spend | amount spent | lifetime spend: "has spent {amount}"
+  lifetime value | ltv | clv: "has a lifetime value of {amount}"
+  average order value | aov: "has an average order value of {amount}"
+  last order | last order date | last purchase | last purchase date: "last ordered on {date}"
+  favorite category | preferred category: "favors the {term} category"
+  monthly charges | monthly spend: "pays {amount} a month"
+  credit limit: "has a credit limit of {amount}"
+  payment method | preferred payment: "pays by {term}"
+  newsletter | subscribed | newsletter subscriber: "subscribes to the newsletter"
+  marketing opt in | accepts marketing: "accepts marketing messages"
+  account manager | sales rep: "is looked after by {name}"
+  churn | churned: "has churned"
+  id: "(ID {code})"

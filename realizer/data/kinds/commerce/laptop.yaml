@@ -1,0 +1,37 @@
+version: 2
+noun: computer
+class: product
+words: laptop | notebook | computer | desktop | pc
+signs: cpu + battery life + screen size | cpu + ram + screen size | cpu + ram + price | ram + storage + gpu | cpu + ram + weight
+subject: "{@name} | the {@brand} {@model} | the {@model}"
+frames:
+  type | form factor: "is {noun}"
+  screen size | screen | display | display size: "{measure} {kind} | has a {measure} screen | has a screen size of {amount}"
+  brand | manufacturer | maker | make | made by: "{kind} from {name} | is made by {name}"
+  model | model number: "(model {code})"
+  cpu | processor | chip: "has a {name} processor"
+  cores | cpu cores: "has {number} cores"
+  ram | memory: "has {measure} of RAM"
+  storage | disk | storage capacity: "has {measure} of storage"
+  ssd: "has a {measure} SSD | has an SSD"
+  gpu | graphics | graphics card: "has {name} graphics"
+  resolution | screen resolution: "has a resolution of {code}"
+  refresh rate: "has a refresh rate of {amount}"
+  touchscreen | touch: "has a touchscreen"
+  backlit keyboard: "has a backlit keyboard"
+  ports: "has {number} ports | has {name} ports"
+  operating system | os: "runs {name}"
+  battery life | battery | battery runtime | runtime | playtime: "has {measure} of battery life | has a battery life of {amount}"
+  battery capacity | battery mah: "has a {measure} battery | has a battery capacity of {amount}"
+  color | colour | colorway: "comes in {term}"
+  colors available | available colors | color options: "comes in {term}"
+  weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"
+  release date | released | release year | launch date | launch year: "was released on {date}"
+  price | unit price | retail price | selling price | current price | cost: "costs {amount}"
+  list price | msrp | rrp: "has a list price of {amount}"
+  sale price | discounted price: "is on sale for {amount}"
+  warranty | warranty period | guarantee: "comes with a {measure} warranty | comes with a warranty"
+  in stock | stock | stock quantity | units in stock | inventory: "has {number} units in stock | is in stock"
+  rating | average rating | customer rating | aggregate rating: "is rated {amount}[ from {@reviews:number} reviews]"
+  reviews | ratings count: "has {number} reviews"
+  sku: "(SKU {code})"

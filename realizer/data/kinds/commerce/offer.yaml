@@ -1,0 +1,24 @@
+version: 2
+noun: offer
+class: record
+words: offer | aggregate offer | marketplace listing | classified ad
+signs: seller + condition + price | availability + price | item offered + price | seller + price + negotiable | low price + high price
+subject: "{@name} | the offer for {@item offered} | offer {@id}"
+frames:
+  item offered | item | product: "is for {name}"
+  seller | offered by | vendor | merchant: "is offered by {name}"
+  location | city | available at or from: "is offered in {value}"
+  condition | item condition: "is in {term} condition"
+  category: "is in the {term} category"
+  price | asking price: "is priced at {amount}"
+  low price: "ranges from {amount} to {@high price:amount} | starts at {amount}"
+  high price: "costs up to {amount}"
+  negotiable | accepts offers: "is open to offers"
+  availability: "is {term}"
+  shipping cost | shipping: "costs {amount} to ship"
+  free shipping: "comes with free shipping"
+  posted | posted date | listed | listed date: "was listed on {date}"
+  views: "has {number} views"
+  watchers: "has {number} watchers"
+  valid from: "is valid from {date}"
+  price valid until | valid through | valid until: "is valid until {date}"

@@ -1,0 +1,23 @@
+version: 2
+noun: plan
+class: product
+words: plan | pricing plan | tier
+signs: monthly price + users | monthly price + free trial | monthly price + support | monthly price + annual price | monthly price + storage
+subject: "the {@name} plan"
+frames:
+  provider | product | service: "is offered by {name}"
+  monthly price | price per month | monthly fee | monthly cost: "costs {amount} a month[ or {@annual price:amount} a year]"
+  annual price | price per year | yearly price | annual fee: "costs {amount} a year"
+  price | cost: "costs {amount}"
+  price per user | price per seat: "costs {amount} per user"
+  users | maximum users | seats | user limit: "includes {number} users | includes {term} users"
+  projects | maximum projects: "includes {number} projects | includes {term} projects"
+  storage: "includes {measure} of storage | includes {term} storage"
+  api calls | api requests: "includes {number} API calls"
+  support | support level: "includes {term} support | includes support"
+  priority support: "includes priority support"
+  sso: "includes single sign-on"
+  custom domain: "includes a custom domain"
+  features | includes: "includes {nouns}"
+  free trial | trial | trial period: "comes with a {measure} free trial | comes with a free trial"
+  ads: "shows ads"

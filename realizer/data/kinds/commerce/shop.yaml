@@ -1,0 +1,38 @@
+version: 2
+noun: business
+class: place
+words: store | shop | local business | branch | outlet | boutique
+signs: opening time + closing time + address | opening hours + address + phone | manager + floor area | curbside pickup | manager + opened + staff
+subject: "{@name} | store {@id}"
+frames:
+  type | format | business type: "is {noun}"
+  category: "is in the {term} category"
+  chain | brand | banner: "is part of the {name} chain"
+  address | street address: "is at {name}"
+  neighborhood | neighbourhood | district | suburb: "{kind} in {value} | is in {value}"
+  city | town | location | address locality: "{kind} in {value} | is in {value}"
+  specialty | specializes in: "specializes in {term}"
+  products | sells | departments: "sells {term}"
+  services: "offers {term}"
+  opened | opening date | open date | year opened | established | founding date: "opened on {date}"
+  owner: "is owned by {name}"
+  manager: "is managed by {name}"
+  staff | employees | headcount: "has {number} employees"
+  floor area | size | area | square footage | sales area: "covers {measure} | has a floor area of {amount}"
+  opening time | opens | opens at | open time | open from: "is open from {time} to {@closing time:time} | opens at {time}"
+  closing time | closes | closes at | close time | open until: "closes at {time}"
+  opening hours | hours | business hours | open hours: "is open {name}"
+  open days | days open: "is open {number} days | is open on {name}"
+  closed on | closed days | closing day: "is closed on {name}"
+  open 24 hours | open 24h | 24 hours: "is open 24 hours a day"
+  open sundays | open on sunday: "is open on Sundays"
+  parking: "has {number} parking spaces | has parking"
+  pharmacy: "has a pharmacy"
+  delivery | delivers: "offers delivery"
+  curbside pickup: "offers curbside pickup"
+  payment accepted | payment methods: "accepts {term}"
+  annual sales | annual revenue: "has annual sales of {amount}"
+  rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
+  reviews | ratings count: "has {number} reviews"
+  phone | phone number | telephone: "can be reached at {code}"
+  id: "(ID {code})"

@@ -1,0 +1,22 @@
+version: 2
+noun: service
+class: record
+words: service record | vehicle service | repair | service
+signs: vehicle + odometer + cost | vehicle + mechanic | vehicle + work + garage | vehicle + labor cost
+subject: "the service of {@vehicle} | service {@id}"
+headline:
+  - "{@vehicle} was serviced[ at {@garage}][ by {@mechanic}] on {@date:date}"
+frames:
+  vehicle | car: "was for {name}"
+  date: "took place on {date}"
+  garage | shop | workshop | service center: "was done at {name}"
+  mechanic | technician: "was done by {name}"
+  work | type | work done | work performed: "included {nouns}"
+  odometer | mileage: "was done at {measure} | was done at an odometer reading of {number}"
+  parts replaced | parts: "included replacing {term}"
+  labor hours | labor time: "took {measure} of labor | took {number} hours of labor"
+  parts cost: "cost {amount} in parts"
+  labor cost: "cost {amount} in labor"
+  cost | total | amount: "came to {amount}"
+  under warranty | warranty: "was covered by warranty"
+  next service | next service date | next service due: "'s follow-up is due on {date} | 's follow-up is due at {measure}"

@@ -1,0 +1,38 @@
+version: 2
+noun: watch
+class: product
+words: watch | wristwatch | smartwatch | fitness tracker
+signs: movement + case size | movement + water resistance | strap + case size | power reserve | heart rate monitor | case material + strap
+subject: "{@name} | the {@brand} {@model} | the {@model}"
+frames:
+  movement | movement type: "{term} {kind} | has a {term} movement"
+  brand | manufacturer | maker | make | made by: "{kind} from {name} | is made by {name}"
+  model | model number: "(model {code})"
+  case size | case diameter | diameter: "has a {measure}[ {@case material:term}] case | has a case size of {amount}"
+  case material | case: "has a {term} case"
+  dial | dial color: "has a {term} dial"
+  crystal | glass: "has a {term} crystal"
+  strap | band | strap material | band material: "has a {term} strap"
+  display | display type: "has a {measure} display | has a {name} display"
+  complications | functions | features: "has {nouns}"
+  gps: "has GPS"
+  heart rate monitor | heart rate | heart rate sensor: "has a heart rate monitor"
+  sleep tracking: "has sleep tracking"
+  power reserve: "has a power reserve of {amount}"
+  battery life | battery | battery runtime | runtime | playtime: "has {measure} of battery life | has a battery life of {amount}"
+  battery capacity | battery mah: "has a {measure} battery | has a battery capacity of {amount}"
+  water resistance | water resistant: "is water-resistant to {measure} | is water-resistant"
+  compatible with | compatibility: "works with {name}"
+  limited edition: "is a limited edition"
+  color | colour | colorway: "comes in {term}"
+  colors available | available colors | color options: "comes in {term}"
+  weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"
+  release date | released | release year | launch date | launch year: "was released on {date}"
+  price | unit price | retail price | selling price | current price | cost: "costs {amount}"
+  list price | msrp | rrp: "has a list price of {amount}"
+  sale price | discounted price: "is on sale for {amount}"
+  warranty | warranty period | guarantee: "comes with a {measure} warranty | comes with a warranty"
+  in stock | stock | stock quantity | units in stock | inventory: "has {number} units in stock | is in stock"
+  rating | average rating | customer rating | aggregate rating: "is rated {amount}[ from {@reviews:number} reviews]"
+  reviews | ratings count: "has {number} reviews"
+  sku: "(SKU {code})"

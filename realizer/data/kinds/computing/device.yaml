@@ -1,0 +1,34 @@
+version: 2
+noun: device
+class: product
+words: device | sensor | iot device | network device | router
+signs: firmware + last seen | battery level + firmware | mac address | battery level + signal strength | firmware + ip address | battery level + last seen
+subject: "{@name} | device {@id}"
+frames:
+  id: "(ID {code})"
+  type: "is {noun}"
+  manufacturer | brand | vendor | make: "{kind} from {name} | is made by {name}"
+  model: "(model {code})"
+  location | site: "is located at {name}"
+  room: "is in the {term}"
+  owner | user | assigned to: "belongs to {name}"
+  installed | install date | installation date: "was installed on {date}"
+  firmware | firmware version:
+    type: code
+    say:
+      - "runs firmware {code}"
+  operating system | os: "runs {name}"
+  protocol | connectivity | connection: "connects over {name}"
+  ports: "has {number} ports"
+  connected clients | clients: "has {number} connected clients"
+  ip address | ip: "has the IP address {code}"
+  mac address | mac: "has the MAC address {code}"
+  battery level | battery | battery percent: "has a battery level of {amount}"
+  signal strength | rssi | signal: "has a signal strength of {amount}"
+  temperature: "reports a temperature of {amount}"
+  humidity: "reports humidity of {amount}"
+  reading | last reading | value: "reports a reading of {amount}"
+  uptime: "has been up for {measure} | has an uptime of {amount}"
+  online | connected: "is online"
+  last seen | last ping | last heartbeat | last check in: "was last seen on {date} | was last seen at {time}"
+  serial number | serial: "has the serial number {code}"

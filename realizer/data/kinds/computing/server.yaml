@@ -1,0 +1,37 @@
+version: 2
+noun: server
+class: product
+words: server | host | node | vm | virtual machine | instance
+signs: hostname + ip address | cpu cores + memory + operating system | uptime + cpu usage | instance type + region | cpu cores + memory + region | ip address + operating system | cpu usage + memory usage | rack + memory
+subject: "{@hostname} | {@name} | server {@id}"
+frames:
+  hostname | fqdn: "has the hostname {code}"
+  environment | env: "{term} {kind} | runs in {term}"
+  role | purpose | function: "has the role {quote}"
+  provider | cloud | cloud provider: "is hosted by {name}"
+  region: "{kind} in {code} | is in {code}"
+  zone | availability zone: "is in zone {code}"
+  data center | datacenter | location | site: "{kind} in {name} | is located in {name}"
+  rack: "is in rack {code}"
+  cluster: "belongs to the {code} cluster"
+  instance type | size | machine type | flavor: "uses the {code} instance type"
+  cpu cores | cores | cpus: "has {number} CPU cores | has a {name} processor"
+  vcpus | vcpu count: "has {number} vCPUs"
+  memory | ram: "has {measure} of memory | has a memory size of {number}"
+  storage | disk | disk size | disk space: "has {measure} of storage"
+  gpu: "has {number} GPUs | has a {name} GPU"
+  operating system | os | image | platform: "runs {name}"
+  services | applications: "runs {name}"
+  ip address | ip | ipv4: "has the IP address {code}"
+  private ip: "has the private IP address {code}"
+  public ip: "has the public IP address {code}"
+  cpu usage | cpu utilization | cpu load | cpu percent: "is at {amount} CPU usage"
+  memory usage | memory utilization | ram usage: "is at {amount} memory usage"
+  disk usage | disk used: "is at {amount} disk usage"
+  uptime: "has been up for {measure} | has an uptime of {amount}"
+  launched | launch time | created date | provisioned: "was launched on {date}"
+  last reboot | last boot | last restart: "was last rebooted on {date}"
+  last patched | last patch: "was last patched on {date}"
+  owner | team: "is owned by {name}"
+  monthly cost | cost per month: "costs {amount} a month"
+  hourly cost | price per hour | cost per hour: "costs {amount} an hour"

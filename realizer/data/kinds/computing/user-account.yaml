@@ -1,0 +1,29 @@
+version: 2
+noun: user
+class: person
+words: user | user account | account | profile
+signs: username + last login | username + role | email + last login | two factor | username + email + created date | email verified
+subject: "{@name} | {@username} | user {@id}"
+frames:
+  username | handle | screen name: "({code})"
+  role | user type | access level: "has the {term} role"
+  organization | company | team | workspace: "belongs to {name}"
+  city | location: "is based in {value}"
+  country: "is based in {value}"
+  plan | subscription | tier: "is on the {name} plan"
+  created date | created | signup date | joined | registered | date joined | registration date: "signed up on {date}"
+  last login | last login date | last sign in: "last logged in on {date}"
+  last seen | last active: "was last active on {date}"
+  logins | login count: "has logged in {number} times"
+  failed logins | failed login attempts: "has {number} failed logins"
+  two factor | 2fa | mfa | mfa enabled | two factor enabled | 2fa enabled: "uses two-factor authentication"
+  email verified: "has a verified email address"
+  email | email address: "has the email address {code}"
+  storage used: "uses {measure} of storage"
+  permissions: "has {term} permissions"
+  groups: "belongs to {number} groups | belongs to {name}"
+  admin: "is an administrator"
+  verified: "is verified"
+  active: "is active"
+  locked: "is locked out"
+  id: "(ID {code})"

@@ -1,0 +1,29 @@
+version: 2
+noun: account
+class: record
+words: account | bank account | deposit account | savings account
+signs: holder + balance | balance + interest rate + opened | iban | balance + overdraft limit | balance + branch | bank + balance | apy + minimum balance
+subject: "{@holder}'s account | account {@id} | {@name}"
+frames:
+  id: "(number {code})"
+  type: "{term} {kind} | is a {term} account"
+  holder | owner | customer: "is held by {name}"
+  bank | institution: "{kind} at {name} | is held at {name}"
+  branch: "is held at the {name} branch"
+  opened | opened date | open date | date opened | opening date: "was opened on {date}"
+  balance | current balance: "has a balance of {amount}"
+  available balance: "has an available balance of {amount}"
+  interest rate | rate: "has an interest rate of {amount}"
+  apy | annual percentage yield: "has an APY of {amount}"
+  overdraft limit | overdraft: "has an overdraft limit of {amount} | has an overdraft"
+  minimum balance: "requires a minimum balance of {amount}"
+  minimum deposit: "requires a minimum deposit of {amount}"
+  monthly fee: "has a monthly fee of {amount}"
+  joint: "is a joint account"
+  last transaction | last activity | last transaction date: "was last used on {date}"
+  frozen: "is frozen"
+  iban: "has the IBAN {code}"
+  routing number:
+    type: code
+    say:
+      - "has the routing number {code}"

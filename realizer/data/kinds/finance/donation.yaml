@@ -1,0 +1,25 @@
+version: 2
+noun: donation
+class: record
+words: donation | gift | contribution | pledge | donate action
+signs: donor + amount | amount + tax deductible | donor + campaign
+subject: "donation {@id} | {@donor}'s donation"
+headline:
+  - "{@donor} donated {@amount:amount}[ to {@recipient}][ on {@date:date}]"
+frames:
+  donor | contributor | supporter | name: "was made by {name}"
+  amount | value: "was for {amount}"
+  recipient | charity | organization | nonprofit: "went to {name}"
+  date | received | received date: "was made on {date}"
+  campaign | appeal: "supports {name}"
+  fund | designation | cause | program: "is designated for {name}"
+  payment method | method: "was made by {term}"
+  recurring: "is recurring"
+  frequency: "is a {term} gift"
+  anonymous: "is anonymous"
+  tax deductible: "is tax-deductible"
+  matched | employer match: "is matched with {amount} | is matched"
+  in memory of: "was made in memory of {name}"
+  in honor of: "was made in honor of {name}"
+  message: "came with the message {quote}"
+  receipt sent: "has been acknowledged with a receipt"

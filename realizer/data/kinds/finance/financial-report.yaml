@@ -1,0 +1,29 @@
+version: 2
+noun: company
+class: organization
+words: earnings | financial report | financials | income statement | quarterly results
+signs: period + revenue + net income | revenue + eps + period | revenue + expenses + period | revenue + ebitda | revenue + gross margin
+subject: "{@company} | {@name}"
+frames:
+  company | entity: "is listed as {name}"
+  ticker | symbol: "({code})"
+  revenue | sales | net sales | turnover: "reported revenue of {amount}[ for {@period}]"
+  period | quarter | fiscal quarter | fiscal year | year | month: "reported results for {name}"
+  cost of goods sold | cogs | cost of sales: "reported cost of sales of {amount}"
+  gross profit: "reported gross profit of {amount}"
+  expenses | costs: "reported expenses of {amount}"
+  operating expenses | opex: "reported operating expenses of {amount}"
+  operating income | operating profit: "reported operating income of {amount}"
+  ebitda: "reported EBITDA of {amount}"
+  net income | net profit | profit: "reported net income of {amount}"
+  eps | earnings per share: "reported earnings per share of {amount}"
+  gross margin: "had a gross margin of {amount}"
+  operating margin: "had an operating margin of {amount}"
+  net margin | profit margin: "had a net margin of {amount}"
+  revenue growth | growth | yoy growth: "had revenue growth of {amount}"
+  free cash flow: "had free cash flow of {amount}"
+  cash: "held {amount} in cash"
+  assets: "had assets of {amount}"
+  liabilities: "had liabilities of {amount}"
+  debt: "had debt of {amount}"
+  report date | date: "reported on {date}"

@@ -1,0 +1,24 @@
+version: 2
+noun: claim
+class: record
+words: claim | insurance claim
+signs: claimant + amount | policy + incident date | adjuster | amount + approved amount | policy + amount + filed date
+subject: "claim {@id} | {@claimant}'s claim"
+frames:
+  claimant | policyholder | insured | customer | filed by: "was filed by {name}"
+  filed date | filed | date filed | date | submitted | reported date: "was filed on {date}"
+  policy | policy number | policy id: "was filed under policy {code}"
+  insurer | provider: "was filed with {name}"
+  amount | amount claimed | claimed amount | claimed: "is for {amount}"
+  type | incident type | loss type | cause | peril: "is in the {term} category"
+  incident date | date of loss | loss date | accident date: "concerns an incident on {date}"
+  location | incident location: "concerns an incident in {value}"
+  description: "is described as {quote}"
+  deductible | excess: "carries a deductible of {amount}"
+  adjuster | handler | assigned to: "is handled by {name}"
+  approved amount | amount approved: "was approved for {amount}"
+  paid amount | payout | amount paid | settlement amount: "paid out {amount}"
+  settled date | settlement date | closed date: "was settled on {date}"
+  denial reason: "was denied with the reason {quote}"
+  police report: "includes a police report"
+  fraud suspected | fraud flag: "is flagged for possible fraud"

@@ -1,0 +1,31 @@
+version: 2
+noun: menu item
+class: product
+words: menu item | dish | menu
+signs: price + allergens | price + spice level | price + calories + vegetarian | section + price | price + calories + ingredients | price + vegetarian + spicy | restaurant + price + calories
+subject: "{@name}"
+frames:
+  vegan: "vegan {kind} | is vegan"
+  vegetarian | veggie: "vegetarian {kind} | is vegetarian"
+  gluten free: "gluten-free {kind} | is gluten-free"
+  dairy free: "dairy-free {kind} | is dairy-free"
+  allergens | contains: "contains {term}"
+  contains nuts | nuts: "contains nuts"
+  section | course | menu section | menu category: "is on the {term} menu"
+  category: "is in the {term} category"
+  restaurant: "{kind} at {name} | is served at {name}"
+  cuisine: "comes from {term} cuisine"
+  ingredients: "is made with {term}"
+  toppings: "is topped with {term}"
+  served with | sides: "is served with {term}"
+  size: "comes in a {term} size"
+  portion | portion size | serving size: "comes in a {measure} portion"
+  spice level | spiciness | heat: "has a spice level of {number} | is {term}"
+  spicy: "is spicy"
+  price | cost: "costs {amount}"
+  calories | kcal: "has {number} calories | has {measure}"
+  prep time: "takes {measure} to prepare"
+  seasonal: "is seasonal"
+  available: "is available"
+  rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
+  reviews | ratings count: "has {number} reviews"

@@ -1,0 +1,34 @@
+version: 2
+noun: wine
+class: product
+words: wine
+signs: grape + vintage | winery + vintage | winery + grape | vintage + region + abv | grape + region | tannins
+subject: "{@name}"
+frames:
+  vintage | year:
+    type: year
+    say:
+      - "{year} {kind}"
+      - "is from the {year} vintage"
+  sweetness: "{term} {kind} | is {term}"
+  type | color | style: "{term} {kind} | is a {term} wine"
+  winery | producer | estate: "{kind} from {name} | is made by {name}"
+  region | appellation | province: "comes from {value}"
+  country: "comes from {value}"
+  grape | variety | varietal | grape variety | blend: "is made from {name}"
+  aging | oak aging | aged | barrel aging: "is aged for {measure} | is aged in {term} | is aged"
+  body: "has a {term} body"
+  tannins: "has {term} tannins"
+  acidity: "has an acidity of {amount} | has {term} acidity"
+  tasting notes | notes | flavors | aromas: "has notes of {term}"
+  abv | alcohol | alcohol content | alcohol by volume:
+    type: percent
+    say:
+      - "is {amount} alcohol by volume"
+  pairing | food pairing | pairs with: "pairs with {term}"
+  organic: "is organic"
+  bottle size | volume: "comes in a {measure} bottle"
+  points: "scored {number} points"
+  price | bottle price: "costs {amount}"
+  rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
+  reviews | ratings count: "has {number} reviews"

@@ -1,0 +1,22 @@
+version: 2
+noun: bill
+class: record
+words: utility bill | electricity bill | energy bill | water bill | bill
+signs: usage + amount + due date | billing period + usage | utility + amount | usage + rate + amount
+subject: "{@customer}'s {@utility:term} bill | {@customer}'s bill | bill {@id} | the {@utility:term} bill"
+frames:
+  customer | account holder: "is addressed to {name}"
+  utility | utility type | service | type: "is for {term}"
+  provider | supplier | company: "comes from {name}"
+  account | account number: "is for account {code}"
+  address | service address: "is for {name}"
+  billing period | period | month: "covers {name}"
+  period start | start date: "covers the period from {date} to {@period end:date} | covers the period from {date}"
+  period end | end date: "covers the period to {date}"
+  usage | consumption | energy used | units used: "shows usage of {amount}"
+  rate | unit rate | tariff: "has a rate of {amount} | is on the {name} tariff"
+  standing charge | fixed charge: "includes a fixed charge of {amount}"
+  amount | amount due | total | total due | charges: "comes to {amount}"
+  due date | due: "is due on {date}"
+  paid: "was paid on {date} | has been paid"
+  autopay | auto pay: "is on autopay"

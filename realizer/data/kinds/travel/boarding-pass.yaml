@@ -1,0 +1,28 @@
+version: 2
+noun: booking
+class: record
+words: boarding pass | flight reservation | flight booking | ticket
+signs: passenger + flight | passenger + seat + gate | passenger + seat + origin | boarding group | passenger + seat + class
+subject: "{@passenger}'s booking | booking {@id}"
+dated by: date | departure time
+headline:
+  - "{@passenger} is booked on flight {@flight:code}[ from {@origin:value}][ to {@destination:value}][ on {@date:date}]"
+  - "{@passenger} is booked from {@origin:value} to {@destination:value}[ on {@date:date}]"
+frames:
+  passenger | traveler | name | under name: "is for {name}"
+  flight | flight number: "is for flight {code}"
+  airline | carrier | operator: "is with {name}"
+  origin | from | departure airport: "is for travel from {value}"
+  destination | to | arrival airport: "is for travel to {value}"
+  date | departure date | travel date: "is for travel on {date}"
+  departure time | departure: "is for a departure at {time} | is for a departure on {date}"
+  seat | seat number | airplane seat: "is for seat {code}[ in {@class:term}]"
+  class | cabin | cabin class | fare class: "is in {term}"
+  coach | carriage: "is for coach {code}"
+  gate: "lists gate {code}"
+  boarding group | group | zone: "lists boarding group {code}"
+  boarding time: "lists a boarding time of {time}"
+  checked bags | bags: "includes {number} checked bags"
+  fare | price: "costs {amount}"
+  refundable: "is refundable"
+  id | booking reference | pnr | confirmation code: "has the reference {code}"

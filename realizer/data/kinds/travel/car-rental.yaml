@@ -1,0 +1,23 @@
+version: 2
+noun: rental
+class: record
+words: car rental | rental | rental car reservation | car hire
+signs: vehicle + pickup date | pickup date + return date | vehicle + daily rate | pickup location + daily rate | unlimited mileage
+subject: "rental {@id} | {@customer}'s rental"
+dated by: return date | pickup date
+frames:
+  customer | renter | driver: "is booked for {name}"
+  vehicle | car | model | car model: "is for a {name}"
+  car class | class | category | car type | vehicle type: "is in the {term} class"
+  company | agency | provider: "is with {name}"
+  pickup date | pick up date | start date | pickup time: "runs from {date} to {@return date:date} | starts on {date}"
+  return date | dropoff date | drop off date | end date | dropoff time: "ends on {date}"
+  days | duration: "lasts {measure} | lasts {number} days"
+  pickup location | pickup | pick up location: "starts at {value}"
+  return location | dropoff location | dropoff | drop off location: "ends at {value}"
+  daily rate | price per day | rate per day: "costs {amount} a day"
+  total | total cost | price: "comes to {amount}"
+  deposit: "requires a deposit of {amount}"
+  insurance | insurance included: "includes insurance | includes {term} insurance"
+  unlimited mileage: "includes unlimited mileage"
+  mileage limit: "has a mileage limit of {amount}"

@@ -1,0 +1,24 @@
+version: 2
+noun: ride
+class: event
+words: ride | trip | taxi ride | taxi trip
+signs: pickup + dropoff | driver + fare | fare + tip | driver + rider | pickup time + fare
+subject: "ride {@id} | {@rider}'s ride"
+frames:
+  rider | passenger | customer: "carried {number} passengers | was taken by {name}"
+  pickup | pickup location | pickup address | pickup zone | from | origin: "went from {value} to {@dropoff:value} | started at {value}"
+  dropoff | drop off | dropoff location | dropoff address | dropoff zone | to | destination: "ended at {value}"
+  date: "took place on {date}"
+  pickup time | start time | started at | pickup datetime: "started at {time} | started on {date}"
+  dropoff time | end time | ended at | dropoff datetime: "ended at {time} | ended on {date}"
+  driver: "'s driver was {name}"
+  vehicle | car: "was made in a {name}"
+  distance: "covered {measure} | had a distance of {amount}"
+  duration: "took {measure}"
+  fare | fare amount | price | cost: "cost {amount}[ plus a {@tip:amount} tip]"
+  tip | tip amount: "included a tip of {amount}"
+  tolls: "included {amount} in tolls"
+  surge | surge multiplier: "had a surge multiplier of {number} | had surge pricing"
+  total | total amount: "came to {amount}"
+  payment method | payment type | payment: "was paid by {term}"
+  rating: "was rated {amount}"

@@ -1,0 +1,25 @@
+version: 2
+noun: trip
+class: event
+words: trip | itinerary | business trip | travel request | vacation
+signs: traveler + destination | destination + start date + budget | destination + purpose + start date | destination + accommodation + transport
+subject: "{@traveler}'s trip to {@destination:value} | {@name} | trip {@id} | the trip to {@destination:value}"
+dated by: end date | start date
+frames:
+  traveler | traveller | employee: "is taken by {name}"
+  destination | to | city: "goes to {value}"
+  origin | from: "starts in {value}"
+  start date | departure date | depart | departure: "runs from {date} to {@end date:date} | starts on {date}"
+  end date | return date | return: "ends on {date}"
+  duration | length: "lasts {measure}"
+  nights: "lasts {number} nights"
+  purpose | reason: "is for {term}"
+  party size | people | group size: "includes {number} travelers"
+  transport | transportation | mode | travel mode: "is made by {term}"
+  accommodation | hotel | lodging: "includes a stay at {name}"
+  activities: "includes {term}"
+  budget: "has a budget of {amount}"
+  estimated cost: "has an estimated cost of {amount}"
+  cost | total cost: "costs {amount}"
+  approved by | approver: "was approved by {name}"
+  approved: "has been approved"

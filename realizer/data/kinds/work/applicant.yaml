@@ -1,0 +1,27 @@
+version: 2
+noun: candidate
+class: person
+words: candidate | applicant | job application | application
+signs: position + applied date | position + stage | expected salary | position + interview date | experience + notice period | position + recruiter
+subject: "{@name} | candidate {@id}"
+frames:
+  city | location: "{kind} from {value} | is based in {value}"
+  position | applied for | position applied | role | job | job title | role applied: "applied for the {name} position[ at {@company}][ on {@applied date:date}]"
+  company: "applied to {name}"
+  applied date | applied | applied on | date applied | date: "applied on {date}"
+  source | channel: "came through {name}"
+  referred by | referrer: "was referred by {name}"
+  current title | current role: "works as {noun}"
+  current company | current employer: "works at {name}"
+  experience | years experience | years of experience: "has {measure} of experience | has {number} years of experience"
+  education | degree | highest degree: "holds {noun}"
+  skills: "is skilled in {term}"
+  stage: "is at the {term} stage"
+  interview date | interview: "interviewed on {date}"
+  interviewer: "was interviewed by {name}"
+  interview score | score: "scored {amount}"
+  recruiter: "is handled by {name}"
+  expected salary | desired salary | salary expectation: "expects a salary of {amount}"
+  notice period: "has a notice period of {amount}"
+  available from | availability: "is available from {date}"
+  willing to relocate | relocate: "is open to relocation"

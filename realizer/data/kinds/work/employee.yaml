@@ -1,0 +1,35 @@
+version: 2
+noun: employee
+class: person
+words: employee | staff | staff member | worker | team member | personnel
+signs: department + hire date | job title + salary + department | job title + manager | job title + hire date | department + salary | job title + department + office | department + manager + salary
+subject: "{@name} | employee {@id}"
+frames:
+  id | badge number: "(ID {code})"
+  employment type | contract type | work type: "{term} {kind} | works on a {term} basis"
+  full time: "full-time {kind} | works full time"
+  job title | title | position | role | designation | job | job role: "is {noun}"
+  department | dept | division: "{kind} in the {name} department | works in the {name} department"
+  company | employer | organization | works for: "{kind} at {name} | works at {name}"
+  team: "is on the {name} team"
+  level | grade | job level | band: "is at level {code}"
+  office | location | work location | site | city | branch: "is based in {value}"
+  remote | works remotely: "works remotely"
+  hire date | hired | date hired | start date | joined | join date | date of joining | joining date: "was hired on {date}"
+  tenure | years at company | years of service: "has {measure} of service | has {number} years of service"
+  experience | years experience | years of experience: "has {measure} of experience | has {number} years of experience"
+  manager | reports to | supervisor | line manager: "reports to {name}"
+  direct reports | reports: "has {number} direct reports | manages {name}"
+  annual salary | yearly salary: "earns {amount} a year"
+  monthly salary | monthly income: "earns {amount} a month"
+  salary | base salary | pay: "earns a salary of {amount}"
+  hourly rate | hourly wage: "earns {amount} an hour"
+  bonus: "receives a bonus of {amount}"
+  hours per week | weekly hours: "works {number} hours a week | works {measure} a week"
+  skills: "is skilled in {term}"
+  languages: "speaks {name}"
+  certifications: "holds {name} certification"
+  performance rating | performance score | rating: "has a performance rating of {amount}"
+  vacation days | pto days | leave days: "has {number} vacation days | has {measure} of vacation"
+  termination date | exit date | left | end date: "left on {date}"
+  extension | ext: "is on extension {code}"

@@ -1,0 +1,26 @@
+version: 2
+noun: expense
+class: record
+words: expense | expense report | expense claim | reimbursement
+signs: employee + amount + category | amount + receipt | amount + reimbursable | amount + reimbursed | amount + category + approved by
+subject: "expense {@id} | {@employee}'s expense"
+headline:
+  - "{@employee} spent {@amount:amount}[ on {@category:term}][ at {@merchant}][ on {@date:date}]"
+frames:
+  employee | submitted by | claimant | name: "was submitted by {name}"
+  amount | total | cost: "comes to {amount}"
+  category | type: "is for {term}"
+  merchant | vendor | payee: "was incurred at {name}"
+  date | transaction date: "was incurred on {date}"
+  purpose | description | business purpose: "is described as {quote}"
+  project: "is charged to {name}"
+  cost center: "is charged to cost center {code}"
+  department: "is charged to the {name} department"
+  payment method | paid with: "was paid by {term}"
+  receipt | receipt attached: "has a receipt"
+  billable: "is billable"
+  reimbursable: "is reimbursable"
+  submitted | submitted date: "was submitted on {date}"
+  approved by | approver: "was approved by {name}"
+  approved: "has been approved"
+  reimbursed | reimbursed date: "was reimbursed on {date} | has been reimbursed"

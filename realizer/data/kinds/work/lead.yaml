@@ -1,0 +1,25 @@
+version: 2
+noun: lead
+class: person
+words: lead | prospect | sales lead
+signs: source + score + company | company + source + owner | company + last contacted | source + estimated value | source + score + owner
+subject: "{@name} | {@contact} | lead {@id}"
+frames:
+  contact: "is listed as {name}"
+  job title | title | position | role: "is {noun}"
+  company | organization | account: "{kind} at {name} | works at {name}"
+  industry: "works in {term}"
+  city | location: "is based in {value}"
+  source | channel: "came in through {term}"
+  campaign: "came from the {name} campaign"
+  created date | created | date added: "was added on {date}"
+  interest | interested in | product interest: "is interested in {name}"
+  score: "has a lead score of {amount}"
+  stage: "is at the {term} stage"
+  budget: "has a budget of {amount}"
+  estimated value | value | potential value | deal size: "has an estimated value of {amount}"
+  owner | assigned to | sales rep | rep: "is assigned to {name}"
+  last contacted | last contact | last contact date: "was last contacted on {date}"
+  next follow up | follow up date | follow up: "is due for a follow-up on {date}"
+  qualified: "is qualified"
+  converted: "has converted"

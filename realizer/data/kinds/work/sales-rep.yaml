@@ -1,0 +1,23 @@
+version: 2
+noun: sales representative
+class: person
+words: sales rep | salesperson | rep | account executive
+signs: quota + sales | quota attainment | deals closed + region | quota + deals closed
+subject: "{@name}"
+frames:
+  region | territory: "covers the {name} region"
+  team: "is on the {name} team"
+  manager: "reports to {name}"
+  deals closed | deals won | closed deals | deals: "closed {number} deals[ in {@period}]"
+  period | quarter | month: "has results for {name}"
+  sales | revenue | bookings | actual | sales ytd: "brought in {amount}[ against a quota of {@quota:amount}]"
+  quota | target | sales target: "has a quota of {amount}"
+  quota attainment | attainment | percent of quota: "reached {amount} of quota"
+  quota met | met quota: "met the quota"
+  win rate: "has a win rate of {amount}"
+  average deal size: "has an average deal size of {amount}"
+  pipeline | pipeline value: "has a pipeline worth {amount}"
+  calls | calls made: "made {number} calls"
+  new customers | new accounts: "signed {number} new customers"
+  commission: "earned {amount} in commission"
+  id: "(ID {code})"

@@ -1,0 +1,24 @@
+version: 2
+noun: shift
+class: event
+words: shift | rota | roster | work shift
+signs: employee + start time + end time | employee + start time + break | employee + role + start time
+subject: "{@employee}'s shift | shift {@id}"
+dated by: date
+headline:
+  - "{@employee} works from {@start time:time} to {@end time:time}[ on {@date:date}][ at {@location}]"
+frames:
+  employee | name | staff | worker | assigned to: "is assigned to {name}"
+  date | day: "is on {date}"
+  start time | start | from: "runs from {time} to {@end time:time} | starts at {time}"
+  end time | end | to: "ends at {time}"
+  location | site | store: "is at {name}"
+  type: "is a {term} shift"
+  role | position: "is in the {term} role"
+  department | unit: "is in the {name} department"
+  hours | duration | length: "lasts {measure} | lasts {number} hours"
+  break | break length: "includes a {measure} break"
+  supervisor | manager: "is supervised by {name}"
+  hourly rate | pay rate: "pays {amount} an hour"
+  overtime: "counts as overtime | includes {measure} of overtime"
+  confirmed: "is confirmed"

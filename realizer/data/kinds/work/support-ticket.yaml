@@ -1,0 +1,28 @@
+version: 2
+noun: ticket
+class: record
+words: ticket | support ticket | case | support case | service request | complaint
+signs: subject + priority + assignee | requester + priority | priority + channel | first response time | priority + resolution time | requester + assignee + subject | sla breached
+subject: "ticket {@id} | the ticket {@subject:quote}"
+frames:
+  subject | title | summary | issue | problem: "({quote})"
+  requester | customer | reporter | submitted by | reported by | opened by | user: "was opened by {name}"
+  created date | created | opened | opened date | submitted | date | submitted date: "was opened on {date}"
+  channel | source: "came in by {term}"
+  product: "concerns {name}"
+  category | type | issue type | topic: "is in the {term} category"
+  priority: "has priority {number} | has {term} priority"
+  severity: "has severity {number} | has {term} severity"
+  assignee | assigned to | agent | owner | technician: "is assigned to {name}"
+  team | queue | group: "is in the {name} queue"
+  first response time | response time | first response: "got a first response in {measure}"
+  replies | messages | comments: "has {number} replies"
+  escalated: "has been escalated"
+  due date | sla due: "is due on {date}"
+  sla breached: "has breached its SLA"
+  resolved | resolved date: "was resolved on {date} | has been resolved"
+  closed | closed date: "was closed on {date} | is closed"
+  resolution time | time to resolve: "was resolved in {measure}"
+  resolution: "has the resolution {quote}"
+  satisfaction | csat | satisfaction score | satisfaction rating: "has a satisfaction score of {amount}"
+  tags: "is tagged {quote}"

@@ -1,0 +1,27 @@
+version: 2
+noun: time entry
+class: record
+words: timesheet | time entry | time log | work log
+signs: employee + hours + project | hours + billable | employee + clock in | employee + hours + overtime | employee + hours + date
+subject: "{@employee}'s time entry | time entry {@id}"
+headline:
+  - "{@employee} logged {@hours:number} hours[ for {@project}][ on {@date:date}]"
+  - "{@employee} clocked in at {@clock in:time}[ and out at {@clock out:time}][ on {@date:date}]"
+frames:
+  employee | name | user | worker | staff | consultant: "was logged by {name}"
+  hours | hours worked | hours logged: "covers {number} hours | covers {measure}"
+  project: "is for {name}"
+  date | work date | day: "is dated {date}"
+  week ending: "covers the week ending {date}"
+  week starting | week of: "covers the week starting {date}"
+  client | customer: "is for the client {name}"
+  task | activity: "covers {term}"
+  clock in | time in | start time: "starts at {time}"
+  clock out | time out | end time: "ends at {time}"
+  break: "includes a {measure} break"
+  overtime | overtime hours: "includes {measure} of overtime | includes {number} hours of overtime | includes overtime"
+  billable: "is billable"
+  hourly rate | rate | billing rate: "has a rate of {amount}"
+  amount | total: "comes to {amount}"
+  approved by | approver: "was approved by {name}"
+  approved: "has been approved"
