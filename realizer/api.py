@@ -76,6 +76,11 @@ class Realizer:
         elif model is not None:
             raise InputError("the 'tag' backend takes a grammar, not a model; did you mean backend='neural'?", "model")
 
+    @property
+    def lexicon(self) -> Lexicon:
+        """The shipped words together with the user's own."""
+        return self._lexicon
+
     def realize(
         self, form: Item | Sequence[Item], context: Context | None = None, *, slots: Sequence[str] | None = None
     ) -> str:

@@ -14,7 +14,13 @@ from realizer.version import __version__
 
 __all__ = ["main"]
 
-_BUILT_IN = {"realize": "generate", "describe": "generate", "score": "score", "serve": "serve"}  # their modules
+_BUILT_IN = {  # each command's module
+    "realize": "generate",
+    "describe": "generate",
+    "score": "score",
+    "responses": "responses",
+    "serve": "serve",
+}
 _SUMMARIES = {
     "realize": "say logical forms",
     "describe": "say tables",
@@ -24,6 +30,7 @@ _SUMMARIES = {
     "dative": "train and evaluate the dative classifier",
     "train": "train a table-to-text model",
     "corpora": "list, find and download corpora",
+    "responses": "check a response file or a Rasa domain",
     "serve": "run the HTTP service and the playground",
 }
 

@@ -16,8 +16,8 @@ def serve(argv: list[str]) -> int:
     uvicorn = require("uvicorn", "serve")
     from realizer.serve.app import create_app
 
-    host, port, path, access_log = (options.pop(key) for key in ("host", "port", "responses", "access_log"))
-    app = create_app(None if path is None else Responses(path), **options)
+    host, port, paths, access_log = (options.pop(key) for key in ("host", "port", "responses", "access_log"))
+    app = create_app(Responses(*paths) if paths else None, **options)
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
         address = f"[{host}]" if ":" in host else host
         print(f"Serving on http://{address}:{listener.getsockname()[1]}/ (Ctrl+C stops it)", file=sys.stderr)
@@ -30,7 +30,8 @@ def _parser() -> Parser:
     add = parser.add_argument
     add("--host", default="127.0.0.1", help="where to listen; there is no authentication (default: %(default)s)")
     add("--port", type=int, default=5056, help="0 picks a free one (default: %(default)s)")
-    add("--responses", metavar="FILE", help="a YAML or JSON response file (default: the travel assistant)")
+    files = "a response file or Rasa domain, then any laid over it (default: the travel assistant)"
+    add("--responses", metavar="FILE", nargs="+", action="extend", help=files)
     add("--pronouns", action="store_true", help="say a repeated entity as a pronoun")
     add("--max-contexts", type=positive, default=MAX_CONTEXTS, metavar="N", help="senders kept (default: %(default)s)")
     add("--max-request-bytes", type=positive, default=MAX_REQUEST_BYTES, metavar="N", help="(default: %(default)s)")

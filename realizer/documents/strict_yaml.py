@@ -24,6 +24,17 @@ _STRUCTURES = {(yaml.ScalarNode, _TAG + "str"), (yaml.SequenceNode, _TAG + "seq"
 class _Loader(yaml.SafeLoader):
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {None: list(_PATTERNS.items())}  # type: ignore[misc]
 
+    def scan_plain(self) -> Any:
+        """Let `{text: Ready?}` hold its question mark, as YAML 1.2 does. PyYAML would end the text there."""
+        if not self.flow_level:
+            return super().scan_plain()
+        peek = self.peek
+        vars(self)["peek"] = lambda index=0: peek(index).replace("?", "x")
+        try:
+            return super().scan_plain()
+        finally:
+            del vars(self)["peek"]
+
 
 def parse_yaml(text: str) -> Any:
     """Parse one document. Repeated keys, tags, and aliases that loop or multiply beyond reason are refused."""

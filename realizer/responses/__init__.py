@@ -1,5 +1,6 @@
-"""Response files: named logical forms with slots, as dialog frameworks ask for them."""
+"""An assistant's responses: lines of text and logical forms with slots, from a response file or a Rasa domain."""
 
-from realizer.responses.catalog import Reply, Responses
+from realizer.responses.catalog import Message, Reply, Responses
+from realizer.responses.conversation import Conversation
 
-__all__ = ["Reply", "Responses"]
+__all__ = ["Conversation", "Message", "Reply", "Responses"]

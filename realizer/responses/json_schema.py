@@ -10,7 +10,7 @@ from typing import Any
 
 from realizer.forms.schema import CHOICES, COORDINATORS, FLAGS, HEADS, KEYS, LINKS, REQUIRED
 from realizer.limits import MAX_VALUE_LENGTH
-from realizer.responses.catalog import EXTRA_TYPES, FORMAT_VERSION
+from realizer.responses.extras import EXTRA_TYPES, NEWER_EXTRA_TYPES
 from realizer.responses.slots import SLOT_KEYS
 from realizer.responses.template import SLOT_PATTERN
 
@@ -85,32 +85,66 @@ def form_schema() -> Schema:
     return {"$schema": _DIALECT, "title": "Logical form", **_ref("form"), "$defs": _definitions(slots=False)}
 
 
-def responses_schema() -> Schema:
+def _variant(say: Schema, kinds: dict[str, type]) -> Schema:
+    """The keys of a variant."""
     plain = {"type": ["string", "number", "boolean", "null"]}
-    extras = {list: _list({"type": "object"}, least=0), dict: {"type": "object"}, str: {"type": "string"}}
-    variant = {
-        "say": _ref("forms"),
+    extras: dict[type, Schema] = {list: _list({"type": "object"}, 0), dict: {"type": "object"}, str: {"type": "string"}}
+    return {
+        "say": say,
         "when": {"type": "object", "additionalProperties": {"anyOf": [plain, _list(plain, least=0)]}},
         "id": {"type": ["string", "null"]},
         "example": {"type": "object"},
-        "extras": _object({key: extras[kind] for key, kind in EXTRA_TYPES.items()}),
+        "extras": _object({key: extras[kind] for key, kind in kinds.items()}),
     }
-    file = {
-        "version": {"const": FORMAT_VERSION},
-        "responses": {"type": "object", "additionalProperties": _ref("response")},
-        "define": {"description": "Not read: a place for YAML anchors."},
-        "$schema": {"type": "string"},
-    }
+
+
+def _file(version: int, response: list[Schema], **keys: Schema) -> Schema:
+    responses = {"type": "object", "additionalProperties": {"anyOf": response}}
+    file = {"version": {"const": version}, "responses": responses, "$schema": {"type": "string"}, **keys}
+    return _object(file, "version", "responses")
+
+
+def responses_schema() -> Schema:
+    newer = _variant(_ref("sentences"), NEWER_EXTRA_TYPES)
+    newer |= {"text": _ref("line"), **newer["extras"]["properties"]}
     definitions = {
-        "response": {
-            "anyOf": [_ref("forms"), _ref("variant"), _object({"variants": _list(_ref("variant"))}, "variants")]
-        },
-        "variant": _object(variant, "say"),
+        "version-1": _file(
+            1,
+            [_ref("forms"), _ref("variant"), _object({"variants": _list(_ref("variant"))}, "variants")],
+            define={"description": "Not read: a place for YAML anchors."},
+        ),
+        "variant": _object(_variant(_ref("forms"), EXTRA_TYPES), "say"),
         "forms": {"anyOf": [_ref("form"), _list(_ref("form"))]},
+        "version-2": _file(
+            2,
+            [
+                _ref("form"),
+                _ref("wording"),
+                _list(_ref("wording")),
+                _object({"variants": _list(_ref("wording"))}, "variants"),
+            ],
+            define={"description": "Lines and forms that {@name} puts into a line, and a place for YAML anchors."},
+            example={"type": "object", "description": "Values of slots, for the check and the playground."},
+        ),
+        "wording": {
+            "anyOf": [
+                _ref("line"),
+                _object(newer)
+                | {"anyOf": [{"required": [key]} for key in ("say", "text", "extras", *NEWER_EXTRA_TYPES)]},
+            ]
+        },
+        "sentences": {"anyOf": [_ref("sentence"), _list(_ref("sentence"))]},
+        "sentence": {"anyOf": [_ref("line"), _ref("form")]},
+        "line": _ref("word") | {"description": "Text with {slots}, <words that agree> and [optional parts]."},
         "slot": {"type": "string", "pattern": f"^{SLOT_PATTERN}$"},
     }
-    schema = {"$schema": _DIALECT, "title": "Response file", **_object(file, "version", "responses")}
-    return schema | {"$defs": definitions | _definitions(slots=True)}
+    by_version = {"if": {"properties": {"version": {"const": 1}}}, "then": _ref("version-1"), "else": _ref("version-2")}
+    return {
+        "$schema": _DIALECT,
+        "title": "Response file",
+        **by_version,
+        "$defs": definitions | _definitions(slots=True),
+    }
 
 
 SCHEMAS = {"form.schema.json": form_schema, "responses.schema.json": responses_schema}

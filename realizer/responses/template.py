@@ -12,9 +12,9 @@ from realizer.forms.nodes import LogicalForm
 from realizer.forms.parsing import parse_form
 from realizer.forms.schema import COORDINATORS, HEADS, LINKS
 from realizer.limits import MAX_DEPTH
-from realizer.responses.slots import SLOT_KEYS, values_of
+from realizer.responses.slots import SLOT_KEYS, Slots, UnsetSlotError, Use, look_up, values_of
 
-SLOT_PATTERN = r"\$[A-Za-z_][A-Za-z0-9_-]*"
+SLOT_PATTERN = r"\$[A-Za-z_][A-Za-z0-9_-]*(?:\.[A-Za-z0-9_-]+)*"
 _SLOT = re.compile(SLOT_PATTERN)
 _EMBEDDED_SLOT = re.compile(rf"{SLOT_PATTERN}|\{{[A-Za-z_]\w*\}}")  # ours, or Rasa's {name}
 _ESCAPE = re.compile(r"([${])\1")
@@ -27,15 +27,12 @@ class _Slot:
     name: str
 
 
-class UnsetSlotError(Exception):
-    """A slot that a form needs has no value."""
-
-
 class Template:
     """One form of a response, checked with sample values: once with every slot set, once with only the needed ones."""
 
     def __init__(self, raw: object) -> None:
         self.slots: dict[str, bool] = {}  # name -> whether the form needs it
+        self.uses: list[Use] = []
         self._root = self._compile_node(raw, needed=True, depth=0)
         if not isinstance(raw, Mapping):
             raise InputError(f"expected a logical form, got {shown(raw)}; fixed words go in as {{text: ...}}")
@@ -45,11 +42,24 @@ class Template:
         except InputError as error:
             raise InputError(f"{error.reason}, once the optional parts are left out", error.path) from None
 
-    def fill(self, slots: Mapping[str, object]) -> tuple[LogicalForm | None, list[str]]:
+    def fill(self, slots: Slots) -> tuple[LogicalForm | None, list[str]]:
         """Return the form (None if it is optional and a slot is unset) and the names of the slots that it says."""
-        filler = _Filler(lambda name, key: slots.get(name), simplify=True)
+        filler = _Filler(lambda name, key: look_up(slots, name), simplify=True)
         form = filler.one(self._root)
-        return None if form is None else parse_form(form), filler.said
+        try:
+            return None if form is None else parse_form(form), filler.said
+        except InputError as error:
+            raise self._blamed(error, slots, filler.said) from None
+
+    def _blamed(self, error: InputError, slots: Slots, said: list[str]) -> InputError:
+        """Return the parser's error under the name of the slot whose value it refused."""
+        key = error.path.rpartition(".")[2]
+        names = list(dict.fromkeys(use.path for use in self.uses if use.kind == key and use.path in said))
+        for name in names:
+            read = (SLOT_KEYS[key].read(value) for value in values_of(look_up(slots, name)))
+            if len(names) == 1 or any(shown(value) in error.reason for value in read):
+                return InputError(error.reason, f"${name}")
+        return error
 
     def _check(self, lookup: Callable[[str, str], object]) -> None:
         try:
@@ -92,6 +102,7 @@ class Template:
             if key not in SLOT_KEYS:
                 raise InputError(f"a slot cannot fill {shown(key)}; it can fill {', '.join(sorted(SLOT_KEYS))}")
             self.slots[word[1:]] = needed or self.slots.get(word[1:], False)
+            self.uses.append(Use(word[1:], key, needed, counts=key == "count"))
             return _Slot(word[1:])
         if match := _EMBEDDED_SLOT.search(_ESCAPE.sub(" ", scalars.text(word))):
             advice = f"if it is no slot, write {match[0][0]} twice"

@@ -1,4 +1,4 @@
-"""One `Context` for each sender, for a bounded number of senders."""
+"""One `Conversation` for each sender, for a bounded number of senders."""
 
 from collections import OrderedDict
 from collections.abc import Iterator
@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from threading import Lock
 
-from realizer import Context
+from realizer.responses import Conversation
 
 MAX_CONTEXTS = 10_000
 
 
 @dataclass(slots=True)
-class _Conversation:
+class _Sender:
     session: float | None
-    context: Context
+    context: Conversation
     heard_at: float | None = None
     turn: Lock = field(default_factory=Lock)
 
@@ -25,7 +25,7 @@ class Conversations:
     def __init__(self, limit: int, pronouns: bool) -> None:
         self._limit = limit
         self._pronouns = pronouns
-        self._senders: OrderedDict[str, _Conversation] = OrderedDict()
+        self._senders: OrderedDict[str, _Sender] = OrderedDict()
         self._lock = Lock()
 
     def __len__(self) -> int:
@@ -34,7 +34,7 @@ class Conversations:
     @contextmanager
     def turn(
         self, sender: str | None, heard: str | None, heard_at: float | None = None, session: float | None = None
-    ) -> Iterator[Context]:
+    ) -> Iterator[Conversation]:
         """Hold a sender's context for one turn.
 
         A message that comes again with the same `heard_at` is heard once. A new `session` starts the context afresh.
@@ -46,18 +46,18 @@ class Conversations:
                 conversation.heard_at = heard_at
             yield conversation.context
 
-    def _conversation(self, sender: str | None, session: float | None) -> _Conversation:
+    def _conversation(self, sender: str | None, session: float | None) -> _Sender:
         with self._lock:
             conversation = None if sender is None else self._senders.pop(sender, None)
             if conversation is None or session not in (None, conversation.session):
-                conversation = _Conversation(session, Context(pronouns=self._pronouns))
+                conversation = _Sender(session, Conversation(sender or "", pronouns=self._pronouns))
             if sender is not None:
                 self._senders[sender] = conversation
             if len(self._senders) > self._limit:
                 self._senders.popitem(last=False)
         return conversation
 
-    def peek(self, sender: str | None) -> Context | None:
+    def peek(self, sender: str | None) -> Conversation | None:
         """Return a copy of a sender's context, if there is one."""
         with self._lock:
             conversation = None if sender is None else self._senders.get(sender)

@@ -66,20 +66,18 @@ class Service:
 
     def respond(self, request: messages.RespondRequest) -> messages.Response:
         """Say a response of the server's response file, with these slots."""
-        reply = self._responses.fill(request.response, request.slots, request.variant)
         with self._conversations.turn(request.sender, request.heard) as context:
-            text = self._realizer(request).realize(reply.forms, context=context)
-        return messages.Response(text=text, extras=dict(reply.extras))
+            fields = {"variant": request.variant, "conversation": context, "realizer": self._realizer(request)}
+            message = self._responses.answer(request.response, self._responses.query(request.slots, **fields))
+        if isinstance(message, str):
+            raise InputError(message, request.response)
+        return messages.Response(text=message.text, extras=dict(message.extras))
 
     def rasa_callback(self, request: rasa.RasaRequest) -> rasa.RasaMessage:
         """Rasa's NLG callback: give this address as `nlg.url` in endpoints.yml."""
-        if request.response in rasa.OPTIONAL_RESPONSES and request.response not in self._responses:
-            return rasa.RasaMessage(text="")
-        reply = self._responses.fill(request.response, request.slots(), request.id)
         tracker = request.tracker
         with self._conversations.turn(tracker.sender_id, *tracker.last_message(), tracker.session()) as context:
-            text = self._realizer(messages.Settings()).realize(reply.forms, context=context)
-        return rasa.RasaMessage(text=text, **reply.extras)
+            return rasa.answer(request, self._responses, self._realizer(messages.Settings()), context)
 
     def list_responses(self) -> dict[str, list[dict[str, Any]]]:
         """List the responses by name, with example slots for each variant."""

@@ -40,6 +40,9 @@ FILLED = {
     ),
     "zero is a value": ({"noun": "seat", "count": "$x"}, 0, {"noun": "seat", "count": 0}),
     "a number in a string": ({"money": "$x"}, " 12.50", {"money": 12.5}),
+    "commas between thousands": ({"money": "$x"}, "1,250.00", {"money": 1250}),
+    "a sign as a currency": ({"money": 5, "currency": "$x"}, "€", {"money": 5, "currency": "EUR"}),
+    "a field of each record": (see("$x.name"), [{"name": "Ana"}, {"name": "Lee"}], see({"and": NAMES})),
     "the day of a timestamp": ({"date": "$x"}, "2027-03-05T23:30:00.000-08:00", {"date": "2027-03-05"}),
     "the time of a timestamp": ({"time": "$x"}, "2027-03-05T23:30:00.000-08:00", {"time": "23:30"}),
     "a datetime": ({"time": "$x"}, datetime.datetime(2027, 3, 5, 9), {"time": "09:00"}),
@@ -64,10 +67,10 @@ BAD_VALUES = {
     "unset": (see("$x"), None, "r: needs a value for $x"),
     "a mapping is not a form": (see("$x"), {"noun": "seat"}, "r: $x: expected a string, a number or a list of them"),
     "a nested list": (see("$x"), [["a"]], "r: $x: expected a string"),
-    "no number": ({"money": "$x"}, "1,250", "r: $x: expected a number, got '1,250'"),
+    "no number": ({"money": "$x"}, "1,25", "r: $x: expected a number, got '1,25'"),
     "not finite": ({"money": "$x"}, float("nan"), "r: $x: expected a finite number"),
     "two counts": ({"noun": "seat", "count": "$x"}, [1, 2], "r: $x: expected one value for 'count', got 2"),
-    "no date": ({"date": "$x"}, "tomorrow", "r: date: expected"),
+    "no date": ({"date": "$x"}, "tomorrow", "r: $x: expected an ISO date"),
     "too long": (see("$x"), "x" * 10_001, "expected at most 10,000 characters"),
     "too many": (see("$x"), ["x"] * 20_001, "expected at most 20,000 values"),
 }
@@ -126,8 +129,8 @@ HEAD = "version: 1\nresponses:\n"
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{', '.join([f'*a{i}'] * 9)}]\n" for i in range(12))
 BAD_FILES = {
     "empty": ("", "not a response file"),
-    "a Rasa domain": ('version: "3.1"\nresponses: {}', "not a response file"),
-    "newer": ("version: 2\nresponses: {}", "reads version 1, got 2; upgrade realizer"),
+    "no version": ("responses: {a: Hello}", "begins with 'version: 2'"),
+    "newer": ("version: 3\nresponses: {}", "reads versions up to 2, got 3; upgrade realizer"),
     "truncated": (HEAD + "  a: {verb: go, agent: {no", "line 3, column 27: invalid YAML"),
     "no responses": ("version: 1", "expected the key 'responses'"),
     "misspelled key": ("version: 1\nresponse: {}", "did you mean 'responses'"),

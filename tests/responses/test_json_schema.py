@@ -83,3 +83,21 @@ RESPONSES = {
 def test_schema_and_loader_agree(response, valid):
     document = {"version": 1, "responses": {"r": response}}
     assert (FILES.is_valid(document), accepts(Responses, document)) == (valid, valid)
+
+
+NEWER = {
+    "a line": ("{n} <seat>", True),
+    "lines that take turns": (["Hi.", {"text": "Hello."}], True),
+    "a line and a form": ({"say": ["Hi.", {"verb": "go"}], "when": {"n": "< 1"}}, True),
+    "buttons beside the line": ({"say": "Hi.", "buttons": [{"title": "Yes"}]}, True),
+    "only a payload": ({"custom": {"a": 1}}, True),
+    "nothing to say": ({"id": "x"}, False),
+    "forms in a row": ([{"verb": "go"}], False),
+    "a number": (5, False),
+}
+
+
+@pytest.mark.parametrize(("response", "valid"), NEWER.values(), ids=NEWER)
+def test_schema_and_loader_agree_on_version_2(response, valid):
+    document = {"version": 2, "responses": {"r": response}}
+    assert (FILES.is_valid(document), accepts(Responses, document)) == (valid, valid)

@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from realizer import Realizer
 from realizer.responses import Responses
 
 TRAVEL = Responses.travel()
+FORMS = Responses(Path(__file__).with_name("travel-version-1.yaml"))  # the same assistant, all in forms
 # For each variant's example, the text; a tuple where the grammar may choose.
 SAID = {
     "utter_greet": [("Hello! Ana, how can I help you?", "Hello! How can I help you, Ana?")],
@@ -51,8 +54,16 @@ SAID = {
 }
 
 
-@pytest.mark.parametrize("name", TRAVEL)
-def test_every_response_reads_well(name):
-    for slots, accepted in zip(TRAVEL.examples(name), SAID[name], strict=True):
-        text = Realizer().realize(TRAVEL.fill(name, slots).forms)
+@pytest.mark.parametrize("responses", [TRAVEL, FORMS], ids=["lines", "forms"])
+@pytest.mark.parametrize("name", FORMS)
+def test_every_response_reads_well(responses, name):
+    for slots, accepted in zip(FORMS.examples(name), SAID[name], strict=True):
+        text = Realizer().realize(responses.fill(name, slots).forms)
         assert text in (accepted if isinstance(accepted, tuple) else (accepted,))
+        assert responses.say(name, slots) == (text, FORMS.fill(name, slots).extras)
+
+
+def test_the_lines_take_under_a_third_of_the_forms_length():
+    lines, forms = (Path(each.files[0].name).read_text(encoding="utf-8").count("\n") for each in (TRAVEL, FORMS))
+    assert list(TRAVEL) == list(FORMS)
+    assert lines * 3 <= forms

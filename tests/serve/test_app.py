@@ -118,7 +118,8 @@ RASA = {
     "slots": (rasa_body("utter_flights_found", {"count": 3.0}), "I found three flights."),
     "arguments win": (rasa_body("utter_flights_found", {"count": 3}, arguments={"count": "1"}), "I found one flight."),
     "a null id": (rasa_body("utter_flights_found", {"count": 3}, id=None), "I found three flights."),
-    "an id": (rasa_body("utter_flights_found", {"count": 0}, id="some"), "I found zero flights."),
+    "an id": (rasa_body("utter_flights_found", {"count": 0}, id="some"), "I found no flights."),
+    "Rasa's own rephrasing": (rasa_body("utter_ask_rephrase"), ""),
     "Rasa's own restart": (rasa_body("utter_restart"), ""),
 }
 
@@ -171,7 +172,7 @@ REFUSED = {
     "a grammar": ("/realize", {"form": LEFT, "grammar": "grammar.json"}, 422, "grammar: extra inputs"),
     "another backend": ("/describe", {"table": ADA, "backend": "hf"}, 422, "backend: "),
     "unknown response": ("/nlg", rasa_body("utter_gret"), 422, "did you mean 'utter_greet'"),
-    "unset slot": ("/respond", {"response": "utter_airlines"}, 422, "needs a value for $airlines"),
+    "unset slot": ("/respond", {"response": "utter_airlines"}, 422, "needs a value for {airlines}"),
 }
 
 

@@ -1,0 +1,185 @@
+"""Turn a line's pieces into tokens, given the slots."""
+
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from realizer.api import Realizer
+from realizer.english.numbers import spell_count
+from realizer.english.spelling import with_case_of
+from realizer.errors import InputError, shown
+from realizer.responses.lines.formats import FORMATS, as_count, currency_slot
+from realizer.responses.lines.pieces import Article, Controller, Optional, Piece, Possessive, Slot, Word
+from realizer.responses.lines.writing import GAP, Made, Token, Value
+from realizer.responses.slots import Slots, UnsetSlotError, Use, as_word, look_up, values_of
+from realizer.responses.template import Template
+
+
+class Filler:
+    def __init__(self, slots: Slots, realizer: Realizer) -> None:
+        self.slots, self.realizer, self.lexicon = slots, realizer, realizer.lexicon
+        self.said: list[str] = []
+
+    def line(self, pieces: Sequence[Piece]) -> list[Token]:
+        tokens = self._tokens(pieces)
+        return tokens if any(not isinstance(token, str) or token.strip() for token in tokens) else []
+
+    def _tokens(self, pieces: Sequence[Piece]) -> list[Token]:
+        tokens: list[Token] = []
+        for piece in pieces:
+            if isinstance(piece, str | Article | Possessive):
+                tokens.append(piece)
+            elif isinstance(piece, Slot):
+                try:
+                    tokens += self._slot(piece)
+                except InputError as error:
+                    raise InputError(error.reason, f"{{{piece.path}}}{error.path}") from None
+                self.said.append(piece.path)
+            elif isinstance(piece, Word):
+                tokens.append(self._word(piece))
+            elif isinstance(piece, Optional):
+                tokens += self._optional(piece)
+            else:
+                form, said = piece.fill(self.slots)
+                tokens.append(form or GAP)
+                self.said += said
+        return tokens
+
+    def _optional(self, part: Optional) -> list[Token]:
+        before = len(self.said)
+        for alternative in part.alternatives:
+            try:
+                return self._tokens(alternative)
+            except UnsetSlotError:
+                del self.said[before:]
+        return [GAP]
+
+    def _slot(self, slot: Slot) -> list[Token]:
+        value = look_up(self.slots, slot.path)
+        if slot.format == "count" and isinstance(value, list | tuple):
+            value = len(values_of(value))
+        if not (values := values_of(value)):
+            raise UnsetSlotError(slot.path)
+        if slot.format == "count" or (slot.counts and not slot.format and _number(value) is not None):
+            count = as_count(value)
+            return [Made(slot.zero if count == 0 and slot.counts else spell_count(count))]
+        members = list(self._records(slot)) if slot.each else [[self._value(slot, each)] for each in values]
+        if slot.article and not slot.each:
+            members = self._with_articles(slot, members)
+        return _joined(members, slot.joiner)
+
+    def _value(self, slot: Slot, value: object) -> Token:
+        if isinstance(value, Mapping):
+            example = f"{{{slot.path}.{next(iter(value), 'name')}}}"
+            raise InputError(f"expected a string or a number, got the record {shown(value)}; name a field: {example}")
+        if not slot.format:
+            return Value(as_word(value))
+        try:
+            return Made(self.realizer.realize(FORMATS[slot.format].node(value, slot.argument, self.slots)))
+        except InputError as error:
+            raise InputError(error.reason) from None
+
+    def _records(self, slot: Slot) -> Iterator[list[Token]]:
+        for index, record in enumerate(records(self.slots, slot.path)):
+            try:
+                yield Filler(record, self.realizer)._tokens(slot.each)
+            except UnsetSlotError as error:
+                raise UnsetSlotError(f"{slot.path}.{index}.{error}") from None
+            except InputError as error:
+                raise error.within(f"[{index}]", ".") from None
+
+    def _with_articles(self, slot: Slot, members: list[list[Token]]) -> list[list[Token]]:
+        """The line's own "a" serves the first member. A mass noun or a plural takes none: "a pool and parking"."""
+        marked: list[list[Token]] = []
+        for index, (word,) in enumerate(members):
+            noun = isinstance(word, Value) and slot.ends_phrase and word[-1:].islower()
+            if noun and (self.lexicon.is_mass(str(word)) or self.lexicon.is_plural(str(word))):
+                marked.append([word] if index else [Article(""), word])
+            else:
+                marked.append([Article("a"), " ", word] if index else [word])
+        return marked
+
+    def _word(self, word: Word) -> Token:
+        assert word.controller is not None
+        count, is_number = self._count(word.controller, word)
+        one = abs(count) == 1
+        if len(word.forms) > 1:
+            text = word.forms[0 if count == 0 and len(word.forms) == 3 else -2 if one else -1]
+        elif word.role == "noun" or (word.may_be_noun and is_number):
+            singular = self.lexicon.singular(word.forms[0]) if word.forms[0].endswith("s") else word.forms[0]
+            text = singular if one else self.lexicon.plural(singular)
+        else:
+            text = self._verb(word.forms[0], one)
+        return GAP if not text else Article(text) if text.lower() in ("a", "an") else Made(text)
+
+    def _verb(self, written: str, one: bool) -> str:
+        verb, space, rest = written.partition(" ")
+        lemma = self.lexicon.verb_lemma(verb.lower(), "VBZ")
+        if lemma is None:
+            lemma = (
+                verb.lower() if "verb" in self.lexicon.word_classes(verb.lower()) else verb.lower().removesuffix("s")
+            )
+        return with_case_of(verb, self.lexicon.verb_form(lemma, "VBZ") if one else lemma) + space + rest
+
+    def _count(self, controller: Controller, word: Word) -> tuple[int | float, bool]:
+        """Return how many a word agrees with, and whether a number said so rather than a list or a name."""
+        values = [look_up(self.slots, slot.path) for slot in controller.slots]
+        for slot, value in zip(controller.slots, values, strict=True):
+            if not controller.by_length and (number := _number(value)) is not None:
+                self.said.append(slot.path)
+                return number, True
+        slot, value = controller.slots[0], values[0]
+        if isinstance(value, list | tuple):
+            self.said.append(slot.path)
+            return min(len(value), 1) if slot.joiner == "or" else len(values_of(value)), slot.format == "count"
+        if not values_of(value):
+            raise UnsetSlotError(slot.path)
+        if slot.counts and word.role == "noun":
+            raise InputError(
+                f"expected a number for <{word.forms[0]}> to agree with, got {shown(value)}", f"{{{slot.path}}}"
+            )
+        return 1, False
+
+
+def records(slots: Slots, path: str) -> Iterator[Slots]:
+    """Yield the slots for each member of a list: `item`, a record's fields, and the slots outside the list."""
+    members = values_of(look_up(slots, path))
+    # A field that one record lacks is unset there, and is not taken from a slot of that name.
+    unset = {key: None for member in members if isinstance(member, Mapping) for key in member}
+    for member in members:
+        yield ChainMap(dict(member) if isinstance(member, Mapping) else {}, unset, {"item": member}, slots)  # type: ignore[arg-type]
+
+
+def uses_of(pieces: Sequence[Piece], needed: bool = True) -> Iterator[Use]:
+    """Yield each use that the pieces make of a slot."""
+    for piece in pieces:
+        if isinstance(piece, Slot):
+            kind = piece.format or ("" if piece.joiner == "and" else "list")
+            yield Use(piece.path, kind, needed, piece.format == "count", tuple(uses_of(piece.each)))
+            if piece.format == "money" and (currency := currency_slot(piece.argument)):
+                yield Use(currency, "currency", needed and bool(piece.argument))
+        elif isinstance(piece, Word) and piece.controller:
+            slot = piece.controller.slots[0]
+            listed = piece.controller.by_length or (piece.role == "verb" and piece.may_be_noun and not slot.format)
+            yield Use(slot.path, slot.format or ("list" if listed else "count"), needed, counts=True)
+        elif isinstance(piece, Optional):
+            for alternative in piece.alternatives:
+                yield from uses_of(alternative, needed=False)
+        elif isinstance(piece, Template):
+            yield from (use._replace(needed=use.needed and needed) for use in piece.uses)
+
+
+def _number(value: object) -> int | float | None:
+    with suppress(InputError):
+        return as_count(value)
+    return None
+
+
+def _joined(members: list[list[Token]], joiner: str) -> list[Token]:
+    if joiner == "bullets":
+        return [GAP, *(token for member in members for token in ("\n- ", *member))]
+    tokens = list(members[0])
+    for index, member in enumerate(members[1:], 2):
+        last = f"{',' if len(members) > 2 else ''} {joiner} "
+        tokens += [last if index == len(members) else ", ", *member]
+    return tokens
