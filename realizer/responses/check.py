@@ -14,7 +14,7 @@ from realizer.responses.conditions import COMPARISON
 from realizer.responses.conversation import Conversation
 from realizer.responses.drafts import Outline
 from realizer.responses.samples import MANY, paths_of, put, resized
-from realizer.responses.slots import Slots, look_up
+from realizer.responses.slots import Slots, Use, look_up
 
 _ALIKE = 0.8  # how much of two names must match for one to be a slip for the other
 _BUILT_IN_SLOTS = ("channel", "requested_slot", "session_started_metadata")
@@ -62,9 +62,11 @@ def _cases(outline: Outline, example: Slots) -> Iterator[tuple[str, Slots]]:
     sized = [
         use.path
         for use in outline.uses
-        if (use.counts or isinstance(look_up(example, use.path), list)) and "." not in use.path
+        if isinstance(value := look_up(example, use.path), list) or (use.counts and _is_count(use, value))
     ]
     for path in dict.fromkeys(sized):
+        if isinstance(look_up(example, path.rpartition(".")[0]), list):
+            continue  # a field of each record is as many as the records
         value = look_up(example, path)
         listed = any(use.path == path and use.kind in ("list", "noun", "name") for use in outline.uses)
         many = len(value) if isinstance(value, list) and len(value) > 1 else MANY
@@ -79,6 +81,11 @@ def _cases(outline: Outline, example: Slots) -> Iterator[tuple[str, Slots]]:
         needed.update(path.partition(".")[0] for each in outline.conditions for path in each.paths())
         optional = {use.path.partition(".")[0] for use in outline.uses if use.kind != "currency"} - needed
         yield "no optional slots", {key: None if key in optional else value for key, value in example.items()}
+
+
+def _is_count(use: Use, value: object) -> bool:
+    """Of the slots that a word may agree with, those that hold a name do not count anything."""
+    return bool(use.kind) or any(character.isdecimal() for character in str(value))
 
 
 def _reaches(outline: Outline, slots: Slots) -> bool:
@@ -99,6 +106,7 @@ def _check_slots(responses: Responses, findings: Findings) -> None:
         for name in _roots(list(each.outlines()), known)
     }
     counts = Counter(slot for slots in used.values() for slot in slots)
+    undeclared = set()
     for name, slots in used.items():
         for outline in responses.outlines(name):
             own = outline.example or {}
@@ -110,7 +118,11 @@ def _check_slots(responses: Responses, findings: Findings) -> None:
             if likely := _slip_for(slot, [*known, *commoner, *(() if slot in beneath else beneath)]):
                 findings.problems.append(f"{name}: the slot {slot!r} looks misspelt; did you mean {likely!r}?")
             elif declared and slot != "currency":
-                findings.notes.append(f"{name}: {slot!r} is no slot of the domain, so an action must pass it")
+                undeclared.add(slot)
+    if undeclared:
+        findings.notes.append(
+            f"the domain lacks these slots, so actions must pass them: {', '.join(sorted(undeclared))}"
+        )
     findings.problems += [f"example: no response uses {slot!r}" for slot in examples if slot not in counts]
     if unused := sorted(declared - {*counts, *_BUILT_IN_SLOTS}):
         findings.notes.append(f"no response uses these slots of the domain: {', '.join(unused)}")

@@ -54,7 +54,7 @@ def test_a_slip_is_found(sources, message):
 def test_what_is_often_meant_is_only_noted():
     findings = check(Responses(DOMAIN, file(a="{card1} {card1}", b="{card1} {card2}")))
     assert not findings.problems
-    assert "utter_paid: 'total' is no slot of the domain, so an action must pass it" in findings.notes
+    assert "the domain lacks these slots, so actions must pass them: card1, card2, total" in findings.notes
     assert "no response uses these slots of the domain: spare" in findings.notes
 
 

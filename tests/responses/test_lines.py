@@ -47,6 +47,9 @@ COUNTED = {
     "{n} <person|persons>": "No persons|One person|Three persons",
     "{n} <mother-in-law> <doesn't> know": "|One mother-in-law doesn't know|Three mothers-in-law don't know",
     "{n} <business day>": "|One business day|Three business days",
+    "{n} <fee> [{city}] <of|totalling> $5": "|One fee Oslo of $5|Three fees Oslo totalling $5",
+    "{n} <fee> in {city} <of|totalling> $5": "|One fee in Oslo of $5|Three fees in Oslo totalling $5",
+    "{m} <bus> with {n} <halt|stops>": "|Two buses with one halt|Two buses with three stops",
     "It takes approx. {n} <day>.": "|It takes approx. one day.|",
 }
 
@@ -83,6 +86,10 @@ SAID = [
     ("Paid to {x}.", "Acme Inc.", "Paid to Acme Inc."),
     ("{x:money}", "1,250.00", "$1,250"),
     ("{x:money}", "-€3.5", "-€3.50"),
+    ("overdrawn by {x:abs money}", -12.5, "overdrawn by $12.50"),
+    ("{x:title}", "mary-jo McKay", "Mary-Jo McKay"),
+    ("your {x:lower} card", "GOLD", "your gold card"),
+    ("Paid [{x}] today.", " at Target", "Paid at Target today."),
     ("{x:money GBP}", 3, "£3"),
     ("{x.value:money x.unit}", {"value": 9.9, "unit": "$"}, "$9.90"),
     ("{x:or money}", [5, 10], "$5 or $10"),

@@ -89,9 +89,8 @@ class _Line:
         """Set a word's role. A word of the closed classes also gets both its forms."""
         text, before = word.forms[0].lower().replace("’", "'"), self.at(index - 1)
         if len(word.forms) > 1:
-            follows_subject = self._follows_subject(index) or self._has_subject(index)
-            one, many = word.forms[-2].lower(), word.forms[-1].lower()
-            is_verb = follows_subject and _lexicon().verb_lemma(one, "VBZ") == many
+            one, many = (form.lower().partition(" ")[0] for form in word.forms[-2:])
+            is_verb = _lexicon().verb_lemma(one, "VBZ") == many
             word.role = _PAIRS[one][0] if one in _PAIRS else "verb" if is_verb else "given"
         elif text in _PAIRS:
             word.role, forms = _PAIRS[text]
@@ -129,9 +128,9 @@ class _Line:
     def _counts(self, index: int) -> tuple[Slot, ...]:
         """Return the slots in the noun phrase that ends here."""
         slots: list[Slot] = []
-        for distance, (piece, _) in enumerate(reversed(self.items[:index])):
+        for distance, (piece, within) in enumerate(reversed(self.items[:index])):
             if isinstance(piece, Slot):
-                slots += [piece] if piece.format in ("", "count", "number") else []
+                slots += [piece] if piece.format in ("", "count", "number") and self._sees(index, within) else []
             elif isinstance(piece, Word) or distance >= _MOST_BETWEEN or _ends_phrase(piece) or piece in DETERMINERS:
                 break
         return tuple(reversed(slots))
@@ -144,7 +143,9 @@ class _Line:
     def controller(self, index: int, word: Word) -> Controller | None:
         before, after = self.at(index - 1), self.at(index + 1)
         if (word.role in ("noun", "given") or word.may_be_noun) and (counts := self._counts(index)):
-            return Controller(counts)
+            # "to {city} <for|totalling>" and "with {m} <stop|stops>" differ only in whether the slot holds a number.
+            subject = self._subject(index) if word.role == "given" and self._has_subject(index) else None
+            return Controller(counts + (subject.slots if subject else ()))
         if word.role == "pronoun" and not (_determines(word) and isinstance(after, Slot | Word)):
             return self._last_counted(index) or self._subject(index, anywhere=True) or self._ahead(index)
         if word.role == "verb" and before in RELATIVES and not self._opens_clause(index - 1):
@@ -156,6 +157,10 @@ class _Line:
             introduced or self._last_counted(index) or self._subject(index, anywhere=True) or self._ahead(index, True)
         )
 
+    def _sees(self, index: int, within: tuple[int, ...]) -> bool:
+        """Whether what stands in these optional parts is said whenever the word at `index` is."""
+        return within == self.items[index].within[: len(within)]
+
     def _visible(self, index: int, others: range, sentence: bool) -> Iterator[tuple[int, Slot | Word]]:
         """Yield the slots and words at these places that are said whenever the word at `index` is."""
         for other in others:
@@ -163,7 +168,7 @@ class _Line:
             if isinstance(piece, str):
                 if sentence and piece in _ENDS:
                     return
-            elif within == self.items[index].within[: len(within)]:
+            elif self._sees(index, within):
                 yield other, piece
 
     def _last_counted(self, index: int, sentence: bool = False) -> Controller | None:

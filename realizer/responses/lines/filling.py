@@ -8,7 +8,7 @@ from realizer.api import Realizer
 from realizer.english.numbers import spell_count
 from realizer.english.spelling import with_case_of
 from realizer.errors import InputError, shown
-from realizer.responses.lines.formats import FORMATS, as_count, currency_slot
+from realizer.responses.lines.formats import CASES, FORMATS, as_count, currency_slot, unsigned
 from realizer.responses.lines.pieces import Article, Controller, Optional, Piece, Possessive, Slot, Word
 from realizer.responses.lines.writing import GAP, Made, Token, Value
 from realizer.responses.slots import Slots, UnsetSlotError, Use, as_word, look_up, values_of
@@ -74,8 +74,11 @@ class Filler:
             raise InputError(f"expected a string or a number, got the record {shown(value)}; name a field: {example}")
         if not slot.format:
             return Value(as_word(value))
+        if slot.format in CASES:
+            return Value(CASES[slot.format](as_word(value)))
         try:
-            return Made(self.realizer.realize(FORMATS[slot.format].node(value, slot.argument, self.slots)))
+            node = FORMATS[slot.format].node(value, slot.argument, self.slots)
+            return Made(self.realizer.realize(unsigned(node) if slot.unsigned else node))
         except InputError as error:
             raise InputError(error.reason) from None
 
@@ -154,14 +157,16 @@ def uses_of(pieces: Sequence[Piece], needed: bool = True) -> Iterator[Use]:
     """Yield each use that the pieces make of a slot."""
     for piece in pieces:
         if isinstance(piece, Slot):
-            kind = piece.format or ("" if piece.joiner == "and" else "list")
+            kind = piece.format if piece.format not in ("", *CASES) else "" if piece.joiner == "and" else "list"
             yield Use(piece.path, kind, needed, piece.format == "count", tuple(uses_of(piece.each)))
             if piece.format == "money" and (currency := currency_slot(piece.argument)):
                 yield Use(currency, "currency", needed and bool(piece.argument))
         elif isinstance(piece, Word) and piece.controller:
-            slot = piece.controller.slots[0]
-            listed = piece.controller.by_length or (piece.role == "verb" and piece.may_be_noun and not slot.format)
-            yield Use(slot.path, slot.format or ("list" if listed else "count"), needed, counts=True)
+            slots, by_length = piece.controller
+            likeliest = max(slots, key=lambda slot: (bool(slot.format), piece.role == "given" and slot is slots[-1]))
+            kind = "list" if by_length or piece.may_be_noun else "count"
+            for slot in slots:
+                yield Use(slot.path, kind if slot is likeliest and not slot.format else "", needed, counts=True)
         elif isinstance(piece, Optional):
             for alternative in piece.alternatives:
                 yield from uses_of(alternative, needed=False)

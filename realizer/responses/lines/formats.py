@@ -44,6 +44,16 @@ def currency_slot(argument: str) -> str | None:
     return None if _CODE.fullmatch(argument) else argument or CURRENCY_SLOT
 
 
+def unsigned(node: Node) -> Node:
+    """Return a sum or a number without its minus sign."""
+    return {key: abs(value) if key in ("money", "value") else value for key, value in node.items()}
+
+
+def _title(text: str) -> str:
+    """Give a capital to each word that is all in lower case, so that "easyJet" and "O'Neil" stay as they are."""
+    return re.sub(r"[^\s-]+", lambda word: word[0].capitalize() if word[0].islower() else word[0], text)
+
+
 def _money(value: object, argument: str, slots: Slots) -> Node:
     amount, currency = as_amount(value)
     if currency is None:
@@ -76,6 +86,7 @@ def _check_none(argument: str) -> None:
         raise InputError(f"this format takes nothing after it, got {shown(argument)}; 'or' goes before a format")
 
 
+CASES: dict[str, Callable[[str], str]] = {"title": _title, "lower": str.lower}
 FORMATS = {
     "count": Format(lambda value, _, slots: {"numeral": spell_count(as_count(value))}, _check_none, 3),
     "number": Format(_number, _check_decimals, 1250),

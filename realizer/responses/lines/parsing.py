@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from realizer.errors import InputError, shown, suggestion
 from realizer.forms import scalars
 from realizer.forms.sexpr import read_sexpr
-from realizer.responses.lines.formats import FORMATS, JOINERS
+from realizer.responses.lines.formats import CASES, FORMATS, JOINERS
 from realizer.responses.lines.pieces import Article, Controller, Optional, Piece, Possessive, Slot, Word
 from realizer.responses.slots import PATH
 from realizer.responses.template import Template, inside
@@ -15,7 +15,7 @@ _DEEPEST = 20
 _MOST_CHARACTERS = 100_000  # of a line with its phrases written out
 _PLAIN = re.compile(r"[^][{}<|$]+")
 _SLOT = re.compile(rf"\{{\s*(?P<path>{PATH})\s*(?=[:}}])")
-_SPEC = re.compile(rf":\s*(?:(?P<joiner>{'|'.join(JOINERS)})\b\s*)?(?P<format>[^\s{{}}]*) ?")
+_SPEC = re.compile(rf":\s*(?:(?P<joiner>{'|'.join(JOINERS)})\b\s*)?(?P<abs>abs\s+)?(?P<format>[^\s{{}}]*) ?")
 _PHRASE = re.compile(r"\{@(?P<name>[\w-]+)\}")
 _FORM = re.compile(r'\{(?P<form>\((?:"(?:[^"\\]|\\.)*"|[^"{}])*\))\}')
 _WORD = re.compile(rf"<(?P<forms>(?:[^\W\d]|\|)[\w'’ ,.!?|-]*)(?::\s*(?P<path>{PATH}))?>")
@@ -135,12 +135,15 @@ class _Parser:
         if spec := self._take(_SPEC):
             self._format(slot, spec)
         if not self.text.startswith("}", self.at):
-            raise self.error("this { is not closed", start)
+            raise self.error("this { is not closed" if "}" not in self.text[self.at :] else "expected }", start)
         self.at += 1
         return [slot]
 
     def _format(self, slot: Slot, spec: re.Match[str]) -> None:
         slot.joiner, slot.format = spec["joiner"] or "and", spec["format"]
+        slot.unsigned = bool(spec["abs"])
+        if slot.unsigned and slot.format not in ("money", "number"):
+            raise self.error("expected 'money' or 'number' after 'abs'", spec.start("format"))
         if slot.format == "each":
             slot.each = self.pieces("}")
             if all(isinstance(piece, str) for piece in slot.each):
@@ -153,8 +156,8 @@ class _Parser:
                 FORMATS[slot.format].check(slot.argument)
             except InputError as error:
                 raise self.error(error.reason, spec.end()) from None
-        elif slot.format:
-            known = [*FORMATS, "each", *JOINERS]
+        elif slot.format and slot.format not in CASES:
+            known = [*FORMATS, *CASES, "each", *JOINERS]
             advice = suggestion(slot.format, known) or f"; expected {', '.join(known)}"
             raise self.error(f"unknown format {shown(slot.format)}{advice}", spec.start("format"))
 

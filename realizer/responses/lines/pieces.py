@@ -16,6 +16,7 @@ class Slot:
     joiner: str = "and"  # how a list is joined
     format: str = ""
     argument: str = ""
+    unsigned: bool = False  # "abs": a sum or number is said without its minus sign
     each: list["Piece"] = field(default_factory=list)  # the line for each record, with the format "each"
     counts: bool = False  # it stands before a noun that agrees with it, so that 3 is "three"
     zero: str = "no"  # or "zero", where "no" cannot stand: "your zero seats"
@@ -26,7 +27,7 @@ class Slot:
 class Controller(NamedTuple):
     """What a word agrees with."""
 
-    slots: tuple[Slot, ...]  # the first that holds a number, else the last
+    slots: tuple[Slot, ...]  # the first that holds a number, or else the first
     by_length: bool = False  # the value names things, as in "<seat> {seats}", so that 12 is one seat
 
 

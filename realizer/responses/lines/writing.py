@@ -81,6 +81,8 @@ class _Page:
             self.text += apostrophe if self.plural and self.text.endswith("s") else f"{apostrophe}s"
 
     def word(self, word: str, capital: bool) -> None:
+        if self.text.endswith(" "):  # actions written for templates pass values such as " with Target"
+            word = word.lstrip(" ")
         self._add(_capitalised(word) if capital and self.opens else word)
         self.opens, self.plural = False, capital
 
