@@ -1,4 +1,4 @@
-"""The `neural` entry point: load a model and put it behind the check."""
+"""The `neural` and `hf` entry points: load a model and put it behind the check."""
 
 import os
 from functools import lru_cache
@@ -13,13 +13,13 @@ from neural.writers.pipeline import CheckedBackend
 from neural.writers.whole_tables import TableWriter, WholeTableBackend
 from realizer.discourse.choice import Chooser
 from realizer.english.lexicon import Lexicon
-from realizer.errors import InputError, shown
+from realizer.errors import InputError, require, shown
 from realizer.realization import Backend
 from realizer.tables import load_frames
 from realizer.tables.backend import GrammarBackend
 from realizer.tag.backend import TagBackend
 
-__all__ = ["create"]
+__all__ = ["create", "create_hugging_face"]
 
 SHIPPED = Path(__file__).parent / "data" / "model"
 
@@ -56,6 +56,16 @@ def create(
     if network.about.get("input") == INPUT:
         return CheckedBackend(FormWriter(network, words, contractions), grammar, slot_frames, faithful)
     return WholeTableBackend(TableWriter(network), grammar, slot_frames, faithful)
+
+
+def create_hugging_face(model: str | os.PathLike[str] | None = None, **options: Any) -> CheckedBackend:
+    """Return the backend for a folder that `realizer train --hf` wrote."""
+    for module in ("torch", "transformers"):
+        require(module, "hf")
+    if not isinstance(model, str | os.PathLike) or not Path(model, CARD).is_file():
+        found = "none" if model is None else f"{model}, which has no {CARD}"
+        raise InputError(f"expected a folder that `realizer train --hf` wrote, got {found}", "model")
+    return create(model, **options)
 
 
 @lru_cache(maxsize=4)

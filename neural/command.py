@@ -35,9 +35,9 @@ def main(argv: list[str]) -> int:
     """Run the command, and return its exit status."""
     if "--shipped" in argv:
         require("torch", "neural")
-        from neural.training import recipe
+        from neural.recipe import shipped
 
-        return recipe.main([argument for argument in argv if argument != "--shipped"])
+        return shipped.main([argument for argument in argv if argument != "--shipped"])
     arguments = _parser().parse_args(argv)
     preset = PRESETS[arguments.preset]
     changes = {name: value for name in preset.flat() if (value := getattr(arguments, name)) is not None}
@@ -156,7 +156,7 @@ def _examples(name: str, split: str) -> list[Example]:
 
 def _fine_tune(arguments: argparse.Namespace, data: _Data, settings: Settings, about: dict[str, Any]) -> None:
     require("transformers", "hf")
-    from neural.training.fine_tuning import fine_tune
+    from neural.recipe.fine_tuning import fine_tune
 
     fine_tune(
         arguments.hf,

@@ -88,7 +88,7 @@ class Hypothesis:
 
 
 @dataclass(slots=True)
-class _Job:
+class _Task:
     """One source. `ended` holds its best texts so far: the score, log-probability and path, and whether it finished."""
 
     positions: list[Position]
@@ -133,25 +133,25 @@ def beam_search(
 ) -> list[list[Hypothesis]]:
     """Return the best texts of each source. A mask from `model.vocabulary.mask` limits what a source may generate."""
     search, network = search or Search(), model.network()
-    jobs = []
+    tasks = []
     for source, mask in zip(sources, [None] * len(sources) if allowed is None else allowed, strict=True):
         positions = linearize(source, network.config)
         array = encode_source(source, positions, network.vocabulary, network.config.copy)
-        jobs.append(_Job(positions, array, mask, search.max_length or 40 + 3 * len(positions), []))
+        tasks.append(_Task(positions, array, mask, search.max_length or 40 + 3 * len(positions), []))
     with np.errstate(divide="ignore", under="ignore"):
-        for batch in _batches(jobs, max(search.beam, search.n_best)):
+        for batch in _batches(tasks, max(search.beam, search.n_best)):
             _Beams(network, batch, search).run()
-    return [job.hypotheses(network.vocabulary.words) for job in jobs]
+    return [task.hypotheses(network.vocabulary.words) for task in tasks]
 
 
-def _batches(jobs: Sequence[_Job], beam: int) -> Iterator[list[_Job]]:
-    batch: list[_Job] = []
-    for job in sorted(jobs, key=lambda job: len(job.positions)):
+def _batches(tasks: Sequence[_Task], beam: int) -> Iterator[list[_Task]]:
+    batch: list[_Task] = []
+    for task in sorted(tasks, key=lambda task: len(task.positions)):
         size = len(batch) + 1
-        if batch and (size * beam > _BATCH_ROWS or size * len(job.positions) > _BATCH_POSITIONS):
+        if batch and (size * beam > _BATCH_ROWS or size * len(task.positions) > _BATCH_POSITIONS):
             yield batch
             batch = []
-        batch.append(job)
+        batch.append(task)
     if batch:
         yield batch
 
@@ -159,19 +159,19 @@ def _batches(jobs: Sequence[_Job], beam: int) -> Iterator[list[_Job]]:
 class _Beams:
     """The live hypotheses of a batch of sources. Rows are hypotheses: source by source, and best first."""
 
-    def __init__(self, network: Network, jobs: list[_Job], search: Search) -> None:
-        self.jobs, self.search = jobs, search
+    def __init__(self, network: Network, tasks: list[_Task], search: Search) -> None:
+        self.tasks, self.search = tasks, search
         self.beam = beam = max(search.beam, search.n_best)
-        source, rows = pad([job.array for job in jobs]), len(jobs) * beam
-        self.stepper = Stepper(network, source, beam, max(job.limit for job in jobs) + 1)
+        source, rows = pad([task.array for task in tasks]), len(tasks) * beam
+        self.stepper = Stepper(network, source, beam, max(task.limit for task in tasks) + 1)
         self.whole = (source[..., KIND] != PLAIN).repeat(beam, 0)  # (rows, source)
         self.required = (source[..., REQUIRED] != 0).repeat(beam, 0)  # (rows, source)
         self.said = np.zeros_like(self.whole)  # (rows, source)
-        self.limited = any(job.allowed is not None for job in jobs)
+        self.limited = any(task.allowed is not None for task in tasks)
         self.allowed = np.ones((rows, network.vocabulary.output_size if self.limited else 0), dtype=np.float32)
-        for index, job in enumerate(jobs):
-            if job.allowed is not None:
-                self.allowed[index * beam : (index + 1) * beam] = job.allowed
+        for index, task in enumerate(tasks):
+            if task.allowed is not None:
+                self.allowed[index * beam : (index + 1) * beam] = task.allowed
         self.allowed[:, END : END + 1] = 1
         # At first each source has one live hypothesis; the others are placeholders that nothing can follow.
         self.logprobs = np.where(np.arange(rows) % beam, -np.inf, 0.0)  # (rows,)
@@ -181,8 +181,8 @@ class _Beams:
         self.length = 0
 
     def run(self) -> None:
-        """Search until every job has its texts."""
-        while self.jobs:
+        """Search until every task has its texts."""
+        while self.tasks:
             generated, copied = self.stepper.step(self.tokens, self.parents)
             self._advance(self._constrained(generated, copied), copied)
             self._retire()
@@ -214,12 +214,12 @@ class _Beams:
         mixture[:, END] = 0
         cells, weights = _largest(mixture, self.stepper.offsets[::beam], beam)  # (rows,)
         kept = weights.tolist()
-        for index, job in enumerate(self.jobs):
+        for index, task in enumerate(self.tasks):
             rows = range(index * beam, (index + 1) * beam)
             for row in rows:
                 if endings[row] > kept[rows[-1]]:
                     self._end(row, self.paths[rows[0]][2] + math.log(endings[row]), True)
-            if not job.ended and (job.limit == self.length or not kept[rows[0]]):
+            if not task.ended and (task.limit == self.length or not kept[rows[0]]):
                 for row in rows:
                     self._end(row, self.paths[row][2], False)
         self.parents, self.tokens = np.divmod(cells, mixture.shape[1])
@@ -234,27 +234,27 @@ class _Beams:
 
     def _end(self, row: int, logprob: float, finished: bool) -> None:
         """Keep a row's text, if it is among the best of its source."""
-        job, search = self.jobs[row // self.beam], self.search
+        task, search = self.tasks[row // self.beam], self.search
         score = logprob / (self.length + 1) ** search.length_penalty
         if search.missing_penalty:
             missing = self.stepper.row_ids[row, self.required[row] > self.said[row]]
             score -= search.missing_penalty * len(set(missing.tolist()))
-        if score > job.bar:
-            job.ended.append((score, logprob, self.paths[row], finished))
-            job.ended.sort(key=lambda ended: -ended[0])
-            del job.ended[search.n_best :]
-            if len(job.ended) == search.n_best:
-                job.bar = job.ended[-1][0]
+        if score > task.bar:
+            task.ended.append((score, logprob, self.paths[row], finished))
+            task.ended.sort(key=lambda ended: -ended[0])
+            del task.ended[search.n_best :]
+            if len(task.ended) == search.n_best:
+                task.bar = task.ended[-1][0]
 
     def _retire(self) -> None:
         """Drop the sources at their limit, and those whose best live hypothesis scores below all that is kept."""
         divisor = self.length**self.search.length_penalty
-        leaders = zip(self.jobs, self.paths[:: self.beam], strict=True)
-        live = [path[2] / divisor > job.bar and job.limit >= self.length for job, path in leaders]
+        leaders = zip(self.tasks, self.paths[:: self.beam], strict=True)
+        live = [path[2] / divisor > task.bar and task.limit >= self.length for task, path in leaders]
         if all(live):
             return
-        self.jobs = list(compress(self.jobs, live))
-        if not self.jobs:
+        self.tasks = list(compress(self.tasks, live))
+        if not self.tasks:
             return
         rows = np.repeat(live, self.beam)
         self.whole, self.required, self.said = self.whole[rows], self.required[rows], self.said[rows]

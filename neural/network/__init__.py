@@ -1,1 +1,1 @@
-"""The copy Transformer: its layers, its vocabulary, its files and its run-time decoder."""
+"""The copy Transformer: the torch model that is trained, the numpy one that runs, and their files."""

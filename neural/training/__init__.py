@@ -1,1 +1,1 @@
-"""What a training run needs, and the recipe of the shipped model."""
+"""What a training run needs: examples, batches, optimisers, checkpoints, processes and reports."""

@@ -8,20 +8,20 @@ import torch
 from neural.encoding.arrays import COPY, KIND, NAME, PLAIN, SLOT, SPELLING, WORD, pad
 from neural.encoding.vocabulary import PAD, UNKNOWN
 from neural.objective.losses import Batch
-from neural.training.examples import Example
+from neural.training.examples import Encoded
 
 _HIDDEN = 1 << 24  # added to a hidden word's id, which puts it past any vocabulary
 _LENGTH_NOISE = 0.08  # so that an example meets other neighbours in each epoch
 
 
-def collate(examples: Sequence[Example]) -> Batch:
+def collate(examples: Sequence[Encoded]) -> Batch:
     """Pad examples into a batch."""
     source = torch.from_numpy(pad([example.source for example in examples]))
     target = torch.from_numpy(pad([example.target for example in examples]))
     return Batch(source, target[..., 0], target[..., 1].bool())
 
 
-def plan_batches(examples: Sequence[Example], tokens: int, random: np.random.Generator) -> list[list[int]]:
+def plan_batches(examples: Sequence[Encoded], tokens: int, random: np.random.Generator) -> list[list[int]]:
     """Return one epoch: shuffled groups of examples of like lengths, each at most `tokens` when padded, or alone."""
     lengths = np.array([(len(example.source), len(example.target)) for example in examples])
     noisy = np.log(lengths) + random.uniform(-_LENGTH_NOISE, _LENGTH_NOISE, lengths.shape)

@@ -76,7 +76,7 @@ def load_checkpoint(
             optimizer.load_state_dict(own)
     except (OSError, KeyError, TypeError, RuntimeError, safetensors.SafetensorError):
         raise InputError(f"is cut short or is not a checkpoint of this model; {_FIX}", str(path)) from None
-    state.settings = fresh.settings
+    state.settings, state.start = fresh.settings, fresh.start
     return state, _under("best", tensors)
 
 

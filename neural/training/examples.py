@@ -18,7 +18,7 @@ from realizer.errors import InputError, shown
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
+class Encoded:
     """A training pair."""
 
     source: Ids  # (source, columns)
@@ -32,7 +32,7 @@ def fit_vocabulary(pairs: Sequence[Pair], settings: Settings) -> Vocabulary:
     return build_vocabulary(counted, settings.vocabulary, names)
 
 
-def encode_pairs(pairs: Sequence[Pair], vocabulary: Vocabulary, settings: Settings) -> list[Example]:
+def encode_pairs(pairs: Sequence[Pair], vocabulary: Vocabulary, settings: Settings) -> list[Encoded]:
     """Return the examples of pairs, with the key words that the optimal-transport loss will match, if it is on."""
     examples = []
     for source, positions, tokens, plain in _prepared(pairs, settings.model):
@@ -48,7 +48,7 @@ def encode_pairs(pairs: Sequence[Pair], vocabulary: Vocabulary, settings: Settin
             array[:, KEY_WORD], target[:-1, 1] = [position.key is not None for position in positions], True
         elif settings.ot_weight:
             array[:, KEY_WORD], target[:-1, 1] = list(_source_nouns(positions)), _target_nouns(tokens)
-        examples.append(Example(array, target))
+        examples.append(Encoded(array, target))
     return examples
 
 

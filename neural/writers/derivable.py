@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from neural.encoding.form_spelling import wording
+from neural.encoding.forms.spelling import wording
 from neural.writers.writer import Job
 from realizer.discourse.context import Context
 from realizer.forms.nodes import LogicalForm

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from neural.encoding.form_sources import MAX_UNITS, Reading, read
-from neural.encoding.form_spelling import GRAMMAR_WORDS, spell
+from neural.encoding.forms.sources import MAX_PARTS, FormInput, form_input
+from neural.encoding.forms.spelling import GRAMMAR_WORDS, spell
 from neural.network.runtime import Network
 from neural.search import Hypothesis, Mask, Search, beam_search
 from neural.writers.writer import Draft, Job
@@ -25,10 +25,10 @@ class FormWriter:
 
     def draft(self, jobs: Sequence[Job], beam: int, constrained: bool) -> list[list[Draft]]:
         """Decode each distinct input once: sentences that differ only in what they copy are one input."""
-        readings = [read(job, self.lexicon, self.contractions) for job in jobs]
+        readings = [form_input(job, self.lexicon, self.contractions) for job in jobs]
         inputs = [(reading.rows, self._frame_words(job)) for job, reading in zip(jobs, readings, strict=True)]
-        distinct = {key: reading for key, reading in zip(inputs, readings, strict=True) if len(key[0]) <= MAX_UNITS}
-        search = Search(beam, beam, 2 * MAX_UNITS, cover=constrained)
+        distinct = {key: reading for key, reading in zip(inputs, readings, strict=True) if len(key[0]) <= MAX_PARTS}
+        search = Search(beam, beam, 2 * MAX_PARTS, cover=constrained)
         allowed = [self._allowed(words) for _, words in distinct] if constrained else None
         sources = [reading.source() for reading in distinct.values()]
         found = dict(zip(distinct, beam_search(self.model, sources, search, allowed), strict=True))
@@ -44,7 +44,7 @@ class FormWriter:
     def _allowed(self, words: frozenset[str]) -> Mask:
         return self.grammar_words | self.model.vocabulary.mask(words) if words else self.grammar_words
 
-    def _draft(self, hypothesis: Hypothesis, reading: Reading) -> Draft:
+    def _draft(self, hypothesis: Hypothesis, reading: FormInput) -> Draft:
         written = zip(hypothesis.tokens, hypothesis.records, strict=True)
-        steps = [word if unit is None else unit for word, unit in written]
-        return Draft(spell(steps, reading.units, self.lexicon), hypothesis.logprob)
+        steps = [word if part is None else part for word, part in written]
+        return Draft(spell(steps, reading.parts, self.lexicon), hypothesis.logprob)

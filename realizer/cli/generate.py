@@ -6,7 +6,6 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from importlib.util import find_spec
 from typing import Any
 
 from realizer.api import Realizer
@@ -31,14 +30,13 @@ def realize(argv: list[str]) -> int:
 def describe(argv: list[str]) -> int:
     """Say each table of a file."""
     about = "Say each table of a JSON, JSON Lines, CSV, TSV, xlsx or Wikidata file."
-    parser = _parser("describe", about, "text", "neural if torch is installed, else tag")
+    parser = _parser("describe", about, "text", "neural")
     options.add_table_options(parser)
     parser.add_argument("--corpus", action="store_true", help="FILE is a corpus such as WikiPerson, WebNLG or E2E")
     parser.add_argument("--slots", action="append", metavar="SLOT,...", help="say only these slots")
     parser.add_argument("--unfaithful", action="store_true", help="the network's beam search, with no check")
     args = parser.parse_args(argv)
-    neural = args.model or args.unfaithful or (find_spec("torch") and find_spec("safetensors"))
-    settings = {"backend": args.backend or ("neural" if neural else "tag"), "faithful": not args.unfaithful}
+    settings = {"backend": args.backend or "neural", "faithful": not args.unfaithful}
     slots = args.slots and tuple(slot.strip() for listed in args.slots for slot in listed.split(","))
     records = _corpus_records(args) if args.corpus else table_records(args.file, **options.table_options(args))
     return _run(args, records, "table", settings, slots)

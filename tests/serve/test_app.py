@@ -231,7 +231,7 @@ command.serve([])
     assert "pip install 'realizer[serve]'" in result.stderr
 
 
-def test_without_torch_the_neural_backend_names_the_extra():
+def test_the_neural_backend_needs_no_torch():
     script = """
 import sys
 sys.modules["torch"] = None
@@ -241,8 +241,8 @@ response = TestClient(create_app()).post("/describe", json={"table": {"name": "A
 print(response.status_code, response.text)
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert result.stdout.startswith("501")
-    assert "pip install 'realizer[neural]'" in result.stdout
+    assert result.stdout.startswith("200")
+    assert "Ada" in result.stdout
 
 
 def test_concurrent_senders_do_not_mix():

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Any
 
-from neural.encoding.form_units import linearise
+from neural.encoding.forms.parts import form_parts
 from neural.writers.writer import Job
 from realizer.english.lexicon import Lexicon
 from realizer.tables import SentencePlan
@@ -17,16 +17,16 @@ def prompt(job: Job, lexicon: Lexicon) -> str:
     """Return a plan's subject, slots and values, or a form's words with their roles and features."""
     if isinstance(job, SentencePlan):
         values = (f"{phrase.slot}: {phrase.article} {phrase.text or phrase.type}" for phrase in job.phrases)
-        parts = [f"describe: {job.pronoun or job.subject}", "past" if job.past else "present", *values]
+        fields = [f"describe: {job.pronoun or job.subject}", "past" if job.past else "present", *values]
     else:
-        parts = ["realize:"]
-        for unit in linearise(job, lexicon):
-            symbols = dict(symbol.partition(":")[::2] for symbol in unit.symbols)
-            features = [symbol for symbol in unit.symbols if not symbol.startswith(_STRUCTURE)]
-            parts.append(
-                f"{symbols['at'].partition('.')[2]}: {unit.text or symbols.get('word', '')} {' '.join(features)}"
+        fields = ["realize:"]
+        for part in form_parts(job, lexicon):
+            symbols = dict(symbol.partition(":")[::2] for symbol in part.symbols)
+            features = [symbol for symbol in part.symbols if not symbol.startswith(_STRUCTURE)]
+            fields.append(
+                f"{symbols['at'].partition('.')[2]}: {part.text or symbols.get('word', '')} {' '.join(features)}"
             )
-    return " ".join(" | ".join(parts).split())
+    return " ".join(" | ".join(fields).split())
 
 
 def stand_ins(text: str, tokenizer: Any) -> dict[str, str]:

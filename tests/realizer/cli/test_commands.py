@@ -79,12 +79,10 @@ def test_details_tie_each_value_to_its_fact(cli):
     assert {sentence["backend"] for sentence in details["sentences"]} == {"tag"}
 
 
-@pytest.mark.parametrize(("torch", "backend"), [(True, "neural"), (False, "tag")])
-def test_describe_is_neural_where_torch_is_installed(cli, monkeypatch, torch, backend):
+def test_describe_is_neural_by_default(cli, monkeypatch):
     asked = []
-    monkeypatch.setattr(generate, "find_spec", lambda _: torch)
     monkeypatch.setattr(generate, "Realizer", lambda **options: asked.append(options["backend"]) or Realizer())
-    assert (cli("describe", "f", f=CSV)[0], asked) == (0, [backend])
+    assert (cli("describe", "f", f=CSV)[0], asked) == (0, ["neural"])
 
 
 @pytest.mark.parametrize("flags", [(), ("--jsonl",)])

@@ -1,6 +1,7 @@
 """The public calls, with the shipped model and with a user's own."""
 
 import json
+import multiprocessing
 import pickle
 import re
 import subprocess
@@ -146,10 +147,20 @@ def test_misuse_names_the_place(call, message):
         call()
 
 
-def test_without_torch_the_message_names_the_extra():
-    program = "import sys; sys.modules['torch'] = None; import neural; neural.describe({'name': 'Ada'})"
-    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
-    assert result.stderr.strip().endswith("torch is not installed; run: pip install 'realizer[neural]'")
+def test_describing_imports_no_torch():
+    program = f"import sys, neural; print(neural.describe({ADA}), 'torch' in sys.modules)"
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert result.stdout.strip() == f"{neural.describe(ADA)} False"
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_pool_of_processes_leaves_the_model_whole(method):
+    realizer, tables = Realizer("text", backend="neural", faithful=False), [Table(ADA)] * 2
+    before = realizer.realize(tables[0])
+    with multiprocessing.get_context(method).Pool(1) as pool:
+        assert pool.map(realizer.realize, tables) == [before] * 2
+    assert realizer.realize(tables[0]) == before
 
 
 def test_the_shipped_model_is_small_and_trained_with_all_losses_on_data_that_may_ship():

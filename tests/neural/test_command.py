@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import subprocess
 import sys
 
@@ -87,6 +88,12 @@ def test_a_table_without_text_is_named(tmp_path):
     path.write_text('{"table": {"name": "Ada"}, "text": "Ada."}\n{"table": {"name": "Bo"}, "txet": "Bo."}\n')
     with pytest.raises(InputError, match="table 2, of 'Bo', has no \"text\""):
         main([str(path), "--out", str(tmp_path)])
+
+
+def test_the_test_data_is_not_replaced_by_the_models_texts(corpus, tmp_path):
+    test = shutil.copy(corpus, tmp_path / "test.txt")
+    with pytest.raises(InputError, match="would be replaced by a file of the run"):
+        main([corpus, "--test", str(test), "--out", str(tmp_path)])
 
 
 def test_a_folder_that_cannot_be_written_stops_the_run_at_once(corpus):

@@ -5,6 +5,7 @@ import torch
 from neural.encoding.arrays import COPY, SLOT, WORD
 from neural.encoding.vocabulary import END, PAD, START, UNKNOWN, Vocabulary
 from neural.network.model import CopyTransformer
+from neural.network.runtime import softmax
 from neural.network.stepper import Stepper
 from neural.objective.losses import Batch, Objective
 from neural.settings import PRESETS
@@ -46,6 +47,12 @@ def test_cached_steps_equal_the_uncached_model_and_sum_to_one(untrained, changes
         np.testing.assert_allclose(copied, ((1 - gate) * attention)[:, step], atol=1e-5)
         never_written = generated[:, :END].sum(1)
         np.testing.assert_allclose(stepper.mix(generated, copied).sum(1) + never_written, 1, atol=1e-5)
+
+
+@pytest.mark.parametrize("shift", [0, 500, -500])
+def test_softmax_is_exact_for_scores_of_any_size(shift):
+    scores = torch.tensor([[0.0, 1.0, 2.0], [shift, shift + 1, shift - 1e9]])
+    np.testing.assert_allclose(softmax(scores.numpy()), scores.softmax(-1), atol=1e-6)
 
 
 def test_a_source_with_nothing_to_copy_only_generates(untrained):

@@ -1,13 +1,13 @@
-"""Go between text and the network's output, which is a sequence of words, verb tags and pointers to units."""
+"""Go between text and the network's output, which is a sequence of words, verb tags and pointers to parts."""
 
 import re
 from collections.abc import Collection, Sequence
 
-from neural.encoding.form_units import Unit
+from neural.encoding.forms.parts import Part
 from realizer.english import orthography as marks
 from realizer.english.lexicon import Lexicon
 
-Step = str | int  # a generated word or tag, or the index of the unit to copy
+Step = str | int  # a generated word or tag, or the index of the part to copy
 
 VERB_TAGS = {"<s>": "VBZ", "<ed>": "VBD", "<en>": "VBN", "<ing>": "VBG"}
 GRAMMAR_WORDS = frozenset(
@@ -34,15 +34,15 @@ _SAME = str.maketrans({"“": '"', "”": '"', "’": "'"})
 _SLIGHT = re.compile(r"(?<=\ba)n\b|(?<=s')s\b|\s")
 
 
-def spell(steps: Sequence[Step], units: Sequence[Unit], lexicon: Lexicon) -> str:
+def spell(steps: Sequence[Step], parts: Sequence[Part], lexicon: Lexicon) -> str:
     """Return the text of an output: copy, inflect, and leave the rest to English orthography."""
     tokens: list[str] = [marks.CAPITAL] if steps and steps[-1] in (".", "?", "!") else []
     tag = None
     for step in steps:
         if isinstance(step, int):
-            unit = units[step]
-            text = lexicon.verb_form(unit.text, tag) if tag and unit.kind == "verb" else unit.text
-            tokens.append(marks.Verbatim(text) if unit.kind in ("name", "text") else text)
+            part = parts[step]
+            text = lexicon.verb_form(part.text, tag) if tag and part.kind == "verb" else part.text
+            tokens.append(marks.Verbatim(text) if part.kind in ("name", "text") else text)
         elif step not in VERB_TAGS:
             tokens += _MARKS.get(step) or (marks.Mark(step) if step[0] in "':" else step,)
         tag = VERB_TAGS.get(step) if isinstance(step, str) else None
@@ -54,10 +54,10 @@ def wording(text: str) -> str:
     return _SLIGHT.sub("", text.translate(_SAME).casefold())
 
 
-def point(text: str, units: Sequence[Unit], lexicon: Lexicon, words: Collection[str]) -> tuple[Step, ...] | None:
-    """Return the output that spells a text, or None if the text needs a word that is in neither `words` nor a unit."""
+def point(text: str, parts: Sequence[Part], lexicon: Lexicon, words: Collection[str]) -> tuple[Step, ...] | None:
+    """Return the output that spells a text, or None if the text needs a word that is in neither `words` nor a part."""
     text = text.replace("’", "'")
-    unused = {index: _spellings(unit, lexicon) for index, unit in enumerate(units) if unit.text}
+    unused = {index: _spellings(part, lexicon) for index, part in enumerate(parts) if part.text}
     steps: list[Step] = []
     end = 0
     while word := _WORD.search(text, end):
@@ -82,16 +82,16 @@ def point(text: str, units: Sequence[Unit], lexicon: Lexicon, words: Collection[
     return tuple(steps)
 
 
-def _spellings(unit: Unit, lexicon: Lexicon) -> dict[str, str]:
-    """Map each way to write a unit to the tag that asks for it. Where two tags agree, the features settle it."""
-    if unit.kind != "verb":
-        return {unit.text.replace("’", "'"): ""}
-    symbols = set(unit.symbols)
+def _spellings(part: Part, lexicon: Lexicon) -> dict[str, str]:
+    """Map each way to write a part to the tag that asks for it. Where two tags agree, the features settle it."""
+    if part.kind != "verb":
+        return {part.text.replace("’", "'"): ""}
+    symbols = set(part.symbols)
     participle = symbols & {"perfect", "voice:passive", "form:participle", "agentless"}
     past = "tense:past" in symbols and not symbols & {"negated", "mood:question", "emphatic"}
     likely = "<en>" if participle else "<ed>" if past else ""
     tags = ["<en>", "<ed>", "<ing>", "<s>", "", likely]
-    return {lexicon.verb_form(unit.text, VERB_TAGS[tag]) if tag else unit.text: tag for tag in tags}
+    return {lexicon.verb_form(part.text, VERB_TAGS[tag]) if tag else part.text: tag for tag in tags}
 
 
 def _stands_at(spelling: str, text: str, start: int) -> bool:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from neural.backend import SHIPPED
 from neural.network.storage import save_model
+from neural.recipe.training_data import build_pairs
 from neural.settings import PRESETS
 from neural.trainer import train
-from neural.training.training_data import build_pairs
 from neural.writers.form_writer import INPUT
 from realizer.cli.options import Parser
 

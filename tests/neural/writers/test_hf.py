@@ -94,7 +94,7 @@ def test_the_model_and_its_batches_go_to_the_chosen_device(tuned, tmp_path, monk
         seen.update(each.device.type for each in (model, input_ids, attention_mask, labels))
         raise KeyboardInterrupt  # a meta tensor holds no numbers to train on
 
-    monkeypatch.setattr("neural.training.fine_tuning.best_device", lambda: torch.device("meta"))
+    monkeypatch.setattr("neural.recipe.fine_tuning.best_device", lambda: torch.device("meta"))
     monkeypatch.setattr(torch.optim, "AdamW", lambda weights, fused: torch.optim.SGD(weights))
     monkeypatch.setattr(transformers.T5ForConditionalGeneration, "forward", forward)
     monkeypatch.setattr(transformers.T5ForConditionalGeneration, "train", torch.nn.Module.train)  # which takes meta

@@ -5,11 +5,11 @@ import pytest
 
 import neural
 from corpora import Example
-from neural.encoding.form_sources import read
-from neural.encoding.form_spelling import GRAMMAR_WORDS, point, spell
-from neural.training import recipe, training_data
-from neural.training.alignment import aligned_sentences
-from neural.training.training_data import Builder
+from neural.encoding.forms.sources import form_input
+from neural.encoding.forms.spelling import GRAMMAR_WORDS, point, spell
+from neural.recipe import shipped, training_data
+from neural.recipe.alignment import aligned_sentences
+from neural.recipe.training_data import Builder
 from realizer import LogicalForm, Realizer, Table
 from realizer.english.lexicon import Lexicon
 
@@ -38,20 +38,22 @@ FORMS = {
 
 @pytest.mark.parametrize("mapping", FORMS.values(), ids=FORMS)
 def test_a_sentence_survives_the_trip_through_pointers(mapping):
-    text, reading = Realizer().realize(mapping), read(LogicalForm.from_dict(mapping), LEXICON)
-    steps = point(text, reading.units, LEXICON, GRAMMAR_WORDS)
+    text, reading = Realizer().realize(mapping), form_input(LogicalForm.from_dict(mapping), LEXICON)
+    steps = point(text, reading.parts, LEXICON, GRAMMAR_WORDS)
     assert reading.is_complete(steps)
-    assert spell(steps, reading.units, LEXICON) == text
+    assert spell(steps, reading.parts, LEXICON) == text
 
 
 def test_a_word_from_outside_cannot_be_spelled():
-    reading = read(LogicalForm.from_dict({"verb": "sleep", "agent": "Ada"}), LEXICON)
-    assert point("Ada sleeps.", reading.units, LEXICON, GRAMMAR_WORDS) == (0, "<s>", 1, ".")
-    assert point("Ada sleeps in Oslo.", reading.units, LEXICON, GRAMMAR_WORDS) is None
+    reading = form_input(LogicalForm.from_dict({"verb": "sleep", "agent": "Ada"}), LEXICON)
+    assert point("Ada sleeps.", reading.parts, LEXICON, GRAMMAR_WORDS) == (0, "<s>", 1, ".")
+    assert point("Ada sleeps in Oslo.", reading.parts, LEXICON, GRAMMAR_WORDS) is None
 
 
 def test_the_network_sees_no_name():
-    first, second = (read(LogicalForm.from_dict({"verb": "sleep", "agent": name}), LEXICON) for name in ("Ada", "Omar"))
+    first, second = (
+        form_input(LogicalForm.from_dict({"verb": "sleep", "agent": name}), LEXICON) for name in ("Ada", "Omar")
+    )
     assert first.source() == second.source()
     assert "Ada" not in repr(first.source())
 
@@ -95,7 +97,7 @@ def test_the_recipe_writes_a_model_that_describes(shared, tmp_path, monkeypatch)
         if name in ("wikiperson", "ewt", "webnlg2020")
     }
     monkeypatch.setattr(training_data, "catalogue", lambda: chosen)
-    recipe.main(["--out", str(tmp_path / "model"), "--run", str(tmp_path / "run"), "--steps", "2", "--limit", "20"])
+    shipped.main(["--out", str(tmp_path / "model"), "--run", str(tmp_path / "run"), "--steps", "2", "--limit", "20"])
     about = json.loads((tmp_path / "model" / "model.json").read_text())["about"]
     assert about["training_data"]["frames of wikiperson"] > 0
     assert not any("webnlg" in name for name in about["training_data"])

@@ -54,6 +54,12 @@ def test_a_wrong_clause_gives_way_to_the_grammar(draft):
     assert (best.text, best.derivation.backend) == (CHASE_TEXT, "tag")
 
 
+def test_a_backend_whose_drafts_all_fail_says_so_once():
+    with pytest.warns(RuntimeWarning, match="every draft of the scripted backend's last 30 sentences failed") as caught:
+        checked(Scripted("Cats sleep.")).rank_many([CHASE] * 70)
+    assert len(caught) == 1
+
+
 def test_wrong_agreement_is_refused():
     form = LogicalForm.from_dict({"verb": "bark", "agent": {"noun": "dog", "det": "the", "plural": True}})
     [best] = checked(Scripted("The dogs barks.")).rank(form, 1, None)

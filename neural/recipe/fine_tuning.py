@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from corpora import Example
 from neural.network.storage import refuse_to_replace
-from neural.training.alignment import aligned_sentences
+from neural.recipe.alignment import aligned_sentences
 from neural.training.processes import best_device
 from neural.writers.hf.prompts import prompt, replaced, stand_ins
 from neural.writers.hf.storage import load_pretrained, save_tuned
@@ -43,7 +43,7 @@ def fine_tune(
     seed: int = 1,
     data: Sequence[str] = (),
     licence: str = "not stated",
-    command: str = "neural.training.fine_tuning.fine_tune",
+    command: str = "neural.recipe.fine_tuning.fine_tune",
 ) -> None:
     """Train for some epochs, or `seconds` of CPU time, on a GPU if there is one, and save the model in `out`."""
     refuse_to_replace(out)

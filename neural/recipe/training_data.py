@@ -10,11 +10,11 @@ from importlib.metadata import entry_points
 from itertools import islice
 
 from corpora import Example, Sentence, catalogue, table_split, treebank_split
-from neural.encoding.form_sources import MAX_UNITS, Reading, Row, read
-from neural.encoding.form_spelling import GRAMMAR_WORDS, Step, point
+from neural.encoding.forms.sources import MAX_PARTS, FormInput, Row, form_input
+from neural.encoding.forms.spelling import GRAMMAR_WORDS, Step, point
+from neural.recipe.alignment import aligned_sentences
+from neural.recipe.synthesis import made_up_tables
 from neural.source import Pair
-from neural.training.alignment import aligned_sentences
-from neural.training.synthesis import made_up_tables
 from neural.writers.derivable import Derivations
 from realizer import InputError, LogicalForm, Table, plugins
 from realizer.discourse.choice import Chooser
@@ -72,7 +72,7 @@ class Builder:
     def add_examples(self, corpus: str, examples: list[Example]) -> None:
         """Add the references' aligned sentences that the grammar derives, and the frames of the same tables."""
         for sentence, text in (pair for example in examples for pair in aligned_sentences(example)):
-            reading = read(sentence, self.lexicon)
+            reading = form_input(sentence, self.lexicon)
             wanted = self.real_repeats[reading.rows] < _MAX_REAL_REPEATS
             if wanted and (derived := Derivations(sentence, self.grammars[False]).find(text)):
                 self.real_repeats[reading.rows] += 1
@@ -82,7 +82,7 @@ class Builder:
     def add_frames(self, name: str, tables: Iterable[Table]) -> None:
         """Add the TAG's sentence for each plan of each table."""
         for sentence in (sentence for table in tables for sentence in plan(table)):
-            reading = read(sentence, self.lexicon)
+            reading = form_input(sentence, self.lexicon)
             rows = reading.rows
             if rows not in self.realized:
                 self.realized[rows] = self._steps(self.grammars[False].rank(sentence.form, 1)[0].text, reading)
@@ -103,7 +103,7 @@ class Builder:
         if not is_clausal(form) and self.chance.random() > 0.2:  # bare phrases are many and easy
             return
         contracted = bool(_CONTRACTION.search(text)) and self.chance.random() < 0.5
-        reading = read(form, self.lexicon, contracted)
+        reading = form_input(form, self.lexicon, contracted)
         self.repeats[reading.rows] += 1
         if self.repeats[reading.rows] > _MAX_CLAUSE_REPEATS:
             return
@@ -112,13 +112,13 @@ class Builder:
         name = corpus if real else f"realized forms of {corpus}"
         self._add(name, reading, self._steps((real or derivations.ranked(1)[0]).text, reading))
 
-    def _steps(self, text: str, reading: Reading, words: frozenset[str] = frozenset()) -> tuple[Step, ...] | None:
-        if len(reading.units) > MAX_UNITS:
+    def _steps(self, text: str, reading: FormInput, words: frozenset[str] = frozenset()) -> tuple[Step, ...] | None:
+        if len(reading.parts) > MAX_PARTS:
             return None
-        steps = point(text, reading.units, self.lexicon, GRAMMAR_WORDS | words)
+        steps = point(text, reading.parts, self.lexicon, GRAMMAR_WORDS | words)
         return steps if steps and reading.is_complete(steps) else None
 
-    def _add(self, name: str, reading: Reading, steps: tuple[Step, ...] | None) -> None:
+    def _add(self, name: str, reading: FormInput, steps: tuple[Step, ...] | None) -> None:
         if steps:
             self.data.pairs.append((reading.source(), steps))
             self.data.counts[name] += 1

@@ -105,6 +105,15 @@ def test_a_model_pickles(trained):
     assert beam_search(pickle.loads(pickle.dumps(trained)), [ZOE]) == beam_search(trained, [ZOE])
 
 
+def test_sharing_a_models_tensors_with_other_processes_changes_no_text(untrained):
+    model = untrained()[0]
+    before = beam_search(model, [ZOE])
+    model.share_memory()  # as sending it through a pool does
+    for weight in model.parameters():
+        weight.new_ones(weight.shape)  # reuses the memory that the weights have left
+    assert beam_search(model, [ZOE]) == before
+
+
 BAD = {
     "no beam": (lambda model: Search(beam=0), "beam: expected a whole number from 1"),
     "no records": (

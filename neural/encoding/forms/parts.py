@@ -1,4 +1,7 @@
-"""Linearise a logical form: one unit for each node, with its role and features as symbols.
+"""A logical form as a row of parts, one for each node, with its role and features as symbols.
+
+{"verb": "sleep", "agent": "Ada", "tense": "past"} has two parts: the name, with symbols such as "at:verb.agent", and
+the verb, with "tense:past". The network writes: a pointer to the name, the tag <ed>, a pointer to the verb, a stop.
 
 Names, numbers and content words are only ever copied. The closed classes (personal pronouns, articles, modals,
 be, have, do and the common prepositions) are symbols of the input, and the network generates them.
@@ -7,7 +10,7 @@ be, have, do and the common prepositions) are symbols of the input, and the netw
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from neural.encoding.form_defaults import implied_features
+from neural.encoding.forms.defaults import implied_features
 from realizer.english.lexicon import Lexicon
 from realizer.english.numbers import spell_count
 from realizer.forms import nodes
@@ -33,7 +36,7 @@ _SETTLED = ("tense:", "modal:", "form:", "mood:")  # a coordination has passed t
 _MAX_DEPTH = 5
 
 
-class Unit(NamedTuple):
+class Part(NamedTuple):
     """One position of the network's input. `text` is what a pointer to it writes, and is empty if none may point."""
 
     kind: str
@@ -56,27 +59,27 @@ class _Place(NamedTuple):
         return _Place(role, parent.kind, phrase, min(self.depth + 1, _MAX_DEPTH), marks, parent)
 
 
-def linearise(form: LogicalForm, lexicon: Lexicon) -> tuple[Unit, ...]:
-    """Return the units of a form. Their order depends only on roles and kinds."""
+def form_parts(form: LogicalForm, lexicon: Lexicon) -> tuple[Part, ...]:
+    """Return the parts of a form. Their order depends only on roles and kinds."""
     walk = _Walk(lexicon)
     walk.node(form, _Place())
-    return tuple(walk.units)
+    return tuple(walk.parts)
 
 
 @dataclass(slots=True)
 class _Walk:
     lexicon: Lexicon
-    units: list[Unit] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
 
     def node(self, node: LogicalForm, place: _Place) -> None:
-        start = len(self.units)
+        start = len(self.parts)
         if isinstance(node, nodes.Predication):
             self._predication(node, place)
         elif isinstance(node, nodes.Entity):
             self._entity(node, place)
         else:
             self._other(node, place)
-        if len(self.units) > start + 1:
+        if len(self.parts) > start + 1:
             self._mark(start, f"opens:{place.role}")
             self._mark(-1, f"closes:{place.role}")
         if node.quoted or node.bracketed:
@@ -84,17 +87,17 @@ class _Walk:
             self._mark(-1, "closes:quote" if node.quoted else "closes:bracket")
 
     def _mark(self, index: int, symbol: str) -> None:
-        unit = self.units[index]
-        if symbol not in unit.symbols:
-            self.units[index] = Unit(unit.kind, unit.text, (*unit.symbols, symbol))
+        part = self.parts[index]
+        if symbol not in part.symbols:
+            self.parts[index] = Part(part.kind, part.text, (*part.symbols, symbol))
 
     def _add(self, kind: str, word: str, text: str, place: _Place, features: tuple[str, ...] = ()) -> None:
         where = f"at:{place.parent}.{place.role}", f"in:{place.phrase}", f"depth:{place.depth}"
         identity = () if kind in VERBATIM or not word else (f"word:{word}",)
         text = "" if word in GENERATED.get(kind, ()) else text
-        self.units.append(Unit(kind, text, (f"kind:{kind}", *where, *place.marks, *features, *identity)))
+        self.parts.append(Part(kind, text, (f"kind:{kind}", *where, *place.marks, *features, *identity)))
 
-    def _part(self, host: LogicalForm, role: str, word: str | None, place: _Place, *marks: str) -> None:
+    def _key_word(self, host: LogicalForm, role: str, word: str | None, place: _Place, *marks: str) -> None:
         """Add a word that a node holds as a key, such as a particle."""
         if word:
             self._add(role, word, word, place.below(host, role, *marks))
@@ -126,7 +129,7 @@ class _Walk:
         adverbs = [each for each in node.modifiers if each.kind == "adv" and each.position is None]
         front = [each for each in node.modifiers if each.position == "front" or each.kind == "interjection"]
         placed = {id(each) for each in (*front, *adverbs)}
-        self._part(node, "opener", node.opener, place)
+        self._key_word(node, "opener", node.opener, place)
         self._modifiers(node, place, front)
         self._links(node, place, subject)
         self._modifiers(node, place, adverbs)
@@ -134,13 +137,13 @@ class _Walk:
             self._members(node, place, features)
         else:
             self._add("verb", node.word, node.word, place, features + _features(node, _OTHER_FEATURES))
-        self._part(node, "particle", node.particle, place)
+        self._key_word(node, "particle", node.particle, place)
         self._links(node, place, "recipient", other, "attribute", "beneficiary")
         self._modifiers(node, place, [each for each in node.modifiers if id(each) not in placed])
         self._links(node, place, "complement", "vocative")
 
     def _members(self, node: nodes.Coordination, place: _Place, shared: tuple[str, ...]) -> None:
-        """Add a coordination. A plain list of names is one unit, so that its length costs nothing."""
+        """Add a coordination. A plain list of names is one part, so that its length costs nothing."""
         if (whole := _plain_list(node, self.lexicon)) is not None:
             self._add("list", "", whole, place, (f"joined:{node.word}", *_features(node, _OTHER_FEATURES)))
             return
@@ -163,11 +166,11 @@ class _Walk:
                 text = self.lexicon.plural(text)
             if not node.plural and (text != node.word or self.lexicon.is_plural(text)):
                 features += ("plural",)
-        self._part(node, "predeterminer", node.predeterminer, place)
-        self._part(node, "det", node.det, place, *(["of a plural"] if "plural" in features else []))
+        self._key_word(node, "predeterminer", node.predeterminer, place)
+        self._key_word(node, "det", node.det, place, *(["of a plural"] if "plural" in features else []))
         self._links(node, place, "owner")
         if isinstance(node, nodes.Noun):
-            self._part(node, "bound", node.bound, place)
+            self._key_word(node, "bound", node.bound, place)
             if node.count is not None:
                 self._add("numeral", "", spell_count(node.count), place.below(node, "count"))
         self._modifiers(node, place, before)
@@ -183,7 +186,7 @@ class _Walk:
             self._links(node, place, "measure")
             if node.degree in ("comparative", "superlative") and (graded := self.lexicon.graded(text, node.degree)):
                 text, features = graded, (*features, "inflected")
-        self._part(node, "bound", getattr(node, "bound", None), place)
+        self._key_word(node, "bound", getattr(node, "bound", None), place)
         self._modifiers(node, place, [each for each in node.modifiers if _is_light(each)])
         self._add(node.kind, node.word, text, place, features)
         self._links(node, place, *(role for role in node.links if role != "measure"))

@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+import safetensors.torch
 import torch
 
 from neural import trainer
@@ -89,6 +90,39 @@ def test_a_checkpoint_of_another_run_is_refused(tiny, people, tmp_path):
     checkpoint.write_bytes(checkpoint.read_bytes()[:-20])
     with pytest.raises(InputError, match="is cut short"):
         train(people(9), settings, tmp_path)
+
+
+def test_a_finished_model_without_its_checkpoint_is_not_replaced(tiny, people, tmp_path):
+    train(people(9), tiny.updated(steps=2), tmp_path, progress=False)
+    (tmp_path / "checkpoint.safetensors").unlink()
+    weights = (tmp_path / "model.safetensors").read_bytes()
+    with pytest.raises(InputError, match="holds a model, which this run would replace"):
+        train(people(9), tiny.updated(steps=1), tmp_path)
+    assert (tmp_path / "model.safetensors").read_bytes() == weights
+
+
+def test_a_run_resumes_only_from_the_same_start_and_never_backwards(tiny, people, tmp_path):
+    first, second = (train(people(9), tiny.updated(steps=1, seed=n), tmp_path / str(n)) for n in (1, 2))
+    settings, folder = tiny.updated(steps=3), tmp_path / "run"
+    train(people(9), settings, folder, start=first, pause_at=2)
+    for other in (second, None):
+        with pytest.raises(InputError, match="is of a run that started from another model"):
+            train(people(9), settings, folder, start=other)
+    with pytest.raises(InputError, match="has taken 2 steps, more than the 1 asked for"):
+        train(people(9), settings.updated(steps=1), folder, start=first)
+    assert train(people(9), settings, folder, start=first).about["steps"] == 3
+
+
+def test_a_version_1_checkpoint_resumes(tiny, people, tmp_path):
+    settings, path = tiny.updated(steps=4), tmp_path / "old" / "checkpoint.safetensors"
+    train(people(9), settings, path.parent, pause_at=2)
+    with safetensors.safe_open(path, "pt") as file:
+        header = json.loads(file.metadata()["realizer"]) | {"version": 1}
+    del header["state"]["start"]
+    path.write_bytes(
+        safetensors.torch.save(safetensors.torch.load(path.read_bytes()), {"realizer": json.dumps(header)})
+    )
+    assert same_weights(*(train(people(9), settings, tmp_path / name) for name in ("old", "new")))
 
 
 SETTINGS = {
