@@ -1,12 +1,21 @@
-"""Varied dialog responses, each written twice: as a logical form, and as a pyrealb expression."""
+"""Varied dialog responses, each written as a logical form, as a pyrealb expression and as a one-line response.
+
+`benchmarks.speed` compares the first two. Run by itself, this module times the lines beside the forms.
+"""
 
 import random
+import statistics
+import sys
+import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import cycle, islice
 from typing import Any
 
 from pyrealb import CP, NO, NP, PP, SP, VP, A, Adv, C, D, N, P, Pro, Q, S, V
+
+from realizer import Realizer
+from realizer.responses import Responses
 
 _THINGS = (
     "ticket receipt voucher card code order payment refund report seat room bag parcel invoice message account "
@@ -36,8 +45,9 @@ class Words:
 
 @dataclass(frozen=True)
 class Response:
-    """Two ways to build the same sentence from its words."""
+    """Three ways to build the same sentence from its words."""
 
+    line: str
     form: Callable[[Words], dict[str, Any]]
     expression: Callable[[Words], Any]
 
@@ -64,10 +74,12 @@ def _your(noun: str) -> Any:
 
 RESPONSES = (
     Response(  # Your ticket is ready.
+        "Your {thing} is ready.",
         lambda w: {"verb": "be", "agent": {"noun": w.thing, "owner": "you"}, "attribute": "ready"},
         lambda w: S(_your(w.thing), VP(V("be"), A("ready"))),
     ),
     Response(  # Do you want an extra seat?
+        "Do you want a {quality} {thing}?",
         lambda w: {
             "verb": "want",
             "mood": "question",
@@ -77,6 +89,7 @@ RESPONSES = (
         lambda w: S(_pronoun(2), VP(V("want"), NP(D("a"), A(w.quality), N(w.thing)))).typ({"int": "yon"}),
     ),
     Response(  # I found three direct trains from Boston to Denver.
+        "I found {count} {quality} <{vehicle}> from {origin} to {destination}.",
         lambda w: {
             "verb": "find",
             "tense": "past",
@@ -102,10 +115,12 @@ RESPONSES = (
         ),
     ),
     Response(  # You cannot change the order.
+        "You cannot {action} the {thing}.",
         lambda w: {"verb": w.action, "modal": "can", "negated": True, "agent": "you", "theme": _noun(w.thing)},
         lambda w: S(_pronoun(2), VP(V(w.action), _the(w.thing))).typ({"mod": "poss", "neg": True}),
     ),
     Response(  # The refund has been approved by the manager.
+        "The {thing} has been {done} by the {person}.",
         lambda w: {
             "verb": w.action,
             "perfect": True,
@@ -116,18 +131,22 @@ RESPONSES = (
         lambda w: S(_the(w.person), VP(V(w.action), _the(w.thing))).typ({"pas": True, "perf": True}),
     ),
     Response(  # We will send you a receipt.
+        "We will send you a {thing}.",
         lambda w: {"verb": "send", "tense": "future", "agent": "we", "recipient": "you", "theme": _noun(w.thing, "a")},
         lambda w: S(_pronoun(1, "p"), VP(V("send").t("f"), Pro("me").pe(2), NP(D("a"), N(w.thing)))),
     ),
     Response(  # Please check your code.
+        "Please {action} your {thing}.",
         lambda w: {"verb": w.action, "mood": "command", "polite": True, "theme": {"noun": w.thing, "owner": "you"}},
         lambda w: S(Q("please"), VP(V(w.action).t("ip").pe(2), _your(w.thing))),
     ),
     Response(  # When does the bus leave?
+        "When does the {vehicle} leave?",
         lambda w: {"verb": "leave", "agent": _noun(w.vehicle), "modifiers": [{"wh": "when"}]},
         lambda w: S(_the(w.vehicle), VP(V("leave"))).typ({"int": "whn"}),
     ),
     Response(  # The card and the key are not available.
+        "The {thing} and the {other} are not available.",
         lambda w: {
             "verb": "be",
             "negated": True,
@@ -137,6 +156,7 @@ RESPONSES = (
         lambda w: S(CP(C("and"), _the(w.thing), _the(w.other)), VP(V("be"), A("available"))).typ({"neg": True}),
     ),
     Response(  # The ferry that leaves from Oslo is full.
+        "The {vehicle} that leaves from {origin} is full.",
         lambda w: {
             "verb": "be",
             "agent": _noun(
@@ -150,6 +170,7 @@ RESPONSES = (
         ),
     ),
     Response(  # If you keep the room, you will receive a voucher.
+        "If you {action} the {thing}, you will receive a {other}.",
         lambda w: {
             "verb": "receive",
             "tense": "future",
@@ -170,6 +191,7 @@ RESPONSES = (
         ),
     ),
     Response(  # The driver wants to confirm the address again.
+        "The {person} wants to {action} the {thing} again.",
         lambda w: {
             "verb": "want",
             "agent": _noun(w.person),
@@ -188,3 +210,30 @@ def responses(count: int, seed: int) -> Iterator[tuple[Response, Words]]:
         origin, destination = rng.sample(_CITIES, 2)
         vehicle, person, action, quality = map(rng.choice, (_VEHICLES, _PEOPLE, _ACTIONS, _QUALITIES))
         yield response, Words(thing, other, vehicle, person, action, quality, origin, destination, rng.randint(2, 9))
+
+
+def main(count: int = 3_000) -> int:
+    """Say each response both ways, in turns. The status is 1 unless the lines are faster and say the same."""
+    realizer = Realizer()
+    lines = Responses({"version": 2, "responses": {each.line: each.line for each in RESPONSES}}, realizer=realizer)
+    seconds: dict[str, list[float]] = {"line": [], "form": []}
+    different = 0
+    for response, words in responses(count, seed=0):
+        slots = asdict(words) | {"done": realizer.lexicon.verb_form(words.action, "VBN")}
+        start = time.process_time()
+        line = lines.say(response.line, slots).text
+        middle = time.process_time()
+        different += line != realizer.realize(response.form(words))
+        seconds["line"].append(middle - start)
+        seconds["form"].append(time.process_time() - middle)
+    medians = {way: 1000 * statistics.median(times) for way, times in seconds.items()}
+    print(
+        *(f"{way}: median {median:.3f} ms" for way, median in medians.items()),
+        f"different texts: {different}",
+        sep="\n",
+    )
+    return int(different > 0 or medians["line"] >= medians["form"])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -50,6 +50,7 @@ COUNTED = {
     "{n} <fee> [{city}] <of|totalling> $5": "|One fee Oslo of $5|Three fees Oslo totalling $5",
     "{n} <fee> in {city} <of|totalling> $5": "|One fee in Oslo of $5|Three fees in Oslo totalling $5",
     "{m} <bus> with {n} <halt|stops>": "|Two buses with one halt|Two buses with three stops",
+    "{n} <{cabin}> <is> listed": "No economies are listed|One economy is listed|Three economies are listed",
     "It takes approx. {n} <day>.": "|It takes approx. one day.|",
 }
 

@@ -1,7 +1,7 @@
 """A Rasa domain behind the callback.
 
 bakery-exchanges.jsonl holds what Rasa 3.6.21's client posted, and the messages that its own generator could give.
-`benchmarks/rasa_callback.py tests/serve/bakery --record FILE` writes it.
+`benchmarks/rasa_client/compare.py tests/serve/bakery --record FILE` writes it.
 """
 
 import json

@@ -88,7 +88,9 @@ class _Line:
     def classify(self, index: int, word: Word) -> None:
         """Set a word's role. A word of the closed classes also gets both its forms."""
         text, before = word.forms[0].lower().replace("’", "'"), self.at(index - 1)
-        if len(word.forms) > 1:
+        if word.source:
+            word.role = "noun"
+        elif len(word.forms) > 1:
             one, many = (form.lower().partition(" ")[0] for form in word.forms[-2:])
             is_verb = _lexicon().verb_lemma(one, "VBZ") == many
             word.role = _PAIRS[one][0] if one in _PAIRS else "verb" if is_verb else "given"

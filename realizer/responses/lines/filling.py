@@ -106,14 +106,27 @@ class Filler:
         assert word.controller is not None
         count, is_number = self._count(word.controller, word)
         one = abs(count) == 1
+        if word.source:
+            return self._slot_noun(word.source, one)
         if len(word.forms) > 1:
             text = word.forms[0 if count == 0 and len(word.forms) == 3 else -2 if one else -1]
         elif word.role == "noun" or (word.may_be_noun and is_number):
-            singular = self.lexicon.singular(word.forms[0]) if word.forms[0].endswith("s") else word.forms[0]
-            text = singular if one else self.lexicon.plural(singular)
+            text = self._noun(word.forms[0], one)
         else:
             text = self._verb(word.forms[0], one)
         return GAP if not text else Article(text) if text.lower() in ("a", "an") else Made(text)
+
+    def _noun(self, written: str, one: bool) -> str:
+        singular = self.lexicon.singular(written)
+        return singular if one else self.lexicon.plural(singular)
+
+    def _slot_noun(self, source: Slot, one: bool) -> Token:
+        if not values_of(value := look_up(self.slots, source.path)):
+            raise UnsetSlotError(source.path)
+        if not isinstance(value, str):
+            raise InputError(f"expected one noun, got {shown(value)}", f"{{{source.path}}}")
+        self.said.append(source.path)
+        return Made(self._noun(as_word(value).strip(), one))
 
     def _verb(self, written: str, one: bool) -> str:
         verb, space, rest = written.partition(" ")
@@ -162,6 +175,7 @@ def uses_of(pieces: Sequence[Piece], needed: bool = True) -> Iterator[Use]:
             if piece.format == "money" and (currency := currency_slot(piece.argument)):
                 yield Use(currency, "currency", needed and bool(piece.argument))
         elif isinstance(piece, Word) and piece.controller:
+            yield from [Use(piece.source.path, "", needed)] if piece.source else []
             slots, by_length = piece.controller
             likeliest = max(slots, key=lambda slot: (bool(slot.format), piece.role == "given" and slot is slots[-1]))
             kind = "list" if by_length or piece.may_be_noun else "count"

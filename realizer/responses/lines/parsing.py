@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from realizer.errors import InputError, shown, suggestion
 from realizer.forms import scalars
@@ -19,6 +20,7 @@ _SPEC = re.compile(rf":\s*(?:(?P<joiner>{'|'.join(JOINERS)})\b\s*)?(?P<abs>abs\s
 _PHRASE = re.compile(r"\{@(?P<name>[\w-]+)\}")
 _FORM = re.compile(r'\{(?P<form>\((?:"(?:[^"\\]|\\.)*"|[^"{}])*\))\}')
 _WORD = re.compile(rf"<(?P<forms>(?:[^\W\d]|\|)[\w'’ ,.!?|-]*)(?::\s*(?P<path>{PATH}))?>")
+_SLOT_NOUN = re.compile(rf"<(?P<forms>\{{(?P<source>{PATH})\}})(?::\s*(?P<path>{PATH}))?>")
 _TAGS = ("br", "hr", "mailto", "tel")  # markup that has no closing tag
 _DOLLAR = re.compile(r"\$(?P<name>[a-z_]\w*)")
 _ARTICLE = re.compile(r"""(?:(?<![\w'’/-])an?|(?:^|(?<=[.!?] ))An?)(?= ["“'‘*_]*$)""")
@@ -83,6 +85,8 @@ class _Parser:
             return self._braces()
         if character == "[":
             return self._brackets()
+        if noun := self._take(_SLOT_NOUN):
+            return [replace(self._word(noun), source=Slot(noun["source"]))]
         if (word := _WORD.match(self.text, start)) and not self._is_markup(word["forms"]):
             self.at = word.end()
             return [self._word(word)]

@@ -39,6 +39,7 @@ class Word:
     column: int
     controller: Controller | None = None
     role: Role = "noun"
+    source: Slot | None = None  # `<{item}>`: the noun is a slot's value
     may_be_noun: bool = False  # "{n} <matches>" is a noun after a number, and a verb after a name
 
 

@@ -8,8 +8,8 @@ Rasa needs Python 3.10, so this script runs in an environment of its own and imp
 
     python3.10 -m venv runs/rasa
     runs/rasa/bin/pip install --no-deps rasa==3.6.21 rasa-sdk==3.6.2
-    runs/rasa/bin/pip install -r benchmarks/rasa-requirements.txt
-    runs/rasa/bin/python benchmarks/rasa_callback.py DOMAIN --realizer .venv/bin/realizer
+    runs/rasa/bin/pip install -r benchmarks/rasa_client/requirements.txt
+    runs/rasa/bin/python benchmarks/rasa_client/compare.py DOMAIN --realizer .venv/bin/realizer
 
 The server listens on the loopback address, and Rasa's telemetry is switched off.
 """

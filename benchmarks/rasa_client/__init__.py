@@ -1,0 +1,1 @@
+"""The service beside Rasa itself, in an environment of its own."""
