@@ -51,6 +51,10 @@ COUNTED = {
     "{n} <fee> in {city} <of|totalling> $5": "|One fee in Oslo of $5|Three fees in Oslo totalling $5",
     "{m} <bus> with {n} <halt|stops>": "|Two buses with one halt|Two buses with three stops",
     "{n} <{cabin}> <is> listed": "No economies are listed|One economy is listed|Three economies are listed",
+    "No. {m} has {n} <item>, which <ships>": "|No. 2 has one item, which ships|No. 2 has three items, which ship",
+    "In {price} {n} <storm> <was> seen": "|In 20 one storm was seen|In 20 three storms were seen",
+    "{n} new {cabin} <seat>": "|One new economy seat|Three new economy seats",
+    "{user} and {n} <other> <likes> it": "|Ana and one other like it|Ana and three others like it",
     "It takes approx. {n} <day>.": "|It takes approx. one day.|",
 }
 
@@ -91,6 +95,9 @@ SAID = [
     ("{x:title}", "mary-jo McKay", "Mary-Jo McKay"),
     ("your {x:lower} card", "GOLD", "your gold card"),
     ("Paid [{x}] today.", " at Target", "Paid at Target today."),
+    ("Your {x} <card> <has> expired.", "Visa", "Your Visa card has expired."),
+    ("Your {x} <card> <has> expired.", ["Visa", "Amex"], "Your Visa and Amex cards have expired."),
+    ("Pick:\n{x:bullets}\n[Or {y}.]\nBye", ["Ana"], "Pick:\n- Ana\nBye"),
     ("{x:money GBP}", 3, "£3"),
     ("{x.value:money x.unit}", {"value": 9.9, "unit": "$"}, "$9.90"),
     ("{x:or money}", [5, 10], "$5 or $10"),

@@ -47,7 +47,8 @@ def link(pieces: Sequence[Piece]) -> None:
             line.classify(index, piece)
         elif isinstance(piece, Slot):
             before, after = line.at(index - 1), line.at(index + 1)
-            piece.zero = "zero" if before in DETERMINERS or before in BEFORE_ZERO else "no"
+            piece.determined = before in DETERMINERS
+            piece.zero = "zero" if piece.determined or before in BEFORE_ZERO else "no"
             piece.article = before in ("a", "an")
             piece.ends_phrase = isinstance(after, str) and _ends_phrase(after)
             link(piece.each)
@@ -115,7 +116,11 @@ class _Line:
             return True
         if isinstance(before, Word):
             return before.role in ("noun", "pronoun") and not _determines(before)
-        return before in RELATIVES and isinstance(self.at(index - 2), Word | Slot)
+        return self._follows_relative(index)
+
+    def _follows_relative(self, index: int) -> bool:
+        head = self.at(index - 3 if self.at(index - 2) == "," else index - 2)
+        return self.at(index - 1) in RELATIVES and isinstance(head, Word | Slot)
 
     def _is_subject(self, index: int) -> bool:
         before, after = self.at(index - 1), self.at(index + 1)
@@ -128,19 +133,23 @@ class _Line:
         return isinstance(before, str) and (not before[0].isalnum() or before in CLAUSE_OPENERS or before in POINTERS)
 
     def _counts(self, index: int) -> tuple[Slot, ...]:
-        """Return the slots in the noun phrase that ends here."""
+        """Return the slots in the noun phrase that ends here, nearest first."""
         slots: list[Slot] = []
         for distance, (piece, within) in enumerate(reversed(self.items[:index])):
             if isinstance(piece, Slot):
                 slots += [piece] if piece.format in ("", "count", "number") and self._sees(index, within) else []
-            elif isinstance(piece, Word) or distance >= _MOST_BETWEEN or _ends_phrase(piece) or piece in DETERMINERS:
+            elif isinstance(piece, Word) or distance >= _MOST_BETWEEN or not _describes(piece, surely=bool(slots)):
                 break
-        return tuple(reversed(slots))
+        return tuple(slots)
 
     def mark_counts(self, index: int, word: Word) -> None:
         if word.role == "noun" or word.may_be_noun or (word.role == "given" and len(word.forms) == 2):
-            for slot in self._counts(index):
-                slot.counts = word.controller is None or slot.path == word.controller.slots[0].path
+            counts = self._counts(index)
+            for place, slot in enumerate(counts):
+                if word.controller is None:
+                    slot.counts, slot.nearer = True, counts[:place]
+                else:
+                    slot.counts = slot.path == word.controller.slots[0].path
 
     def controller(self, index: int, word: Word) -> Controller | None:
         before, after = self.at(index - 1), self.at(index + 1)
@@ -150,7 +159,7 @@ class _Line:
             return Controller(counts + (subject.slots if subject else ()))
         if word.role == "pronoun" and not (_determines(word) and isinstance(after, Slot | Word)):
             return self._last_counted(index) or self._subject(index, anywhere=True) or self._ahead(index)
-        if word.role == "verb" and before in RELATIVES and not self._opens_clause(index - 1):
+        if word.role == "verb" and self._follows_relative(index):
             return self._last_counted(index, sentence=True) or self._subject(index, anywhere=True)
         if word.role in ("verb", "given") and before not in POINTERS and (subject := self._subject(index)):
             return subject
@@ -187,11 +196,17 @@ class _Line:
     def _subject(self, index: int, anywhere: bool = False) -> Controller | None:
         for other, piece in self._visible(index, range(index - 1, -1, -1), sentence=not anywhere):
             if anywhere or not self._after_preposition(other):
-                if isinstance(piece, Word):
-                    return piece.controller
-                if piece.format not in _AMOUNTS and not self._is_named_by_word(other):
-                    return Controller((piece,))
+                if isinstance(piece, Word) and piece.controller:
+                    return piece.controller._replace(joined=self._is_joined(other - len(self._counts(other))))
+                if isinstance(piece, Slot) and piece.format not in _AMOUNTS and not self._is_named_by_word(other):
+                    return Controller((piece,), joined=self._is_joined(other))
         return None
+
+    def _is_joined(self, index: int) -> bool:
+        """Whether what starts here is the second half of "{a} and {b}", in a part that is always said."""
+        if self.at(index - 1) != "and" or not isinstance(self.at(index - 2), Slot):
+            return False
+        return not self._after_preposition(index) and self._sees(index, self.items[index - 2].within)
 
     def _is_named_by_word(self, index: int) -> bool:
         """Whether a slot belongs to the noun before it, which then is the subject: "<seat> {seats}"."""
@@ -229,6 +244,13 @@ class _Line:
 
 def _ends_phrase(token: str) -> bool:
     return not token[0].isalnum() or token in PREPOSITIONS or token in CLAUSE_OPENERS
+
+
+def _describes(token: str, surely: bool) -> bool:
+    """Whether a word can stand between a count and its noun. The verb of "order {id} has {n} <item>" cannot."""
+    if _ends_phrase(token) or token in DETERMINERS:
+        return False
+    return not surely or "adjective" in _lexicon().word_classes(token)
 
 
 def _determines(word: Word) -> bool:

@@ -60,13 +60,17 @@ class Filler:
             value = len(values_of(value))
         if not (values := values_of(value)):
             raise UnsetSlotError(slot.path)
-        if slot.format == "count" or (slot.counts and not slot.format and _number(value) is not None):
+        if slot.format == "count" or (slot.counts and not slot.format and self._is_the_count(slot, value)):
             count = as_count(value)
             return [Made(slot.zero if count == 0 and slot.counts else spell_count(count))]
         members = list(self._records(slot)) if slot.each else [[self._value(slot, each)] for each in values]
         if slot.article and not slot.each:
             members = self._with_articles(slot, members)
         return _joined(members, slot.joiner)
+
+    def _is_the_count(self, slot: Slot, value: object) -> bool:
+        nearer = (_number(look_up(self.slots, other.path)) for other in slot.nearer)
+        return _number(value) is not None and all(number is None for number in nearer)
 
     def _value(self, slot: Slot, value: object) -> Token:
         if isinstance(value, Mapping):
@@ -105,7 +109,7 @@ class Filler:
     def _word(self, word: Word) -> Token:
         assert word.controller is not None
         count, is_number = self._count(word.controller, word)
-        one = abs(count) == 1
+        one = abs(count) == 1 and not (word.controller.joined and word.role != "noun")
         if word.source:
             return self._slot_noun(word.source, one)
         if len(word.forms) > 1:
@@ -150,7 +154,7 @@ class Filler:
             return min(len(value), 1) if slot.joiner == "or" else len(values_of(value)), slot.format == "count"
         if not values_of(value):
             raise UnsetSlotError(slot.path)
-        if slot.counts and word.role == "noun":
+        if slot.counts and word.role == "noun" and not any(each.determined for each in controller.slots):
             raise InputError(
                 f"expected a number for <{word.forms[0]}> to agree with, got {shown(value)}", f"{{{slot.path}}}"
             )
@@ -176,8 +180,8 @@ def uses_of(pieces: Sequence[Piece], needed: bool = True) -> Iterator[Use]:
                 yield Use(currency, "currency", needed and bool(piece.argument))
         elif isinstance(piece, Word) and piece.controller:
             yield from [Use(piece.source.path, "", needed)] if piece.source else []
-            slots, by_length = piece.controller
-            likeliest = max(slots, key=lambda slot: (bool(slot.format), piece.role == "given" and slot is slots[-1]))
+            slots, by_length, _ = piece.controller
+            likeliest = max(slots, key=lambda slot: (bool(slot.format), slot is slots[-1]))
             kind = "list" if by_length or piece.may_be_noun else "count"
             for slot in slots:
                 yield Use(slot.path, kind if slot is likeliest and not slot.format else "", needed, counts=True)

@@ -19,6 +19,8 @@ class Slot:
     unsigned: bool = False  # "abs": a sum or number is said without its minus sign
     each: list["Piece"] = field(default_factory=list)  # the line for each record, with the format "each"
     counts: bool = False  # it stands before a noun that agrees with it, so that 3 is "three"
+    nearer: tuple["Slot", ...] = ()  # slots between it and that noun, which count instead if they hold a number
+    determined: bool = False  # it follows a determiner, so it may hold a name: "your {kinds} <card>"
     zero: str = "no"  # or "zero", where "no" cannot stand: "your zero seats"
     article: bool = False  # "a" stands before it, and goes before each member of a list too
     ends_phrase: bool = False  # no noun follows, so that a mass noun or a plural takes no "a"
@@ -29,6 +31,7 @@ class Controller(NamedTuple):
 
     slots: tuple[Slot, ...]  # the first that holds a number, or else the first
     by_length: bool = False  # the value names things, as in "<seat> {seats}", so that 12 is one seat
+    joined: bool = False  # the subject is "{a} and {b}", so always plural
 
 
 @dataclass(slots=True, eq=False)

@@ -34,6 +34,7 @@ Token: TypeAlias = str | Article | Possessive | LogicalForm
 
 _NOT_ABBREVIATED = "".join(rf"(?<!\b{word})" for word in ABBREVIATIONS) + r"(?<!\.\w)"
 _SENTENCE_END = re.compile(rf"""(?:{_NOT_ABBREVIATED}[.!?]["”')]*\s+|\n\s*)$""")
+_SPACES = " \xa0"
 _CLOSING = tuple(".,;:!?)\n")
 _GOES_ON = re.compile(r"[.,;:!?]|\s+[a-z]")
 
@@ -87,14 +88,17 @@ class _Page:
         self.opens, self.plural = False, capital
 
     def fixed(self, text: str) -> None:
-        if self.gap and self.opens:
-            text = _capitalised(text.lstrip(" ,;:"))
+        if self.gap and text[0] == "\n" and self.text[-1:] in ("", "\n"):  # a whole line was left out
+            if not (text := text[1:]):
+                return
+        if self.gap and self.opens and text[0] != "\n":
+            text = _capitalised(text.lstrip(_SPACES + ",;:"))
             if not text:
                 return
         elif self.gap and text.startswith(_CLOSING):
-            self.text = self.text.rstrip(" ") if text[0] == "\n" else self.text.rstrip(" ,")
-        elif self.gap and text[0] == " ":
-            self.text = self.text.rstrip(" ") if not self.waiting else self.text.removesuffix(" ")
+            self.text = self.text.rstrip(_SPACES if text[0] == "\n" else _SPACES + ",")
+        elif self.gap and text[0] in _SPACES:
+            self.text = self.text.rstrip(_SPACES) if not self.waiting else self.text.removesuffix(" ")
         if text[0] == "." and text[:2] != ".." and self.text.endswith((".", "!", "?")):  # "Acme Inc."
             self.text, text = self.text[:-1], self.text[-1] + text[1:]
         self._add(text)
@@ -119,7 +123,7 @@ class _Page:
 
     def finish(self) -> str:
         if self.gap:
-            self.text = self.text.rstrip(" ,")
+            self.text = self.text.rstrip(_SPACES + ",")
         self._record()
         return self.text
 
