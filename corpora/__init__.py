@@ -4,6 +4,7 @@ from corpora.index import Corpus, catalogue, locate
 from corpora.outputs import system_outputs
 from corpora.splits import table_split, treebank_split
 from corpora.tables import read_tables
+from corpora.tables.descriptions import descriptions
 from corpora.tables.example import Example
 from corpora.tables.wikiperson import wikiperson_split
 from corpora.treebanks import read_treebank
@@ -15,6 +16,7 @@ __all__ = [
     "Sentence",
     "Token",
     "catalogue",
+    "descriptions",
     "locate",
     "read_tables",
     "read_treebank",

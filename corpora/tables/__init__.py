@@ -16,7 +16,10 @@ from corpora.tables.wita import read_wita
 from realizer.documents.text import PathLike
 from realizer.errors import InputError
 
-_KNOWN = 'WikiPerson, WikiBio, WebNLG, E2E, SynthBio, Rel2Text, WITA, Wikidata2Text or JSON Lines of "table" and "text"'
+_KNOWN = (
+    "WikiPerson, WikiBio, WebNLG, E2E, ViGGO, SynthBio, Rel2Text, WITA, Wikidata2Text "
+    'or JSON Lines of "table" and "text"'
+)
 _TEXT_SUFFIXES = (".summary", ".sent", ".nb", ".tgt")
 _JSON_KEY = re.compile(r'"(table|Name_ID|attrs|in)"\s*:')
 _E2E_HEADER = re.compile(r'(?:[^\[\n]*[,;\t])? ?"?mr"?\s*(?:[,;\t]|$)', re.IGNORECASE)

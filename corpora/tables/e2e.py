@@ -1,4 +1,7 @@
-"""E2E, original and cleaned (CC BY-SA 4.0): restaurants as `slot[value]` lists, one reference a row."""
+"""E2E's restaurants and ViGGO's video games (both CC BY-SA 4.0): `slot[value]` lists, one reference a row.
+
+ViGGO wraps each list in a dialog act. Only its `inform(...)` rows describe their table, so only those are read.
+"""
 
 import re
 from collections.abc import Iterator
@@ -10,6 +13,7 @@ from realizer.facts.table import Table
 from realizer.io.delimited import delimited_rows
 
 _PAIR = re.compile(r"\s*([^\[\],]+)\[([^\]]*)\]\s*(?:,|$)")
+_ACT = re.compile(r"(\w+)\((.*)\)", re.DOTALL)
 
 
 def read_e2e(member: Member) -> Iterator[Example]:
@@ -26,6 +30,10 @@ def read_e2e(member: Member) -> Iterator[Example]:
                 raise InputError(f"expected {len(header)} cells, got {len(cells)}")
             row = dict(zip(header, cells, strict=False))
             meaning = row["mr"].strip()
+            if act := _ACT.fullmatch(meaning):
+                if act[1] != "inform":
+                    continue
+                meaning = act[2]
             if meaning not in groups:
                 groups[meaning] = (meaning_table(meaning), [])
             if reference := row.get("ref", "").strip():

@@ -39,7 +39,9 @@ def _example(record: Any) -> Example:
 
 def _own(record: Mapping[str, Any]) -> Example:
     references = tuple(text for key in _TEXT_KEYS for text in _texts(record, key))
-    return Example(Table(record["table"], record.get("subject")), references, record.get("category"))
+    return Example(
+        Table(record["table"], record.get("subject")), references, record.get("category", record.get("kind"))
+    )
 
 
 def _texts(record: Mapping[str, Any], key: str) -> tuple[str, ...]:

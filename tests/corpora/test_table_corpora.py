@@ -33,6 +33,11 @@ FORMATS = {
         {"name": "Nook", "near": "A, B"},
         ("One.", "Two."),
     ),
+    "ViGGO, of which only inform describes": (
+        {"a.csv": 'mr,ref\nrequest(developer[]),Who?\n"inform(name[Orb (II)], genres[puzzle, arcade])",A game.\n'},
+        {"name": "Orb (II)", "genres": "puzzle, arcade"},
+        ("A game.",),
+    ),
     "E2E without references": ({"a": 'Test set\nMR\n"name[Nook], food[Thai]"\n'}, {"name": "Nook", "food": "Thai"}, ()),
     "WikiPerson": ({"a": json.dumps(PERSON)}, {"Name_ID": "Ann", "team": {"value": "Ajax", "goals": 3}}, ("Ann . Go",)),
     "WikiBio sample": ({"a.box": BOX, "a.summary": "ann -lrb- 1 -rrb- .\n"}, BIO, ("ann ( 1 ) .",)),
