@@ -1,15 +1,54 @@
 """Turn one cell of a table into text: strings, numbers, booleans and dates, from Python, numpy or pandas."""
 
 import datetime
+from collections.abc import Iterable, Set
+from dataclasses import dataclass
 from decimal import Decimal
 from numbers import Rational, Real
 from typing import Any
 
 from realizer.errors import InputError, shown
-from realizer.limits import MAX_VALUE_LENGTH
+from realizer.limits import MAX_CELLS, MAX_FACTS, MAX_VALUE_LENGTH
+
+UNKNOWN = "unknown"  # a value that exists and is not known, such as the date of someone's death
+# Reasons for leaving a cell out that several readers give.
+MISSING = "a mark for a missing value"
+OTHER_LANGUAGE = "a text in another language"
 
 _TOO_LONG = f"expected at most {MAX_VALUE_LENGTH:,} characters"
 _WHOLE_FLOATS_FROM = 1000  # a rating of 4.0 means its decimal; a year or a count of 1989.0 does not
+
+
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    """A cell that a reader leaves out. `Table` makes an `Omission` of it, and no fact."""
+
+    text: str
+    reason: str
+
+
+def is_english(language: str) -> bool:
+    """Whether a language tag, such as "en-GB", is one of English."""
+    return language[:3].lower() in ("en", "en-", "en_")
+
+
+def members(cell: object) -> list[object] | None:
+    """Return the values of a list, tuple or set, and None for any other cell."""
+    if not isinstance(cell, list | tuple | Set):
+        return None
+    if len(cell) > MAX_CELLS:
+        raise too_many_cells()
+    return list(map(plain, in_order(cell)))
+
+
+def in_order(values: Iterable[object]) -> Iterable[object]:
+    """Sort a set, whose order would change from run to run. One beyond the limits is about to be refused anyway."""
+    return sorted(values, key=shown) if isinstance(values, set | frozenset) and len(values) <= MAX_CELLS else values
+
+
+def too_many_cells() -> InputError:
+    """Return the error for a table beyond the limit on cells."""
+    return InputError(f"expected at most {MAX_FACTS:,} facts in {MAX_CELLS:,} cells, got more", "table")
 
 
 def plain(cell: Any) -> object:

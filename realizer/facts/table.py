@@ -1,35 +1,19 @@
 """Tables: frozen sequences of facts, built from mappings, pairs, triples or pandas rows, and checked once."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from functools import lru_cache
-from itertools import pairwise
 from typing import Any, NamedTuple, overload
 
 from realizer.errors import InputError, shown, suggestion
-from realizer.facts.cells import cell_text, plain
+from realizer.facts.cells import MISSING, LeftOut, cell_text, in_order, plain, too_many_cells
+from realizer.facts.nested import Cell, Flattener, Qualified, top_level
 from realizer.facts.sample import Sample
-from realizer.limits import MAX_FACTS
+from realizer.facts.slots import NAME_KEYS, slot_key
+from realizer.limits import MAX_CELLS, MAX_FACTS
 
-__all__ = ["Fact", "Omission", "Table", "slot_key"]
+__all__ = ["NAME_KEYS", "Fact", "Omission", "Table", "slot_key"]
 
-NAME_KEYS = ("name", "name id", "label", "title")
-MISSING = "a mark for a missing value"  # the reason of such an omission
-_MAX_CELLS = 5 * MAX_FACTS  # empty cells make no facts, but still take time
 _SHAPES = "a mapping, (slot, value) pairs or (subject, slot, value) triples"
-_SEPARATOR = re.compile(r"[\s_-]+|(?<=\w\w)\.(?=\w\w)")
-# Over a slot's letter cases: birth|Date, user|ID, ISBN|Number and vitamin|C, but not pH, PhD or IDs.
-_HUMP = re.compile(r"(?<=[a0])(?=Aa)|(?<=a)(?=AA)|(?<=A)(?=Aaa)|(?<=aa)(?=A)")
-
-
-@lru_cache(maxsize=2048)
-def slot_key(slot: str) -> str:
-    """Return a slot as lower-case words joined by spaces: `birth_date`, `birthDate` and `Birth Date` are one."""
-    cases = "".join("A" if c.isupper() else "a" if c.islower() else "0" if c.isdigit() else " " for c in slot)
-    cuts = [0, *(hump.start() for hump in _HUMP.finditer(cases)), len(slot)]
-    spaced = " ".join(slot[start:end] for start, end in pairwise(cuts))
-    return _SEPARATOR.sub(" ", spaced).strip().lower() or slot.strip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,14 +40,6 @@ class Omission(NamedTuple):
     """A fact that is not said, and why: the reason is a noun phrase such as "a row number"."""
 
     fact: Fact
-    reason: str
-
-
-@dataclass(frozen=True, slots=True)
-class LeftOut:
-    """A cell that a reader of files leaves out. `Table` makes an `Omission` of it, and no fact."""
-
-    text: str
     reason: str
 
 
@@ -154,7 +130,8 @@ def _named(facts: Sequence[Fact], slot: str | None) -> tuple[Fact, ...]:
     """Give every fact the subject that the naming slot holds."""
     first = {fact.key: fact for fact in reversed(facts)}
     if slot is None:
-        source = next((first[key] for key in NAME_KEYS if key in first), facts[0])
+        default = next((fact for fact in facts if fact.slot != "@type"), facts[0])
+        source = next((first[key] for key in NAME_KEYS if key in first), default)
     elif slot_key(slot) in first:
         source = first[slot_key(slot)]
     else:
@@ -163,7 +140,7 @@ def _named(facts: Sequence[Fact], slot: str | None) -> tuple[Fact, ...]:
 
 
 class _Reader:
-    """Reads one table's facts. Nothing here recurses, so a cyclic input is just one that nests too deep."""
+    """Reads one table's facts, and holds them to the limits."""
 
     def __init__(self) -> None:
         self.facts: list[Fact] = []
@@ -171,15 +148,16 @@ class _Reader:
         self.slots: dict[str, None] = {}
         self.size = 0
         self.cells = 0
+        self.flattener = Flattener(self._count_cells)
 
     def read(self, data: Any) -> dict[str, Any]:
         """Return the fields of a `Table`. The facts have no subject yet, unless they came with one."""
         if isinstance(data, Mapping):
-            for slot, cell in data.items():
+            for slot, cell in top_level(data):
                 self._add("", slot, cell, slot[:60] if isinstance(slot, str) and slot.strip() else "table")
             triples = False
         elif isinstance(data, Iterable) and not isinstance(data, str | bytes | bytearray):
-            triples = self._read_rows(_in_order(data))
+            triples = self._read_rows(in_order(data))
         else:
             raise InputError(f"expected {_SHAPES}, got {shown(data)}", "table")
         if not self.facts:
@@ -221,45 +199,30 @@ class _Reader:
         self.facts = list(_named(self.facts, source.slot))
         return False
 
-    def _add(self, subject: str, slot: object, cell: object, path: str) -> None:
-        slot = self._label(slot, "slot", path)
-        if not isinstance(cell, LeftOut) or cell.reason == MISSING:
-            self.slots[slot] = None
-        for item, place in self._members(cell, path):
+    def _add(self, subject: str, given: object, cell: object, path: str) -> None:
+        for slot, value, place in self.flattener.cells(name := self._label(given, "slot", path), cell, path):
             qualifiers: tuple[tuple[str, str], ...] = ()
-            values: Iterable[tuple[object, str]] = [(item, place)]
-            if isinstance(item, Mapping):
-                value, qualifiers = self._qualified(item, place)
-                values = self._members(value, f"{place}.value")
-            for value, where in values:
-                if isinstance(value, LeftOut):
-                    self.omitted.append(Omission(Fact(subject, slot, value.text, qualifiers), value.reason))
-                elif text := self._text(value, where):
-                    self._count(1 + len(qualifiers))
-                    self.facts.append(Fact(subject, slot, text, qualifiers, isinstance(value, bool)))
+            if isinstance(value, Qualified):
+                value, qualifiers = value.value, self._qualifiers(value.qualifiers)
+            if isinstance(value, LeftOut):
+                self.omitted.append(Omission(Fact(subject, slot, value.text, qualifiers), value.reason))
+                if value.reason != MISSING:
+                    continue
+            elif text := self._text(value, place):
+                self._count(1 + len(qualifiers))
+                self.facts.append(Fact(subject, slot, text, qualifiers, isinstance(value, bool)))
+            self.slots[slot] = None
+        if isinstance(cell, list | tuple) and not cell:
+            self.slots[name] = None
 
-    def _qualified(self, item: Mapping[object, object], path: str) -> tuple[object, tuple[tuple[str, str], ...]]:
-        if item and "value" not in item:
-            raise InputError(f"expected a 'value' key beside the qualifiers, got {shown(item)}", path)
-        qualifiers = []
-        for key, cell in item.items():
-            if key != "value":
-                slot = self._label(key, "qualifier", path)
-                texts = (self._text(value, place) for value, place in self._members(cell, f"{path}.{slot[:60]}"))
-                qualifiers += [(slot, text) for text in texts if text]
-        return item.get("value"), tuple(qualifiers)
+    def _qualifiers(self, cells: Sequence[Cell]) -> tuple[tuple[str, str], ...]:
+        self._count_cells(len(cells) // 2)  # a long list of values may share a long list of empty qualifiers
+        return tuple((slot, text) for slot, value, place in cells if (text := self._text(value, place)))
 
-    def _members(self, cell: object, path: str) -> Iterator[tuple[object, str]]:
-        """Yield a cell's values with their places: those of a list, or the cell itself."""
-        cell = plain(cell)
-        several = cell if isinstance(cell, list | tuple | Set) else None
-        self.cells += 1 + len(several or ())
-        if self.cells > _MAX_CELLS:
-            raise InputError(f"expected at most {MAX_FACTS:,} facts in {_MAX_CELLS:,} cells, got more", "table")
-        if several is None:
-            yield cell, path
-        else:
-            yield from ((plain(member), f"{path}[{index}]") for index, member in enumerate(_in_order(several)))
+    def _count_cells(self, cells: int) -> None:
+        self.cells += cells
+        if self.cells > MAX_CELLS:
+            raise too_many_cells()
 
     def _count(self, facts: int) -> None:
         self.size += facts
@@ -279,13 +242,6 @@ class _Reader:
             return cell_text(cell)
         except InputError as error:
             raise error.within(path) from None
-
-
-def _in_order(members: Iterable[object]) -> Iterable[object]:
-    """Sort a set, whose order would change from run to run. One beyond the limits is about to be refused anyway."""
-    return (
-        sorted(members, key=shown) if isinstance(members, set | frozenset) and len(members) <= _MAX_CELLS else members
-    )
 
 
 def _fact_row(fact: Fact) -> tuple[str, str, dict[str, object]]:

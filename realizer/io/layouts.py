@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from realizer.documents.shipped import word_lists
 from realizer.errors import InputError, shown
-from realizer.facts.table import MISSING, NAME_KEYS, LeftOut, Table, slot_key
+from realizer.facts.cells import MISSING, LeftOut
+from realizer.facts.table import NAME_KEYS, Table, slot_key
 from realizer.io.grouping import fact_tables
 from realizer.io.headers import (
     SLOT_HEADS,
