@@ -1,0 +1,23 @@
+version: 2
+noun: permit
+class: record
+words: permit | building permit | government permit | planning application
+signs: applicant + type + issued | contractor + estimated cost | applicant + work description | applicant + address + fee | issued + valuation
+subject: "permit {@id} | {@applicant}'s permit"
+frames:
+  id | code | reference: "(ID {code})"
+  type | work type | permit class: "{term} {kind} | is for {term}"
+  address | site address | location | property address: "{kind} for {name} | applies to {name}"
+  work description | description | scope of work | work: "covers {term}"
+  applicant | holder | owner: "was requested by {name}"
+  application date | applied | submitted | filed: "was requested on {date}"
+  issued by | authority | agency: "was issued by {value}"
+  issued | issue date: "was issued on {date}"
+  approved | approval date: "was approved on {date} | has been approved"
+  contractor: "lists {name} as the contractor"
+  estimated cost | project cost | construction cost: "has an estimated project cost of {amount}"
+  valuation | project value: "has a valuation of {amount}"
+  fee: "has a fee of {amount}"
+  inspection required: "requires an inspection"
+  inspector: "is assigned to inspector {name}"
+  expires | expiry date | expiration date | valid until: "expires on {date}"

@@ -1,0 +1,21 @@
+version: 2
+noun: politician
+class: person
+words: politician | legislator | senator | representative | council member
+signs: party + district + term start | party + chamber | party + committees | party + first elected | party + office + term start | party + terms served
+subject: "{@name}"
+frames:
+  age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
+  party | political party: "is affiliated with the {name}"
+  office | position | role: "serves as {term}"
+  chamber | house | body: "sits in the {name}"
+  district | constituency | ward: "represents district {count} | represents {value}"
+  state: "represents {value}"
+  first elected | elected | year elected: "was first elected on {date}"
+  term start | took office | in office since: "took office on {date}"
+  term end: "'s term ends on {date}"
+  terms served | terms: "has served {number} terms"
+  committees: "sits on {number} committees | has committee seats on {name}"
+  bills sponsored: "has sponsored {number} bills"
+  attendance | attendance rate: "has an attendance rate of {amount}"
+  next election: "is up for election on {date}"

@@ -1,0 +1,22 @@
+version: 2
+noun: ticket
+class: record
+words: parking ticket | traffic ticket | traffic citation | violation
+signs: violation + fine | license plate + fine | speed + speed limit
+subject: "ticket {@id} | the ticket for {@license plate}"
+frames:
+  id | citation number | ticket number | citation id | ticket id: "(number {code})"
+  driver | name | offender: "was issued to {name}"
+  license plate | plate | plate number: "was issued to the vehicle with plate {code}"
+  violation | offense | offence | violation type | reason: "was issued for {term}"
+  location | street | address: "was issued at {name}"
+  date | issued | issue date: "was issued on {date}"
+  time: "was issued at {time}"
+  officer | issued by: "was issued by {name}"
+  speed | recorded speed: "records a speed of {amount}[ in a {@speed limit:measure} zone]"
+  speed limit: "cites a speed limit of {amount}"
+  fine | fine amount | amount | penalty: "carries a fine of {amount}"
+  points: "carries {number} points"
+  due date | due: "is due on {date}"
+  paid: "was paid on {date} | has been paid"
+  contested: "is contested"

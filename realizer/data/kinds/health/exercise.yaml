@@ -1,0 +1,17 @@
+version: 2
+noun: exercise
+class: work
+words: exercise | exercise plan
+signs: muscle group + equipment | muscle group + difficulty | muscle group + sets
+subject: "{@name}"
+frames:
+  difficulty | level: "{term} {kind} | has a difficulty of {name}"
+  type | category: "{term} {kind} | is for {term}"
+  muscle group | target muscle | muscles | primary muscle | body part: "works the {term}"
+  secondary muscles: "also works the {term}"
+  equipment | equipment needed: "requires {nouns}"
+  sets: "is done in {number} sets[ of {@reps} reps]"
+  reps | repetitions: "is done for {name} reps"
+  rest | rest time | rest period: "calls for {measure} of rest"
+  duration | length: "lasts {measure} | has a duration of {amount}"
+  calories burned | calories: "burns {number} calories"

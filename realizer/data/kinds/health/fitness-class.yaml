@@ -1,0 +1,22 @@
+version: 2
+noun: class
+class: event
+words: fitness class | gym class | yoga class | dance class
+signs: instructor + studio | instructor + intensity | instructor + spots left | instructor + drop in price
+subject: "{@name}"
+frames:
+  duration | length: "{measure} {kind} | lasts {measure}"
+  level | difficulty: "{term} {kind} | is at the {term} level"
+  type | style | activity | category: "{term} {kind} | is a {term} class"
+  intensity: "has {term} intensity"
+  instructor | teacher | trainer | coach: "is taught by {name}"
+  day | weekday | schedule: "meets on {name}[ at {@time:time}]"
+  date: "takes place on {date}"
+  time | start time: "starts at {time}"
+  studio | room: "meets in studio {count} | meets in {name}"
+  gym | location: "meets at {value}"
+  capacity | max participants | spots: "has room for {number} people"
+  booked | enrolled: "has {number} people booked"
+  spots left | spots available | available spots: "has {number} spots left"
+  drop in price | drop in fee: "costs {amount} for drop-ins"
+  price | cost | list price: "costs {amount} | is {adjective}"

@@ -1,0 +1,26 @@
+version: 2
+noun: appointment
+class: event
+words: medical appointment | doctor appointment | consultation | patient visit
+signs: patient + doctor + date | patient + doctor + time | patient + clinic + date | patient + reason + date | patient + copay
+subject: "{@patient}'s appointment | appointment {@id}"
+dated by: date
+headline:
+  - "{@patient} has an appointment with {@doctor}[ at {@clinic:value}][ on {@date:date}][ at {@time:time}]"
+frames:
+  id | code | reference: "(ID {code})"
+  patient: "is for {name}"
+  doctor | physician | provider | practitioner | dentist | clinician | therapist: "is with {name}"
+  clinic | hospital | facility | location | practice: "is at {value}"
+  department | specialty: "is in {term}"
+  date | appointment date | visit date | scheduled | datetime: "is on {date}[ at {@time:time}]"
+  time | appointment time | start time: "is at {time} | is on {date}"
+  reason | reason for visit | purpose: "is for {noun}"
+  type | visit type | appointment type: "is {noun}"
+  room: "is in room {code}"
+  duration | length: "is scheduled for {measure}"
+  telehealth | virtual: "is virtual"
+  confirmed: "is confirmed"
+  copay: "has a copay of {amount}"
+  fee | cost | price: "costs {amount}"
+  insurance | insurer: "is covered by {value} | is covered by insurance"

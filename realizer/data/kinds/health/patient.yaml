@@ -1,0 +1,42 @@
+version: 2
+noun: patient
+class: person
+words: patient | inpatient | outpatient
+signs: diagnosis + age | blood type + allergies | admission date + diagnosis | ward + admission date | mrn | doctor + allergies | doctor + diagnosis | blood type + doctor | bmi + smoker | blood pressure + cholesterol + age
+subject: "{@name} | patient {@id}"
+frames:
+  id | patient number: "(patient ID {code})"
+  mrn | medical record number: "(medical record number {code})"
+  age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
+  hospital | facility | clinic: "{kind} at {value} | is a patient at {value}"
+  admission date | admitted | admit date: "was admitted on {date} | has been admitted"
+  ward | unit | department: "was assigned to ward {count} | was assigned to {name}"
+  room | room number: "was assigned to room {code}"
+  bed | bed number: "was assigned to bed {code}"
+  diagnosis | primary diagnosis | condition | medical condition | disease:
+    say:
+      - when: diagnosis = stable
+        say: "is in stable condition"
+      - when: diagnosis = critical
+        say: "is in critical condition"
+      - "has been diagnosed with {term}"
+  symptoms | chief complaint | complaint: "has reported {term}"
+  doctor | physician | attending physician | primary physician | primary care physician | gp | attending doctor | primary doctor: "is under the care of {name}"
+  treatment: "has been treated with {term}"
+  medications | current medications | meds: "takes {number} medications | takes {term}"
+  allergies | allergic to | known allergies: "is allergic to {term} | has allergies"
+  blood type | blood group: "has blood type {code}"
+  height: "is {measure} tall | has a height of {amount}"
+  weight | body weight: "weighs {measure} | has a weight of {amount}"
+  bmi | body mass index: "has a BMI of {amount}"
+  blood pressure | bp: "has a blood pressure of {name}"
+  heart rate | pulse: "has a heart rate of {amount}"
+  cholesterol | chol: "has a cholesterol level of {amount}"
+  glucose | blood sugar: "has a glucose level of {amount}"
+  smoker | smokes: "is a smoker"
+  diabetic | diabetes: "has diabetes"
+  insurance | insurer | insurance provider: "is insured by {value} | is insured"
+  length of stay: "stayed for {measure}"
+  discharge date | discharged: "was discharged on {date} | has been discharged"
+  last visit | last visit date | last seen: "was last seen on {date}"
+  next appointment | next visit: "has an appointment on {date}"

@@ -1,0 +1,19 @@
+version: 2
+noun: night's sleep
+class: record
+words: sleep log | sleep record | sleep session
+signs: bedtime + wake time | deep sleep | rem sleep | sleep score + duration
+subject: "{@user}'s sleep | the sleep logged on {@date:date}"
+frames:
+  user | name | person: "was logged by {name}"
+  date | night: "was logged on {date}"
+  bedtime | bed time | sleep start: "ran from {time} to {@wake time:time} | began at {time}"
+  wake time | wake up time | sleep end | woke: "ended at {time}"
+  duration | sleep duration | total sleep | time asleep | hours slept: "lasted {measure} | lasted {number} hours"
+  deep sleep: "included {amount} of deep sleep"
+  rem sleep | rem: "included {amount} of REM sleep"
+  light sleep: "included {amount} of light sleep"
+  awakenings | times woken | wake ups: "included {number} awakenings"
+  sleep score | score: "had a score of {amount}"
+  efficiency | sleep efficiency: "had an efficiency of {amount}"
+  quality | sleep quality: "had a quality rating of {amount} | was rated {term}"

@@ -1,0 +1,20 @@
+version: 2
+noun: vaccination
+class: record
+words: vaccination | immunization | immunisation
+signs: vaccine + dose number | vaccine + lot number | vaccine + patient | vaccine + administered by | vaccine + next dose
+subject: "{@patient}'s vaccination | vaccination {@id}"
+headline:
+  - "{@patient} received the {@vaccine} vaccine[ at {@clinic:value}][ on {@date:date}]"
+frames:
+  patient | recipient | name | pet: "was given to {name}"
+  vaccine | vaccine type: "used the {name} vaccine"
+  dose number | dose: "was dose number {count} | was a dose of {measure} | was the {term} dose"
+  booster: "was a booster"
+  date | date administered | administered | date given: "was given on {date}"
+  clinic | location | facility | provider: "was given at {value}"
+  administered by | nurse | vaccinator | given by: "was given by {name}"
+  injection site: "was given in the {term}"
+  manufacturer: "used a vaccine made by {value}"
+  lot number | lot | batch | batch number: "came from lot {code}"
+  next dose | next dose date | next due | next dose due: "is to be followed by another dose on {date}"

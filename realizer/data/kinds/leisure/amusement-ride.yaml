@@ -1,0 +1,21 @@
+version: 2
+noun: ride
+class: product
+words: roller coaster | amusement ride
+signs: inversions | height requirement | park + top speed | park + drop
+subject: "{@name}"
+frames:
+  type | material: "{term} {kind} | is {noun}"
+  park | theme park | amusement park: "{kind} at {value} | is at {value}"
+  opened | year opened | opening year | opening date | opened year: "opened on {date}"
+  manufacturer | builder: "was built by {value}"
+  height: "is {measure} tall"
+  length | track length: "is {measure} long"
+  drop | drop height: "has a drop of {amount}"
+  inversions | loops: "has {number} inversions"
+  top speed | speed | max speed: "reaches {measure}"
+  duration | ride time: "lasts {measure} | lasts {code}"
+  height requirement | minimum height: "requires riders to be at least {measure} tall"
+  riders per hour | hourly capacity: "carries {number} riders an hour"
+  thrill level | intensity: "has a thrill level of {name}"
+  wait time: "has a wait of {amount}"

@@ -1,0 +1,27 @@
+version: 2
+noun: item
+class: product
+words: collectible | coin | stamp | trading card | antique
+signs: mintage | denomination + mint | rarity + set | rarity + condition | denomination + year + condition | grade + graded by
+subject: "{@name}"
+frames:
+  year | year issued | issue year: "{year} {kind} | dates from {date}"
+  rarity: "{term} {kind} | is {adjective}"
+  type | category: "is {noun}"
+  country | origin: "{kind} from {value} | comes from {value}"
+  set | series | expansion: "is part of the {name} set"
+  card number: "is card number {code}"
+  denomination | face value: "has a face value of {name}"
+  metal | material | composition: "is made of {term}"
+  mint: "was struck at {value}"
+  mintage | print run: "was issued in a run of {number}"
+  weight: "weighs {measure}"
+  diameter: "is {measure} across"
+  condition: "is in {term} condition"
+  grade: "is graded {code}[ by {@graded by}]"
+  graded by | grader: "was graded by {name}"
+  foil | holographic: "has a foil finish"
+  first edition: "is a first edition"
+  purchase price | price paid: "was bought for {amount}"
+  acquired | purchase date: "was acquired on {date}"
+  estimated value | value | market value: "is valued at {amount}"

@@ -1,0 +1,23 @@
+version: 2
+noun: ticket
+class: record
+words: event ticket | event reservation | admission ticket
+signs: event + seat | section + row + seat | event + ticket type | event + holder + price
+subject: "ticket {@id} | {@holder}'s ticket"
+frames:
+  id | code | reference: "(ID {code})"
+  ticket type | type | tier: "{term} {kind} | is a {term} ticket"
+  event | show | concert: "{kind} for {name} | is for {name}"
+  venue: "is for an event at {value}"
+  date | event date: "is valid on {date}"
+  holder | attendee | buyer | customer | name: "is held by {name}"
+  seat | seat number: "is for seat {code}[ in row {@row:code}][ of section {@section:code}]"
+  row: "is for row {code}"
+  section | block: "is for section {code}"
+  gate | entrance: "is for entry at gate {code}"
+  quantity: "admits {number} people"
+  price | cost | face value: "cost {amount}"
+  purchased | purchase date: "was bought on {date}"
+  refundable: "is refundable"
+  transferable: "is transferable"
+  scanned | checked in: "has been scanned"

@@ -1,0 +1,40 @@
+version: 2
+noun: event
+class: event
+words: event | social event | business event | meetup
+signs: organizer + venue + date | venue + date + capacity | venue + date + ticket price | date + rsvps | organizer + location + attendees | venue + date + attendees
+subject: "{@name}"
+dated by: date | end date | start date
+frames:
+  type | category: "{term} {kind} | is {noun}"
+  theme: "has a {term} theme"
+  venue | site | place: "takes place at {value}[ in {@city:value}]"
+  city | town | host city: "takes place in {value}"
+  location: "takes place at {value}"
+  date | day | scheduled date | datetime | scheduled for: "takes place on {date}[ at {@time:time}] | takes place on {name}"
+  time | start time: "runs from {time} to {@end time:time} | starts at {time} | starts on {date}"
+  end time | finish time: "ends at {time} | ends on {date}"
+  start date | starts | begins | begin date: "runs from {date} to {@end date:date} | starts on {date}"
+  end date | ends | finish date: "ends on {date}"
+  duration | length: "lasts {measure} | has a duration of {amount}"
+  online | virtual: "takes place online"
+  outdoor: "takes place outdoors"
+  organizer | organiser | organized by: "is organized by {value}"
+  host | hosted by: "is hosted by {value}"
+  sponsor: "is sponsored by {value}"
+  speakers: "has {number} speakers | features {name}"
+  performers | entertainment: "features {name}"
+  capacity | max attendees | maximum attendee capacity: "has room for {number} people"
+  attendees | attendance | guests: "has {number} attendees | is attended by {name}"
+  expected attendance | expected attendees: "is expected to draw {number} people"
+  rsvps: "has {number} RSVPs"
+  registered | registrations: "has {number} people registered"
+  ticket price | price | admission | ticket cost | cost: "has tickets priced at {amount} | has {term} admission"
+  free | free entry | free admission | accessible for free: "is free to attend"
+  tickets sold: "has sold {number} tickets"
+  tickets available | tickets remaining | tickets left | seats available | seats left: "has {number} tickets available | has tickets available"
+  sold out: "is sold out"
+  registration required | rsvp required: "requires registration"
+  dress code: "has a {term} dress code"
+  age limit | minimum age: "is for ages {count} and up | is for ages {code}"
+  family friendly: "is family-friendly"

@@ -1,0 +1,28 @@
+version: 2
+noun: guest
+class: person
+words: wedding guest | invitee | attendee
+signs: rsvp + table | plus one | rsvp + meal | meal + table | rsvp + party size
+subject: "{@name}"
+frames:
+  side: "is on the {term}'s side"
+  relationship: "is {noun}"
+  event: "is invited to {name}"
+  invitation sent | invited: "was invited on {date} | has been invited"
+  rsvp | rsvp status | attending | response:
+    say:
+      - when: rsvp = declined
+        say: "has declined"
+      - when: rsvp = accepted
+        say: "has accepted"
+      - when: rsvp = pending
+        say: "has yet to reply"
+      - "is attending"
+      - "has replied {quote}"
+  plus one | plus 1: "is bringing a guest | is bringing {name}"
+  party size | guests: "is in a party of {number}"
+  table | table number: "is seated at table {code}"
+  meal | meal choice | entree | meal preference: "has chosen the {term} meal"
+  dietary restrictions | dietary needs | diet: "has the dietary note {quote}"
+  gift: "gave {noun}"
+  checked in: "has checked in"

@@ -1,0 +1,37 @@
+version: 2
+noun: museum
+class: place
+words: museum | art gallery | gallery
+signs: collection size + admission | collection size + annual visitors | collection size + founded | exhibits + admission | galleries | curator + annual visitors | closed days + admission
+subject: "{@name}"
+frames:
+  type | focus | specialty | category | theme: "{term} {kind} | focuses on {term}"
+  city | town | location | locality | address locality: "{kind} in {value} | is in {value}"
+  state | province | region: "{kind} in {value} | is in {value}"
+  country | nation: "{kind} in {value} | is in {value}"
+  address | street address: "is located at {name}"
+  founded | founding date | founded year | year founded | founding year: "was founded on {date}"
+  established | year established | established year | inception: "was established on {date}"
+  opened | year opened | opening year | opening date | opened year: "opened on {date}"
+  architect: "was designed by {name}"
+  collection size | objects | artifacts | artworks | items | collection: "holds {number} items | has collections of {term}"
+  galleries: "has {number} galleries"
+  exhibits | exhibitions: "has {number} exhibits | features {name}"
+  highlights | famous work | notable works: "is home to {name}"
+  cafe: "has a café"
+  gift shop | shop: "has a gift shop"
+  guided tours: "offers guided tours"
+  audio guide: "offers an audio guide"
+  director: "is directed by {name}"
+  curator: "'s curator is {name}"
+  annual visitors | visitors per year | yearly visitors | annual attendance: "receives {number} visitors a year"
+  visitors: "has had {number} visitors"
+  opening hours | hours | open hours: "is open {name}"
+  opening time | opens | open time | opens at: "is open from {time} to {@closing time:time} | opens at {time}"
+  closing time | closes | close time | closes at: "closes at {time}"
+  closed days | day closed: "is closed on {name}"
+  admission | admission fee | entry fee | entrance fee | ticket price | admission price | fee: "charges {amount} for admission | has {term} admission | charges for admission"
+  free admission | free entry | free: "has free admission"
+  wheelchair accessible | wheelchair access: "is wheelchair accessible"
+  rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
+  reviews: "has {number} reviews"

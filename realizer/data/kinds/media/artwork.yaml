@@ -1,0 +1,28 @@
+version: 2
+noun: artwork
+class: work
+words: artwork | painting | sculpture | visual artwork | art piece
+signs: artist + medium | artist + museum | artist + dimensions | accession number + artist | artist + style + year
+subject: "{@name}"
+frames:
+  type | artform | classification | object type: "is {noun}"
+  year | date | created | date created | year created: "{year} {kind} | was created on {date} | dates from {name}"
+  artist | painter | sculptor | creator: "{kind} by {name} | was created by {name}"
+  medium | art medium | technique: "is done in {term}"
+  material: "is made of {term}"
+  style | movement | art movement: "is associated with {name}"
+  period: "dates from the {name} period"
+  subject | depicts: "depicts {term}"
+  dimensions | size: "measures {name}"
+  height: "is {measure} high and {@width:measure} wide | is {measure} high"
+  width: "is {measure} wide"
+  museum | collection | gallery | current location | location | held by: "is held at {value}"
+  acquired | acquisition date | acquisition year: "was acquired on {date}"
+  on display | on view: "is on display"
+  signed: "is signed"
+  framed: "is framed"
+  for sale: "is for sale"
+  price: "is priced at {amount}"
+  estimated value | value | valuation: "is valued at {amount}"
+  sale price | sold for | hammer price: "sold for {amount}"
+  accession number | inventory number: "(accession number {code})"

@@ -1,0 +1,35 @@
+version: 2
+noun: film
+class: work
+words: film | movie | motion picture
+signs: director + runtime | director + box office | director + cast | director + genre | box office + budget | director + imdb rating | director + content rating | runtime + content rating + genre
+subject: "{@name}"
+frames:
+  year | release year | year released: "{year} {kind} | was released on {date}"
+  genre: "{term} {kind} | is in the {term} genre"
+  director | directed by: "was directed by {name}"
+  writer | screenwriter | screenplay | written by: "was written by {name}"
+  producer: "was produced by {name}"
+  studio | production company: "was made by {value}"
+  country | country of origin: "{kind} from {value} | was made in {value}"
+  release date | released | date published: "was released on {date}"
+  distributor: "was distributed by {value}"
+  cast | starring | actors | stars | lead actor | lead | main cast | lead actress: "has {number} stars | stars {name}"
+  composer | music by: "has music by {name}"
+  based on: "is based on {name}"
+  runtime | duration | running time | length: "runs {measure} | has a running time of {name}"
+  language | in language | lang: "is in {name}"
+  content rating | mpaa rating | mpaa | rated | certificate | age rating | certification: "is rated {code}"
+  budget | production budget: "had a budget of {amount}"
+  box office | gross | revenue | box office gross: "grossed {amount}"
+  worldwide gross: "grossed {amount} worldwide"
+  domestic gross | us gross: "grossed {amount} domestically"
+  imdb rating | imdb score | imdb: "has an IMDb rating of {amount}"
+  rotten tomatoes | rotten tomatoes score | tomatometer: "has a Rotten Tomatoes score of {amount}"
+  metascore | metacritic: "has a Metacritic score of {amount}"
+  rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
+  reviews: "has {number} reviews"
+  votes: "has {number} votes"
+  awards | awards won: "has won {number} awards | won the {name}"
+  oscars | oscar wins: "won {number} Oscars"
+  streaming on | streaming service | platform: "is available on {name}"

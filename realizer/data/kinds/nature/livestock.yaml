@@ -1,0 +1,33 @@
+version: 2
+noun: animal
+class: record
+words: livestock | cow | cattle | sheep | horse
+signs: ear tag | sire + dam | breed + milk yield | breed + herd
+subject: "{@name} | animal {@ear tag} | animal {@id}"
+frames:
+  ear tag | tag | tag number | tag id: "(tag {code})"
+  age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
+  color | colour: "{term} {kind} | is {term}"
+  sex | gender:
+    say:
+      - "is {adjective}"
+      - "is {noun}"
+    values: {"M": "male", "F": "female"}
+  breed: "is {noun}"
+  species: "is {noun}"
+  birth date | born | dob | foaled: "was born on {date}"
+  sire: "was sired by {name}"
+  dam: "'s dam is {name}"
+  weight | live weight: "weighs {measure} | has a weight of {amount}"
+  height: "stands {measure} tall"
+  owner: "is owned by {name}"
+  trainer: "is trained by {name}"
+  farm | stable: "is kept at {value}"
+  herd | flock: "belongs to herd {code}"
+  pasture | paddock: "grazes in {name}"
+  milk yield: "has a milk yield of {amount}"
+  pregnant: "is pregnant"
+  vaccinated: "is vaccinated"
+  starts: "has {number} starts"
+  wins: "has {number} wins"
+  earnings: "has earned {amount}"

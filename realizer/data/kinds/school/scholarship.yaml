@@ -1,0 +1,19 @@
+version: 2
+noun: scholarship
+class: work
+words: scholarship | bursary | fellowship
+signs: minimum gpa + amount | amount + renewable + deadline | amount + eligibility + deadline | amount + essay required
+subject: "{@name}"
+frames:
+  provider | sponsor | funder | offered by | organization: "is offered by {value}"
+  amount | value | award amount | award: "is worth {amount}"
+  field | field of study | major | subject: "{kind} in {term} | is for study in {term}"
+  level | degree level | study level: "is for {term} study"
+  eligibility | eligible | open to: "is open to {term}"
+  minimum gpa | gpa requirement | required gpa: "requires a GPA of at least {amount}"
+  essay required: "requires an essay"
+  renewable: "is renewable"
+  need based: "is need-based"
+  awards available | recipients: "goes to {number} recipients | was awarded to {name}"
+  duration | length: "lasts {measure} | has a duration of {amount}"
+  deadline | application deadline: "has an application deadline of {date}"

@@ -1,0 +1,48 @@
+version: 2
+noun: school
+class: organization
+words: school | high school | elementary school | middle school | primary school | preschool | educational organization
+signs: principal + students | grades + students | students + teachers | student teacher ratio | principal + grades | principal + district
+subject: "{@name}"
+frames:
+  sector | control | funding | ownership: "{term} {kind} | is {adjective}"
+  type | level | school level:
+    say:
+      - when: type = public
+        say: "public {kind}"
+      - when: type = private
+        say: "private {kind}"
+      - when: type = charter
+        say: "charter {kind}"
+      - when: type = elementary
+        say: "elementary {kind}"
+      - when: type = primary
+        say: "primary {kind}"
+      - when: type = secondary
+        say: "secondary {kind}"
+      - when: type = middle
+        say: "middle {kind}"
+      - when: type = high
+        say: "high {kind}"
+      - "is {noun}"
+  city | town | location | locality | address locality: "{kind} in {value} | is in {value}"
+  state | province | region: "{kind} in {value} | is in {value}"
+  country | nation: "{kind} in {value} | is in {value}"
+  address | street address: "is located at {name}"
+  founded | founding date | founded year | year founded | founding year: "was founded on {date}"
+  established | year established | established year | inception: "was established on {date}"
+  district: "is part of {value}"
+  grades | grade range | grades served | grade levels | grade span: "serves grades {code}"
+  students | enrollment | enrolment | pupils: "has {number} students"
+  teachers | teaching staff | faculty: "has {number} teachers"
+  student teacher ratio | pupil teacher ratio: "has a student-teacher ratio of {code}"
+  average class size | class size: "has an average class size of {number}"
+  principal | headteacher | head teacher | head of school | headmaster: "is led by {name}"
+  graduation rate: "has a graduation rate of {amount}"
+  tuition | fees: "charges {amount} in tuition"
+  annual tuition | tuition per year: "charges {amount} a year in tuition"
+  boarding: "takes boarders"
+  uniform | uniform required: "requires a uniform"
+  mascot: "'s mascot is the {name}"
+  rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
+  reviews: "has {number} reviews"

@@ -1,0 +1,27 @@
+version: 2
+noun: facility
+class: place
+words: power plant | power station | wind farm | solar farm
+signs: fuel + capacity | turbines + capacity | capacity + commissioned | capacity factor | homes powered | panels + capacity
+subject: "{@name}"
+frames:
+  capacity | installed capacity | nameplate capacity: "{measure} {kind} | has a capacity of {amount}"
+  fuel | primary fuel | fuel type | energy source | technology | source: "{term} {kind} | runs on {term}"
+  type: "{term} {kind} | is {noun}"
+  offshore: "offshore {kind} | is offshore"
+  location | locality: "{kind} in {value} | is in {value}"
+  state | province | region: "{kind} in {value} | is in {value}"
+  country | nation: "{kind} in {value} | is in {value}"
+  operator: "is operated by {value}"
+  owner: "is owned by {value}"
+  commissioned | commissioning year | year commissioned | commission date | online since: "was commissioned on {date}"
+  turbines: "has {number} turbines"
+  panels | solar panels: "has {number} panels"
+  reactors: "has {number} reactors"
+  units: "has {number} units"
+  annual output | annual generation | annual production: "generates {measure} a year"
+  homes powered | households served: "powers {number} homes"
+  capacity factor: "has a capacity factor of {amount}"
+  efficiency: "has an efficiency of {amount}"
+  emissions | co2 emissions: "emits {measure}"
+  decommissioned: "was decommissioned on {date} | has been decommissioned"

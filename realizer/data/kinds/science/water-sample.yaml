@@ -1,0 +1,24 @@
+version: 2
+noun: sample
+class: record
+words: water sample | water quality | water test
+signs: ph + turbidity | dissolved oxygen | ph + chlorine | ph + nitrate | ph + conductivity
+subject: "sample {@id} | the sample from {@site:value}"
+frames:
+  id | code | reference: "(ID {code})"
+  site | location | station | source | water body: "was taken at {value}"
+  date | sample date | collected | collection date: "was taken on {date}"
+  collected by | sampler | technician: "was taken by {name}"
+  ph: "had a pH of {amount}"
+  temperature | water temperature: "had a temperature of {amount}"
+  turbidity: "had a turbidity of {amount}"
+  dissolved oxygen: "had a dissolved oxygen level of {amount}"
+  conductivity: "had a conductivity of {amount}"
+  salinity: "had a salinity of {amount}"
+  hardness: "had a hardness of {amount} | was {adjective}"
+  chlorine | free chlorine: "had a chlorine level of {amount}"
+  nitrate: "had a nitrate level of {amount}"
+  lead: "had a lead level of {amount}"
+  e coli | ecoli: "had an E. coli count of {amount}"
+  safe to drink | potable | drinkable: "was safe to drink"
+  safe to swim | safe for swimming: "was safe for swimming"

@@ -1,0 +1,36 @@
+version: 2
+noun: match
+class: event
+words: match | fixture | sports event
+signs: home team + away team | home score + away score
+subject: "the match between {@home team} and {@away team} | {@name}"
+dated by: date
+headline:
+  - when: home score > away score
+    say: "{@home team} beat {@away team} {@home score}–{@away score}[ at {@venue:value}][ on {@date:date}]"
+  - when: home score < away score
+    say: "{@home team} lost {@home score}–{@away score} to {@away team}[ at {@venue:value}][ on {@date:date}]"
+  - "{@home team} and {@away team} tied {@home score}–{@away score}[ at {@venue:value}][ on {@date:date}]"
+  - "{@home team} plays {@away team}[ at {@venue:value}][ on {@date:date}][ at {@time:time}]"
+frames:
+  home team | home | home side | home club: "has {name} as the home team"
+  away team | away | visitor | visiting team | away side | away club: "has {name} as the away team"
+  home score | home goals | home points | fthg | home team score | home runs: "has a home score of {number}"
+  away score | away goals | away points | ftag | away team score | visitor score | away runs: "has an away score of {number}"
+  score | final score: "ended {code}"
+  halftime score | half time score: "stood at {code} at halftime"
+  winner: "was won by {value}"
+  competition | league | tournament: "is part of the {name}"
+  season: "is part of the {code} season"
+  round | stage: "is in round {number} | is in the {term}"
+  week | matchday | gameweek: "is in week {number}"
+  venue | stadium | arena | ground | location: "is played at {value}"
+  city: "is played in {value}"
+  date | game date: "is played on {date}"
+  time | kickoff | kick off | kickoff time | start time: "starts at {time} | starts on {date}"
+  overtime | extra time: "went to overtime"
+  attendance | crowd | spectators: "drew a crowd of {number}"
+  referee | umpire: "is refereed by {name}"
+  scorers | goal scorers: "had goals from {name}"
+  mvp | player of the match | man of the match: "'s best player was {name}"
+  broadcaster | tv | channel: "is shown on {name}"

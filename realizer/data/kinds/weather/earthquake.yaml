@@ -1,0 +1,28 @@
+version: 2
+noun: earthquake
+class: event
+words: earthquake | quake | seismic event
+signs: magnitude + depth | epicenter | magnitude + tsunami
+subject: "{@name} | earthquake {@id}"
+headline:
+  - "A magnitude {@magnitude} earthquake struck[ near {@epicenter:value}][ {@location:value}][ on {@date:date}]"
+frames:
+  magnitude | mag: "had a magnitude of {amount}"
+  epicenter | epicentre | nearest city: "was centered near {value}"
+  location | place | region: "struck {value}"
+  country: "occurred in {value}"
+  date | datetime | timestamp | origin time: "occurred on {date}"
+  time: "occurred at {time} | occurred on {date}"
+  depth | focal depth: "occurred at a depth of {amount}"
+  duration: "lasted {measure}"
+  intensity | max intensity | mmi: "had an intensity of {code}"
+  fault: "occurred on the {name}"
+  aftershocks: "was followed by {number} aftershocks"
+  tsunami: "was flagged for a tsunami"
+  tsunami warning: "prompted a tsunami warning"
+  felt reports | felt: "drew {number} reports from people who felt it"
+  deaths | fatalities | death toll | killed: "caused {number} deaths"
+  injuries | injured: "caused {number} injuries"
+  damage | damage cost | estimated damage | property damage: "caused {amount} in damage | caused {term} damage"
+  evacuated | evacuees | people evacuated: "led to the evacuation of {number} people"
+  id | code | reference: "(ID {code})"

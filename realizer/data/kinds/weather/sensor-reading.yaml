@@ -1,0 +1,27 @@
+version: 2
+noun: sensor
+class: record
+words: sensor | sensor reading | telemetry
+signs: temperature + humidity + battery | reading + timestamp + battery | co2 + temperature | soil moisture | reading + threshold
+subject: "sensor {@id} | {@name}"
+frames:
+  id | device id | device: "(ID {code})"
+  type: "{term} {kind} | measures {term}"
+  location | room | site | zone: "{kind} in {value} | is in {value}"
+  reading | value | measurement | last reading: "recorded a reading of {amount}"
+  temperature: "recorded a temperature of {amount}"
+  humidity | relative humidity: "recorded {amount} humidity"
+  pressure: "recorded a pressure of {amount}"
+  co2 | carbon dioxide: "recorded a carbon dioxide level of {amount}"
+  light | illuminance: "recorded a light level of {amount}"
+  noise | noise level: "recorded a noise level of {amount}"
+  soil moisture: "recorded soil moisture of {amount}"
+  vibration: "recorded vibration of {amount}"
+  voltage: "recorded a voltage of {amount}"
+  motion | motion detected: "detected motion"
+  timestamp | date | recorded | time | datetime: "reported on {date} | reported at {time}"
+  threshold: "has a threshold of {amount}"
+  battery | battery level: "has a battery level of {amount} | has a {term} battery"
+  signal strength | rssi: "has a signal strength of {amount}"
+  online: "is online"
+  last calibrated | calibration date: "was last calibrated on {date}"
