@@ -39,6 +39,7 @@ class Realizer:
         model: the model folder of a backend that has one.
         faithful: False for a neural backend's own unchecked text. The grammar is always faithful.
         today: the date that tense and relative dates go by; by default the day of each call.
+        strict: refuse a table whose subject, or any of whose slots, has to be guessed.
     """
 
     def __init__(
@@ -54,8 +55,10 @@ class Realizer:
         model: File | None = None,
         faithful: bool = True,
         today: date | str | None = None,
+        strict: bool = False,
     ) -> None:
         _expect("contractions", contractions, bool, "True or False")
+        _expect("strict", strict, bool, "True or False")
         _expect("faithful", faithful, bool, "True or False")
         _expect("backend", backend, str, "a backend's name")
         _expect("grammar", grammar, str | os.PathLike | Grammar | None, "a path")
@@ -66,7 +69,7 @@ class Realizer:
             choices = Chooser(self._lexicon, genre, bool(choices), None if isinstance(choices, bool) else choices)
         if grammar is not None and not isinstance(grammar, Grammar):
             grammar = Grammar.load(grammar)
-        slot_frames = load_frames(frames, None if lexicon is None else self._lexicon)
+        slot_frames = load_frames(frames, None if lexicon is None else self._lexicon, today=self._today, strict=strict)
         forms = TagBackend(grammar, self._lexicon, choices, genre, contractions)
         self._backend: Backend = GrammarBackend(forms, slot_frames)
         if backend != "tag":

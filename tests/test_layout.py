@@ -9,8 +9,8 @@ SOURCES = [path for package in ("realizer", "corpora", "grammars", "neural") for
 
 # Libraries that are slow to import or optional, so that a function may import them when it first needs them.
 HEAVY = (
-    "babel importlib.metadata joblib lxml matplotlib networkx nltk numpy openpyxl pandas safetensors spacy torch tqdm "
-    "transformers uvicorn yaml"
+    "babel dateutil importlib.metadata joblib lxml matplotlib networkx nltk numpy openpyxl pandas safetensors spacy "
+    "torch tqdm transformers uvicorn yaml"
 ).split()
 # Our own modules that a function may import: each only wraps a heavy library, or serves a documented conversion.
 DELAYED = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from realizer.facts.table import Table
 from realizer.tables import load_frames
-from realizer.tables.frames.catalog import Frame
+from realizer.tables.frames.frame import Frame
 from realizer.tables.frames.placeholders import show
 
 _VALUES = (

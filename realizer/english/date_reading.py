@@ -1,7 +1,7 @@
 """Recognize a date however it is typed, and put one that is in digits into words.
 
-"1815-12-10" and "25/04/1950" become "December 10, 1815" and "April 25, 1950". "10 Dec 1815" is understood and stays
-as it is. So does "03/04/1950", whose day and month cannot be told apart.
+"1815-12-10" and "25/04/1950" become "December 10, 1815" and "April 25, 1950". "10 December 1815" is understood and
+stays as it is. So does "03/04/1950", whose day and month cannot be told apart.
 """
 
 import re
@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from realizer.english.dates import MONTHS, format_date
+from realizer.english.dates import MONTHS, format_date, format_time
 from realizer.errors import InputError
 
 MONTH_NUMBERS = {name: n for n, month in enumerate(MONTHS, 1) for name in (month.lower(), month[:3].lower())}
@@ -21,6 +21,18 @@ _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _MONTH = r"(?P<month>[a-z]{3,9})\.?"
 _YEAR = r"(?: ?,? (?P<year>\d{1,4})(?P<era> bce?)?)?"
 _WORDED = [re.compile(shape + _YEAR, re.ASCII) for shape in (f"{_DAY} (?:of )?{_MONTH}", f"{_MONTH} {_DAY}", _MONTH)]
+# With a month's first three letters, a padded day or hyphens, and perhaps a weekday and a time.
+_SHORT_MONTH = f"(?:{'|'.join(month[:3] for month in MONTHS)})"
+_PRINTED_DAYS = (
+    rf"\d\d?[-/]{_SHORT_MONTH}[-/]",
+    rf"(?!May [1-9]\d?,){_SHORT_MONTH}\.? \d\d?,? ",
+    rf"(?![1-9]\d? May)\d\d? {_SHORT_MONTH} ",
+)
+_PRINTED = re.compile(
+    rf"(?:[A-Z][a-z]{{2}},? )?(?:{'|'.join(_PRINTED_DAYS)})\d{{4}}"
+    r"(?: \d\d:\d\d(?::\d\d)?(?: ?(?:GMT|UTC|Z|[-+]\d{4}))?)?",
+    re.IGNORECASE,
+)
 _YEAR_ALONE = re.compile(r"(?:c\.? ?|ca\.? ?|circa |ad )?(?:\d{3,4}s?|\d{1,4} (?:bce?|ad|ce))", re.ASCII)
 _MIDNIGHT = re.compile(r"00:00(:00(\.0+)?)?(Z|\+00:00)?")
 
@@ -41,7 +53,7 @@ def read_date(value: str) -> Date | None:
     if len(value) > 40:
         return None
     if iso := _ISO.fullmatch(value):
-        clock = "" if not iso[5] or _MIDNIGHT.fullmatch(iso[5]) else f" at {iso[5]}"
+        clock = "" if not iso[5] or _MIDNIGHT.fullmatch(iso[5]) else f", at {_clock(iso[5])}"
         return _in_words(int(iso[1]), int(iso[3]), int(iso[4]), clock)
     if re.fullmatch(r"\d{4}-\d\d", value, re.ASCII):
         year, month = int(value[:4]), int(value[5:])
@@ -52,6 +64,25 @@ def read_date(value: str) -> Date | None:
     if _YEAR_ALONE.fullmatch(value.lower()):
         return Date(value, int(value) if value.isdigit() else 0)
     return _from_words(value)
+
+
+def tidy_date(value: str) -> str:
+    """Return a date as a program prints it in the way that a text has it: "Mar 04 1997" and "4-Mar-1997"."""
+    if not _PRINTED.fullmatch(value):
+        return value
+    from dateutil.parser import parse
+
+    try:
+        moment = parse(value, ignoretz=":" not in value or not re.search(r"(GMT|UTC|Z|[-+]\d{4})$", value))
+    except (ValueError, OverflowError):
+        return value
+    return moment.isoformat()
+
+
+def _clock(iso: str) -> str:
+    with suppress(InputError):
+        return format_time(re.sub(r"(:\d\d)\.\d+", r"\1", iso))
+    return iso
 
 
 def _in_words(year: int, month: int, day: int, clock: str = "") -> Date | None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from realizer.errors import InputError, shown
 
-__all__ = ["check_currency", "format_money", "format_number", "spell_count", "spell_ordinal"]
+__all__ = ["check_currency", "format_money", "format_number", "format_pattern", "spell_count", "spell_ordinal"]
 
 _COUNTS = "zero one two three four five six seven eight nine".split()
 _ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth".split()
@@ -47,6 +47,15 @@ def spell_ordinal(number: int) -> str:
 def format_number(number: float) -> str:
     """Return a number in digits, with commas between thousands and never with an exponent."""
     return f"{_decimal(number):,f}"
+
+
+def format_pattern(number: Decimal, pattern: str) -> str:
+    """Return a number in a CLDR pattern such as "#,##0.0" or "0%"."""
+    from babel.numbers import format_decimal
+
+    if not set(pattern) & set("0#@"):
+        raise InputError(f"expected a CLDR number pattern such as '#,##0.0' or '0%', got {shown(pattern)}")
+    return format_decimal(number, pattern, "en_US")
 
 
 def format_money(amount: float, currency: str = "USD") -> str:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from realizer.facts.table import Fact
+from realizer.facts.table import Fact, Omission
 from realizer.tables.checking.faithfulness import Span
+from realizer.tables.interpret import Guess, Interpretation
 from realizer.tables.sentence import SentencePlan
 from realizer.tables.sentence_check import sentence_spans
 
@@ -39,6 +40,33 @@ class Description:
     text: str
     sentences: tuple[Sentence, ...]
 
+    @property
+    def omitted(self) -> tuple[Omission, ...]:
+        """The facts that were left out, each with its reason."""
+        return self._interpretation.omitted
+
+    @property
+    def guesses(self) -> tuple[Guess, ...]:
+        """The subject, if it had to be guessed, and the slots that have no frame."""
+        return self._interpretation.guesses
+
+    @property
+    def subject_slots(self) -> tuple[str, ...]:
+        """The slots, as typed, that name the subject."""
+        return self._interpretation.subject_slots
+
+    @property
+    def _interpretation(self) -> Interpretation:
+        return self.sentences[0].plan.interpretation
+
+    def reading(self) -> dict[str, Any]:
+        """Return `subject_slots`, `guesses` and `omitted` as JSON-shaped data."""
+        return {
+            "subject_slots": list(self.subject_slots),
+            "guesses": [guess._asdict() for guess in self.guesses],
+            "omitted": [{"slot": fact.slot, "value": fact.value, "reason": why} for fact, why in self.omitted],
+        }
+
     def __str__(self) -> str:
         lines = []
         for sentence in self.sentences:
@@ -48,7 +76,7 @@ class Description:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the details as JSON-shaped data. A span's `fact` is an index into its sentence's `facts`."""
-        return {"text": self.text, "sentences": [_sentence_dict(sentence) for sentence in self.sentences]}
+        return {"text": self.text, "sentences": list(map(_sentence_dict, self.sentences)), **self.reading()}
 
 
 def _sentence_dict(sentence: Sentence) -> dict[str, Any]:

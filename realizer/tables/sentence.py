@@ -10,7 +10,8 @@ from realizer.forms.nodes import LogicalForm
 from realizer.tables.build.sentences import sentence_form
 from realizer.tables.frames.catalog import Frames, FrameSource, load_frames
 from realizer.tables.frames.wording import content_words
-from realizer.tables.interpret import interpret
+from realizer.tables.interpret import Interpretation, interpret
+from realizer.tables.interpret.subjects import refuse_guesses
 from realizer.tables.planning.outline import PlannedSentence
 from realizer.tables.planning.planner import plan_sentences
 
@@ -19,8 +20,8 @@ class Phrase(NamedTuple):
     """One value as a sentence says it.
 
     `qualifier` is the qualifier's slot when the value is a qualifier's. `slot` is the frame's name, and `wording` the
-    frame's wording in use. `type` is "date" (a day), "year" (or a month), "number", "text", "yes" or "no"; the last
-    two have no `text`.
+    frame's wording in use. `type` is "date" (a day), "year" (or a month), "time", "number", "text", "yes" or "no";
+    the last two have no `text`.
     """
 
     fact: Fact
@@ -37,6 +38,7 @@ class SentencePlan(PlannedSentence):
     """What one sentence says and how, as a backend needs it: facts, displayed values and a logical form."""
 
     frames: Frames = field(repr=False, compare=False, kw_only=True)
+    interpretation: Interpretation = field(repr=False, compare=False, kw_only=True)  # of the whole table
 
     @property
     def subject(self) -> str:
@@ -58,16 +60,15 @@ class SentencePlan(PlannedSentence):
 
     @property
     def start(self) -> str:
-        """What comes first: "subject", "owner", "noun", "value", "fronted" or "connective"."""
-        if self.device:
-            return "connective" if self.device == "connective" else "fronted"
-        return self.outline.start
+        """What comes first: "subject", "owner", "noun", "value", "headline" or "fronted"."""
+        return "fronted" if self.device or self.outline.setting else self.outline.start
 
     @cached_property
     def facts(self) -> tuple[Fact, ...]:
         """Every fact that the sentence carries, also those that its pronoun or the subject's name says."""
         items = (item for statement in self.outline.statements() for item in statement.items)
-        return (*self.outline.unspoken, *(fact for item in items for fact in item.facts))
+        implied = dict.fromkeys(fact for statement in self.outline.statements() for fact in statement.implied)
+        return (*self.outline.unspoken, *(fact for item in items for fact in item.facts), *implied)
 
     @cached_property
     def phrases(self) -> tuple[Phrase, ...]:
@@ -85,7 +86,7 @@ class SentencePlan(PlannedSentence):
     @cached_property
     def words(self) -> frozenset[str]:
         """The content words that the sentence may use beside its values, in lower case."""
-        words: set[str] = set()
+        words = set(f"{self.outline.noun} {self.entity.noun}".split())
         for statement in self.outline.statements():
             words.update(*(content_words(option, self.frames.words) for option in statement.options))
             words.update(
@@ -105,9 +106,9 @@ class SentencePlan(PlannedSentence):
         """Return this plan, then the same facts with one clause in another of its frame's wordings."""
         outline, plans = self.outline, [self]
         free = len(outline.clauses) == 1 and not (
-            outline.nouns or outline.also or outline.life or self.device or self.pronoun
+            outline.defines or outline.life or outline.asides or self.device or self.pronoun
         )
-        is_participle = self.device in ("participle", "apposition") or (outline.nouns and self.kind != "person")
+        is_participle = self.device in ("participle", "apposition") or (outline.defines and self.kind != "person")
         for n, (statement, *merged) in enumerate(outline.clauses):
             if merged or (n == 0 and is_participle):
                 continue
@@ -122,7 +123,10 @@ def plan(table: object, frames: FrameSource = None, *, slots: Iterable[str] | No
     """Return the sentences that say a table, in order. With `slots`, they say only those slots."""
     table = table if isinstance(table, Table) else Table(table)
     frames = load_frames(frames)
+    interpretation = interpret(table, frames, slots)
+    if frames.strict:
+        refuse_guesses(interpretation)
     return [
-        SentencePlan(each.outline, each.entity, each.opening, each.pronoun, each.device, frames=frames)
-        for each in plan_sentences(interpret(table, frames, slots))
+        SentencePlan(**vars(each), frames=frames, interpretation=interpretation)
+        for each in plan_sentences(interpretation)
     ]

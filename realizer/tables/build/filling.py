@@ -7,13 +7,14 @@ become a coordination. Values only ever become names and texts, so that none is 
 import re
 from typing import Any
 
+from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS
 from realizer.tables.frames.placeholders import Shown, time_preposition
-from realizer.tables.frames.wording import SUBJECT, VALUE, Form
-from realizer.tables.frames.words import listed
+from realizer.tables.frames.wording import PARTNER, SUBJECT, VALUE, Form
+from realizer.tables.frames.words import Words, listed
 from realizer.tables.interpret.statements import Item, Qualifier, Statement
 
-_PLACEHOLDERS = re.compile(r"\{subject\}|\{value\}")
-_NAMES = ("value", "values", "name", "names", "anything", "date", "team", "event", "school", "county", "member")
+_PLACEHOLDERS = re.compile(r"\{subject\}|\{value\}|\{@[^{}]*\}")
+_NAMES = ("value", "values", "name", "names", "anything", "date", "team", "event", "school", "county", "member", "time")
 
 
 def filled(template: Any, statement: Statement, subject: Form, value: Form | None) -> Any:
@@ -28,11 +29,28 @@ def filled(template: Any, statement: Statement, subject: Form, value: Form | Non
         return _extended(subject, node)
     if head == VALUE:
         return _extended(value or _values(statement, node.pop("det", "")), node)
+    if PARTNER.fullmatch(head):
+        return _extended(_values(_filler(head, statement), node.pop("det", "")), node)
     if _PLACEHOLDERS.search(head):
         return _compound(node, statement, subject)
-    if template.get("object") == {"name": VALUE} and statement.wording.type == "date":
-        node["prep"] = time_preposition(node["prep"], statement.items[0].shown)
+    governed = template.get("object", {}).get("name", "")
+    if governed == VALUE or PARTNER.fullmatch(governed):
+        if (filler := _filler(governed, statement)).wording.type in ("date", "time"):
+            node["prep"] = time_preposition(node["prep"], filler.items[0].shown)
     return node
+
+
+def _filler(placeholder: str, statement: Statement) -> Statement:
+    """Return the statement whose values fill a placeholder: this one, or one of its partners."""
+    if (partner := PARTNER.fullmatch(placeholder)) is None:
+        return statement
+    return statement.partners[[key for key, _ in statement.wording.partners].index(partner[1])]
+
+
+def phrase_text(statement: Statement) -> str:
+    """Return a wording that is no clause with its values: "four-star", "ID 17"."""
+    text: str = statement.wording.form["text"]
+    return _PLACEHOLDERS.sub(lambda match: _filler(match[0], statement).items[0].shown.text, text)
 
 
 def _extended(filler: Form, node: Form) -> Form:
@@ -75,25 +93,60 @@ def with_closing_comma(node: Form) -> Form:
 
 
 def _compound(node: Form, statement: Statement, subject: Form) -> Form:
-    """Fill a name such as "{value} matches" or "genus {value}"."""
-    items, tokens, words = statement.items, node["name"].split(), statement.frame.words
-    notes = [bracket_note(statement, item) for item in items]
-    texts = [f'"{item.shown.text}"' if item.shown.quoted else item.shown.text for item in items]
-    if len(items) > 1:
+    """Fill a name such as "{value} matches", "genus {value}" or "{value} wide and {@height} high"."""
+    tokens, words, note = node["name"].split(), statement.frame.words, ""
+    ends_in_name = False
+    for n, token in enumerate(list(tokens)):
+        texts = {SUBJECT: subject.get("name") or subject.get("pronoun", "")}
+        for placeholder in set(_PLACEHOLDERS.findall(token)) - {SUBJECT}:
+            filler = _filler(placeholder, statement)
+            shown, text = filler.items[0].shown, _listed_values(filler)
+            is_list = len(filler.items) > 1 or shown.plural
+            if text in ("1", "one") and token == placeholder:
+                tokens[n + 1 :] = _in_singular(tokens[n + 1 :], words)
+            elif is_list and node.get("det") in ("the", "a"):
+                _pluralize(node, tokens, n, words)
+            if n == 0 and text.lower().startswith("the "):
+                node.pop("det", None)
+            if (
+                shown.article
+                and not is_list
+                and (tokens[n - 1] in FUNCTION_WORDS - ARTICLES if n else not tokens[1:2] and "det" not in node)
+            ):
+                text = f"{shown.article} {text}"
+            texts[placeholder], note = text, note or (not is_list and bracket_note(filler, filler.items[0])) or ""
+            ends_in_name = n == len(tokens) - 1 and token == placeholder and not (is_list or note or shown.quoted)
+        tokens[n] = "".join(texts.get(piece, piece) for piece in re.split(r"(\{[^{}]*\})", tokens[n]))
+    node["name"] = " ".join(tokens)
+    return modified(with_closing_comma(node) if ends_in_name else node, [bracket_node(note)] if note else [])
+
+
+def _listed_values(statement: Statement) -> str:
+    texts = [f'"{item.shown.text}"' if item.shown.quoted else item.shown.text for item in statement.items]
+    if len(texts) > 1:
+        notes = (bracket_note(statement, item) for item in statement.items)
         texts = [f"{text} ({note})" if note else text for text, note in zip(texts, notes, strict=True)]
-    text = listed(texts, statement.coordinator)
-    noun = max((n for n, word in enumerate(tokens) if "{" not in word), default=None)
-    if noun is not None and text == "1" and tokens[0] == VALUE:
-        tokens[noun] = words.lexicon.singular(tokens[noun])
-    elif noun is not None and node.get("det") == "the" and (len(items) > 1 or items[0].shown.plural):
-        tokens[noun] = words.lexicon.plural(tokens[noun]) if words.is_count_noun(tokens[noun]) else tokens[noun]
-    if tokens[0] == VALUE and text.lower().startswith("the "):
-        node.pop("det", None)
-    fillers = {VALUE: text, SUBJECT: subject.get("name") or subject["pronoun"]}
-    node["name"] = _PLACEHOLDERS.sub(lambda match: fillers[match[0]], " ".join(tokens))
-    if tokens[-1] == VALUE and len(items) == 1 and not (notes[0] or items[0].shown.plural or items[0].shown.quoted):
-        node = with_closing_comma(node)
-    return modified(node, [bracket_node(notes[0])] if len(items) == 1 and notes[0] else [])
+    return listed(texts, statement.coordinator)
+
+
+def _in_singular(tokens: list[str], words: Words) -> list[str]:
+    """Put what a count of one counts in the singular: "sales calls", "siblings or spouses aboard"."""
+    end = next((n for n, token in enumerate(tokens) if "{" in token), len(tokens))
+    result = list(tokens)
+    for n, token in enumerate(tokens[:end]):
+        following = tokens[n + 1].rstrip(",") if n + 1 < end else "and"
+        if following in FUNCTION_WORDS or not words.lexicon.is_plural(following):
+            result[n] = words.lexicon.singular(token.rstrip(",")) + "," * token.endswith(",")
+    return result
+
+
+def _pluralize(node: Form, tokens: list[str], position: int, words: Words) -> None:
+    """Make the noun beside a list plural: "the genera A and B", "red and blue stripes"."""
+    noun = max((n for n, word in enumerate(tokens) if n != position and "{" not in word), default=None)
+    if noun is not None and words.is_count_noun(tokens[noun]) and (node["det"] == "the" or noun > position):
+        tokens[noun] = words.lexicon.plural(tokens[noun])
+        if node["det"] == "a":
+            del node["det"]
 
 
 def qualified(clause: Form, phrases: list[Form]) -> Form:
@@ -101,7 +154,16 @@ def qualified(clause: Form, phrases: list[Form]) -> Form:
     *others, last = clause.get("modifiers") or [{}]
     if "prep" not in last or clause["verb"] == "be":
         return modified(clause, phrases)
-    return clause | {"modifiers": [*others, last | {"object": modified(last["object"], phrases)}]}
+    return clause | {"modifiers": [*others, with_last_phrase(last, phrases)]}
+
+
+def with_last_phrase(phrase: Form, later: list[Form]) -> Form:
+    """Put phrases after all that a prepositional phrase holds."""
+    node = phrase["object"]
+    *others, last = node.get("modifiers") or [{}]
+    if "prep" in last:
+        return phrase | {"object": node | {"modifiers": [*others, with_last_phrase(last, later)]}}
+    return phrase | {"object": modified(node, later)}
 
 
 def qualifying_phrases(statement: Statement) -> list[Form]:

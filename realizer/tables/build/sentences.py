@@ -6,62 +6,70 @@ form of "Born in Moss, she studied at Bonn." Tense and agreement are set here, a
 
 import re
 
+from realizer.tables.build.clauses import clause_form, places
 from realizer.tables.build.filling import (
     bracket_node,
-    bracket_note,
     filled,
     joined,
     modified,
     name_node,
-    qualified,
+    phrase_text,
     qualifying_phrases,
     with_closing_comma,
+    with_last_phrase,
 )
 from realizer.tables.frames.placeholders import Shown
-from realizer.tables.frames.roles import Role
 from realizer.tables.frames.wording import VALUE, Form, as_participle
 from realizer.tables.frames.words import Words, listed
-from realizer.tables.interpret.entity import Entity
-from realizer.tables.interpret.statements import Item, Statement
-from realizer.tables.interpret.tense import may_be_ahead
+from realizer.tables.interpret import Entity, Statement
 from realizer.tables.planning.outline import ClausePlan, Outline, PlannedSentence, leading_date, shares_subject
 
 
 def sentence_form(sentence: PlannedSentence) -> Form:
     """Return the logical form that says a sentence."""
     outline, entity, pronoun, device = sentence.outline, sentence.entity, sentence.pronoun, sentence.device
-    name = name_node(entity.name)
-    later = {"pronoun": entity.pronoun} if entity.pronoun else name
+    name = name_node(entity.short if sentence.short and entity.short else entity.name)
+    later = {"pronoun": entity.pronoun} if entity.pronoun else name_node(entity.short or entity.name)
     subject = later if pronoun else name
     if (
         entity.kind not in ("work", "restaurant")
-        and not (pronoun or outline.life)
+        and not (pronoun or outline.life or outline.asides)
         and all(clause[0].wording.start != "owner" for clause in outline.clauses[:1])
     ):
         subject = with_closing_comma(subject)
-    if outline.life:
-        subject = subject | {"modifiers": [bracket_node(_life_span(outline.life))]}
-    if outline.nouns or outline.also:
+    if notes := [*([_life_span(outline.life)] if outline.life else []), *map(phrase_text, outline.asides)]:
+        subject = subject | {"modifiers": [bracket_node(", ".join(notes))]}
+    if outline.defines:
         return _opening(outline, entity, subject)
     fronted = _fronted_date(outline.clauses[0], entity) if device == "date" else None
-    if fronted and len(outline.clauses[0]) > 1:
+    if outline.setting:
+        fronted = filled(outline.setting[0].wording.form, outline.setting[0], subject, None)
+    elif fronted and len(outline.clauses[0]) > 1:
         outline = Outline((tuple(each for each in outline.clauses[0] if each.wording.type != "date"),))
     clauses = [
-        _clause(clause, entity, later if n else subject, device == "date") for n, clause in enumerate(outline.clauses)
+        clause_form(clause, entity, later if n else subject, device == "date")
+        for n, clause in enumerate(outline.clauses)
     ]
     if device == "participle":
         fronted = as_participle(clauses.pop(0))
     elif device == "apposition":
         fronted = clauses.pop(0)["attribute"]
-    elif device == "connective":
-        fronted = {"prep": "in", "object": {"noun": "addition"}}
     if all(map(shares_subject, outline.clauses)):
         form = _with_subject(_with_shared_verbs(clauses), subject)
     else:
         pairs = zip(clauses, outline.clauses, strict=True)
         whole = [_with_subject([each], subject) if shares_subject(clause) else each for each, clause in pairs]
+        whole[1:] = whole[1:] if entity.pronoun else map(_without_owner, whole[1:])
         form = whole[0] if len(whole) == 1 else {"and": whole}
     return modified(form, [fronted | {"position": "front"}]) if fronted else form
+
+
+def _without_owner(clause: Form) -> Form:
+    """Spare a name that no pronoun can stand for: "Lee's coach is Moss, and the club is Molde"."""
+    agent = clause.get("agent", {})
+    if "owner" not in agent:
+        return clause
+    return clause | {"agent": {key: each for key, each in agent.items() if key != "owner"} | {"det": "the"}}
 
 
 def _fronted_date(clause: ClausePlan, entity: Entity) -> Form:
@@ -73,15 +81,29 @@ def _fronted_date(clause: ClausePlan, entity: Entity) -> Form:
 
 
 def _opening(outline: Outline, entity: Entity, subject: Form) -> Form:
-    attributes = _nouns(outline, entity) + [_clause((each,), entity, subject)["attribute"] for each in outline.also]
+    attributes = _nouns(outline, entity) + [clause_form((each,), entity, subject)["attribute"] for each in outline.also]
     modifiers = [_after(clause, entity) for clause in outline.after]
+    if outline.having:
+        form = clause_form(outline.having, entity, subject)
+        modifiers.append({"prep": "with", "object": modified(form["theme"], form.get("modifiers", []))})
     for clause in outline.clauses:
-        form = _clause(clause, entity, subject)
-        modifiers.append(_with_subject([form], {"gap": True}) if entity.kind == "person" else as_participle(form))
-    modifiers = [each | {"position": "end"} for each in modifiers]
+        form = clause_form(clause, entity, subject)
+        apart = {"restrictive": False} if outline.after else {}  # or it would seem to be said of the last value
+        modifiers.append(
+            _with_subject([form], {"gap": True}) if entity.kind == "person" else as_participle(form) | apart
+        )
+    modifiers = _in_order([each | {"position": "end"} for each in modifiers])
     attributes[-1] = modified(attributes[-1], modifiers) | {"animate": entity.kind == "person"}
     tense = "past" if entity.past else "present"
     return {"verb": "be", "tense": tense, "agent": subject, "attribute": joined(attributes, "and")}
+
+
+def _in_order(modifiers: list[Form]) -> list[Form]:
+    """Hang each prepositional phrase on the one before it, so that the grammar keeps their order."""
+    if len(modifiers) > 1 and all("prep" in each for each in modifiers[:2]):
+        first, second, *rest = modifiers
+        return _in_order([with_last_phrase(first, [second]), *rest])
+    return modifiers
 
 
 def _nouns(outline: Outline, entity: Entity) -> list[Form]:
@@ -91,8 +113,11 @@ def _nouns(outline: Outline, entity: Entity) -> list[Form]:
         for item in statement.items:
             shown = item.shown._replace(text=template["name"].replace(VALUE, item.shown.text))
             nouns.append(shown._replace(article=shown.article or template.get("det", "")))
-    before = [each.wording.form["text"].replace(VALUE, each.items[0].shown.text) for each in outline.before]
-    if before and before[-1].endswith(f" {nouns[0].text}"):
+    before = [phrase_text(each) for each in outline.before]
+    if not nouns and (outline.noun or before):
+        noun = outline.noun or before.pop()
+        nouns = [Shown(noun, "a")]
+    if before and f" {before[-1]}".endswith(f" {nouns[0].text}"):
         nouns[0] = nouns[0]._replace(text=before.pop())
     if (
         len(nouns) > 1
@@ -107,8 +132,10 @@ def _nouns(outline: Outline, entity: Entity) -> list[Form]:
 
 
 def _after(clause: ClausePlan, entity: Entity) -> Form:
-    form: Form = filled(clause[0].wording.form, clause[0], name_node(entity.name), _place(clause))
-    return form
+    """Return what follows the opening's noun: "at 4 Elm Street in Dalby, Norway"."""
+    told = (n for n, each in enumerate(clause) if not (n and each.is_place and clause[n - 1].is_place))
+    forms = [filled(clause[n].wording.form, clause[n], name_node(entity.name), places(clause[n:])) for n in told]
+    return _in_order(forms)[0]
 
 
 def _life_span(life: tuple[Statement, ...]) -> str:
@@ -116,91 +143,14 @@ def _life_span(life: tuple[Statement, ...]) -> str:
     return f"born {dates[0]}" if len(dates) == 1 else " – ".join(dates)
 
 
-def _clause(clause: ClausePlan, entity: Entity, subject: Form, dated: bool = False) -> Form:
-    """Return a clause, without its subject if the wording starts with that, and if `dated` without its qualifier."""
-    forms = []
-    for n, statement in enumerate(clause):
-        if n and statement.is_place and clause[n - 1].is_place:
-            continue
-        forms.append(filled(statement.wording.form, statement, subject, _place(clause[n:])))
-    if [each.frame.role for each in clause[-2:] if each.frame.paired] == [Role.FATHER, Role.MOTHER]:
-        parents = [each["modifiers"][0]["object"] for each in forms[-2:]]
-        phrase = {"prep": "to", "object": {"and": parents}, "position": "end"}
-        forms = [qualified(forms[0], [phrase]) if forms[2:] else forms[0] | {"modifiers": [phrase]}]
-    form = modified(forms[0], [each for other in forms[1:] for each in other.get("modifiers") or [other["attribute"]]])
-    first = clause[0]
-    lasts = not entity.past and _still_holds(first)
-    if first.qualifies_the_verb and not dated:
-        phrases = qualifying_phrases(first)
-        form = qualified(form, [phrases[0] | {"prep": "since"}] if lasts else phrases)
-    if not first.wording.type and (note := bracket_note(first, first.items[0])):
-        form = modified(form, [bracket_node(note)])
-    if first.answer is False:
-        form["negated"] = None if form.get("negated") else True
-    if first.wording.start != "subject" and form["verb"] == "be":
-        _agree(form, first)
-    if lasts or (first.has_lapsed and not (entity.past or first.qualified)):
-        return form | {"perfect": True}
-    of_event = first.frame.kind == "event" or first.frame.role in (Role.START, Role.END, Role.MOMENT)
-    is_planned = entity.ahead and (of_event or first.frame.topic == "release")
-    if is_planned or (entity.kind != "person" and any(each.is_ahead for each in clause)):
-        return form | {"tense": "present", "perfect": None}
-    timed = all(_has_ended(item, len(first.items) > 1 and not entity.past) for item in first.items)
-    if (
-        not timed
-        and not any(map(_runs_on, first.items))
-        and form.get("tense") == "present"
-        and any(each.wording.type == "date" for item in first.items for each in item.qualifiers)
-    ):
-        form["perfect"] = True
-    return form | {"tense": "past", "perfect": None} if entity.past or timed else form
-
-
-def _has_ended(item: Item, needs_end: bool) -> bool:
-    """Say whether a value is dated in the past. With `needs_end`, a start alone does not show that."""
-    dates = [each.frame.role for each in item.qualifiers if each.wording.type == "date"]
-    return bool(dates) and not _runs_on(item) and not (needs_end and dates == [Role.START])
-
-
-def _runs_on(item: Item) -> bool:
-    return any(each.wording.type == "date" and may_be_ahead(each.shown.text) for each in item.qualifiers)
-
-
-def _still_holds(statement: Statement) -> bool:
-    """Say whether a state has a start and no end: "has been married to Lee since 1997"."""
-    form, qualifiers = statement.wording.form, statement.items[0].qualifiers
-    is_state = form.get("tense") == "present" and not form.get("perfect") and statement.answer is not False
-    is_state &= len(statement.items) == 1 and not _runs_on(statement.items[0])
-    return is_state and [each.frame.role for each in qualifiers] == [Role.START]
-
-
-def _agree(form: Form, statement: Statement) -> None:
-    """Make "the child of X is A and B" plural."""
-    role = "attribute" if statement.wording.start == "value" else "agent"
-    several = statement.items[0].shown.plural or (len(statement.items) > 1 and statement.coordinator == "and")
-    noun = form.get(role, {}).get("noun", "")
-    if several and noun != "value" and (statement.frame.words.is_count_noun(noun) or noun.endswith("language")):
-        form[role] = form[role] | {"plural": True}
-
-
-def _place(clause: ClausePlan) -> Form | None:
-    """Return "Austin, Texas, United States" for the places at the start of a clause."""
-    places: list[Shown] = []
-    for statement in clause:
-        if not statement.is_place:
-            break
-        place = statement.items[0].shown
-        if not places or not f", {places[-1].text}".endswith(f", {place.text}"):
-            places.append(place)
-    if len(places) < 2:
-        return None
-    return name_node(places[0]) | {"apposition": {"name": ", ".join(place.text for place in places[1:])}}
-
-
 def capitalized(text: str, words: Words) -> str:
     """Give a sentence that starts with a table's lower-case dictionary word its capital, and leave "eBay" alone."""
     first = re.match(r"[a-z]+(?=[ ,']|-[a-z])", text)
-    return text[0].upper() + text[1:] if first and words.is_common(first[0]) else text
+    return (
+        text[0].upper() + text[1:]
+        if first and (words.is_common(first[0]) or re.match(r"[a-z]+ [a-z]+ (is|are|was|has) ", text))
+        else text
+    )
 
 
 def _with_shared_verbs(clauses: list[Form]) -> list[Form]:
@@ -233,5 +183,6 @@ def _holds_list(node: Form) -> bool:
 
 def _with_subject(clauses: list[Form], subject: Form) -> Form:
     if len(clauses) > 1:
-        return {"and": clauses, "agent": subject}
+        is_contrast = [bool(each.get("negated")) for each in clauses] == [False, True]
+        return {"but" if is_contrast else "and": clauses, "agent": subject}
     return clauses[0] | {"theme" if clauses[0].get("voice") == "passive" else "agent": subject}

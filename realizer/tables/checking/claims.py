@@ -8,7 +8,8 @@ from realizer.english.date_reading import read_date
 from realizer.facts.table import Fact, Table, slot_key
 from realizer.tables.checking.cues import Cues, slot_cues
 from realizer.tables.checking.tokens import keys
-from realizer.tables.frames.catalog import Frame, Frames
+from realizer.tables.frames.catalog import Frames
+from realizer.tables.frames.frame import Frame
 from realizer.tables.frames.placeholders import members, without_gloss
 from realizer.tables.frames.vocabulary import pattern, vocabulary
 from realizer.tables.frames.words import Words

@@ -7,9 +7,10 @@ from functools import lru_cache
 
 from realizer.english.closed_classes import ARTICLES, COPULAS, FUNCTION_WORDS, NEGATORS, PREPOSITIONS
 from realizer.tables.checking.tokens import keys, tokenize
-from realizer.tables.frames.catalog import Frame
+from realizer.tables.frames.frame import Frame
+from realizer.tables.frames.notation import read_wording
 from realizer.tables.frames.vocabulary import vocabulary
-from realizer.tables.frames.wording import Wording, content_words, read_wording
+from realizer.tables.frames.wording import Wording, content_words
 from realizer.tables.frames.words import stem
 
 SUBJECT_MARK, VALUE_MARK = "<subject>", "<value>"

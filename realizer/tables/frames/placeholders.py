@@ -15,15 +15,16 @@ from typing import NamedTuple
 
 from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS
 from realizer.english.date_reading import read_date
-from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list
+from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
 from realizer.tables.frames.words import Words, listed
 
 NUMBER = re.compile(r"[-+−]?(\d[\d,]*(\.\d+)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
+CLOCK = re.compile(r"\d\d?:\d\d(:\d\d)?( ?[ap]\.?m\.?)?( [A-Z]{3,4})?|\d\d? ?[ap]\.?m\.?|noon|midnight", re.IGNORECASE)
 _BRACKETED = re.compile(r"(.*[^\W\d].*) \(([^()]{1,60})\)")
 
 
 class Shown(NamedTuple):
-    """A value in a sentence. `type` is "date" (a day), "year" (or a month), "number" or "text"."""
+    """A value in a sentence. `type` is "date" (a day), "year" (or a month), "time", "number" or "text"."""
 
     text: str
     article: str = ""
@@ -33,8 +34,12 @@ class Shown(NamedTuple):
 
 
 def time_preposition(preposition: str, shown: Shown) -> str:
-    """Return the preposition for a date: "on May 4, 1950", but "in 1950"."""
-    return "in" if preposition == "on" and shown.type == "year" else preposition
+    """Return the preposition for a date: "on May 4, 1950", but "in 1950" and "at 6:50 AM"."""
+    return (
+        {"date": "on", "year": "in", "time": "at"}.get(shown.type, preposition)
+        if preposition in ("on", "at")
+        else preposition
+    )
 
 
 def without_gloss(value: str, words: Words, places: bool = True) -> str:
@@ -50,6 +55,8 @@ def without_gloss(value: str, words: Words, places: bool = True) -> str:
     if not (match := _BRACKETED.fullmatch(value)):
         return value
     title, gloss = match.groups()
+    if pattern("telling_brackets").search(value):
+        return value
     tokens = gloss.replace(",", "").split()
     if tokens[1:2] == ["of"] and tokens[0] in word_list("relatives"):
         return title
@@ -212,13 +219,15 @@ def _nationality(value: str) -> Shown | None:
 
 
 def _date(value: str) -> Shown | None:
+    if CLOCK.fullmatch(value):
+        return Shown(value, type="time")
     date = read_date(value)
     return date and Shown(date.text, type="date" if date.is_day else "year")
 
 
 def _year(value: str) -> Shown | None:
     date = _date(value)
-    return date if date and len(date.text) == 4 else None
+    return date if date and date.text.isdecimal() and len(date.text) == 4 else None
 
 
 def _number(value: str) -> Shown | None:
@@ -227,7 +236,8 @@ def _number(value: str) -> Shown | None:
 
 def _amount(value: str) -> Shown | None:
     date = read_date(value)
-    return Shown(value, type="number") if pattern("amount").match(value) and not (date and date.is_day) else None
+    is_moment = (date and (date.is_day or date.month)) or re.fullmatch(r"\d\d?:\d\d [AP]M", value)
+    return Shown(value, type="number") if pattern("amount").match(value) and not is_moment else None
 
 
 def _measure(value: str) -> Shown | None:
@@ -284,6 +294,30 @@ def _things(value: str, words: Words) -> Shown | None:
     return _value(value, words) and Shown(listed(parts), plural=len(parts) > 1)
 
 
+def _nouns(value: str, words: Words) -> Shown | None:
+    """Show each member with "a" if it can be counted: "Wi-Fi, parking, and a pool"."""
+    if not _is_wordy(value) or _is_clause(value, words):
+        return None
+    parts = [
+        _with_article(word_map("spellings").get(part.lower()) or in_lower_case(part, words), words)
+        for part in members(value)
+    ]
+    return (
+        parts[0]
+        if len(parts) == 1
+        else Shown(listed([f"{each.article} {each.text}".lstrip() for each in parts]), plural=True)
+    )
+
+
+def _with_article(text: str, words: Words) -> Shown:
+    first, head = text.partition(" ")[0], re.split(" (?:of|in|for|with|on) ", text)[0].rpartition(" ")[2]
+    is_mass = head.endswith("ing") or head in word_list("uncounted_nouns") or text in word_list("uncounted_nouns")
+    is_counted = re.fullmatch(r"[\d.,]+", first) or first in FUNCTION_WORDS
+    is_noun = head in word_list("counted_nouns") or (head.islower() and words.is_count_noun(head) and not is_mass)
+    is_stuff = words.lexicon.noun_class(head) in ("food", "substance") and head not in word_list("counted_nouns")
+    return _indefinite(text, words) if is_noun and not is_counted and not is_stuff else Shown(text)
+
+
 def _is_stuff(text: str, words: Words) -> bool:
     """Say whether a capital only marks the start of a cell: "Mobile phones", "Rice", but not "Windows" or "Word"."""
     if " " in text:
@@ -305,12 +339,14 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "names": _name,
     "code": lambda value, _: Shown(value, type=_type_of(value)),
     "noun": _noun,
+    "nouns": _nouns,
     "named noun": _indefinite,
     "role": _role,
     "term": _term,
     "adjective": _adjective,
     "nationality": lambda value, _: _nationality(value),
     "date": lambda value, _: _date(value),
+    "time": lambda value, _: None if value.isdecimal() else _date(value),
     "year": lambda value, _: _year(value),
     "number": lambda value, _: _number(value),
     "amount": lambda value, _: _amount(value),

@@ -15,40 +15,27 @@ from functools import lru_cache
 
 from realizer.english.closed_classes import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PARTICLES, PREPOSITIONS
 from realizer.errors import InputError
-from realizer.facts.table import slot_key
-from realizer.tables.frames.catalog import Frame
+from realizer.tables.frames.columns import slot_words
+from realizer.tables.frames.frame import LAST, Frame
+from realizer.tables.frames.notation import noun_wordings, read_wording
 from realizer.tables.frames.vocabulary import pattern, word_list, word_map
-from realizer.tables.frames.wording import VALUE, Wording, content_words, noun_wordings, read_wording
+from realizer.tables.frames.wording import VALUE, Wording, content_words
 from realizer.tables.frames.words import Words
 
 
-def slot_words(slot: str, words: Words) -> str:
-    """Return a slot as words, with its acronyms and names in capitals: `IUCN_status` gives "IUCN status"."""
-    if " " in slot.strip() and re.search(r"\b[a-z][A-Z]", slot):  # "sRGB color" has no hump to split
-        return " ".join(slot.split())
-    tokens: list[str] = []
-    position = 0
-    humped = slot[:1].islower() and " " not in slot
-    shouted = slot.isupper() and any(words.is_common(word) and len(word) > 3 for word in slot_key(slot).split())
-    for word in slot_key(slot).split():
-        start = slot.lower().find(word, position)
-        typed = slot[start : start + len(word)] if start >= 0 else word
-        plain = shouted or (
-            typed.istitle() and len(word) > 1 and (words.is_common(word) or (humped and not words.classes(word)))
-        )
-        joint = "-" if tokens and slot[position:start] == "-" and " " in slot else " " * bool(tokens)
-        tokens.append(joint + ("ID" if word == "id" else word if plain else typed))
-        position = start + len(word)
-    return "".join(tokens)
-
-
 @lru_cache(maxsize=2048)
-def guessed_frame(slot: str, words: Words) -> Frame:
-    """Return a frame whose wordings hold the slot's own words. Its last wording fits any value."""
+def guessed_frame(slot: str, words: Words, quantity: bool = False) -> Frame:
+    """Return a frame whose wordings hold the slot's own words. Its last wording fits any value.
+
+    With `quantity` the value is known to be an amount, and no code or year.
+    """
     name = slot_words(slot, words)
     tokens = name.split()
     plain = 0 < len(tokens) <= 10 and all(re.fullmatch(r"[^\W_][\w'/-]*,?", word) for word in tokens)
     clauses = [*_yes_or_no(tokens, words), *_valued(tokens, words)] if plain else []
+    clauses += _possessed(tokens, words, quantity) if plain and _is_noun_phrase(tokens, words) else []
+    if len(tokens) == 1 and words.classes(name) == {"adjective"}:
+        clauses.append(f"has a {name} value of {{amount}}")
     wordings = [
         wording
         for text in clauses
@@ -67,7 +54,7 @@ def guessed_qualifier(slot: str, words: Words) -> Frame:
     """Return a frame that puts "slot: value" in brackets."""
     label = slot_words(slot, words).replace("{", "(").replace("}", ")")
     wording = Wording(f"{label}: {{name}}", "name", "qualifier", {"text": f"{label}: {VALUE}"})
-    return Frame((label,), "qualifier", "other", (wording,), words, 10_000, known=False)
+    return Frame((label,), "qualifier", "other", (wording,), words, LAST, known=False)
 
 
 def lacking(slot: str, words: Words) -> Wording | None:
@@ -78,6 +65,33 @@ def lacking(slot: str, words: Words) -> Wording | None:
     if not (words.lexicon.is_plural(tokens[-1]) or words.lexicon.is_person(tokens[-1])):
         return None
     return next(iter(_readable(f"has {_with_article(tokens[tokens[0] == 'has' :], words)}", words)), None)
+
+
+@lru_cache(maxsize=1024)
+def asks_yes_or_no(name: str, words: Words) -> bool:
+    """Say whether a name that is no noun can only be answered by yes or no: "survived", "turbocharged"."""
+    last = name.rpartition(" ")[2]
+    is_adjective = (
+        _describes(last, words)
+        and "noun" not in words.classes(last)
+        and not words.lexicon.is_plural(name.partition(" ")[0])
+    )
+    return (is_adjective or last in word_list("flag_words")) and last not in word_list("counted_participles")
+
+
+def _possessed(tokens: list[str], words: Words, quantity: bool) -> list[str]:
+    """Return "has a bill depth of {amount}" or "has a {adjective} finish", which can share their verb with others."""
+    tokens = tokens[tokens[0] == "has" :]
+    phrase, last = " ".join(tokens), tokens[-1]
+    if last in word_list("described_nouns") and len(tokens) <= 2 and not quantity:
+        return [f"has a {{adjective}} {phrase}"]
+    head = re.split(" (?:per|at|on|in|for) ", phrase)[0].rpartition(" ")[2]
+    is_noun = "noun" in words.classes(head.lower()) or not words.is_common(head.lower()) or head.isupper()
+    if not quantity or not is_noun or re.search(" (of|to) ", phrase) or last.isdigit() or last == "no":
+        return []
+    if head == last and words.lexicon.noun_class(head) == "substance" and words.lexicon.is_mass(head):
+        return [f"has a {phrase} content of {{amount}}"]
+    return [f"has {'' if words.lexicon.is_plural(head) and not head.isupper() else 'a '}{phrase} of {{amount}}"]
 
 
 def _readable(text: str, words: Words) -> tuple[Wording, ...]:
@@ -122,6 +136,7 @@ def _with_article(tokens: list[str], words: Words) -> str:
     bare = (
         tokens[0] in FUNCTION_WORDS or tokens[0] == "part" or phrase.endswith("ing") or not words.is_count_noun(phrase)
     )
+    bare |= tokens[-1] in word_list("uncounted_nouns")
     return phrase if bare else f"{words.lexicon.article(phrase)} {phrase}"
 
 
@@ -172,6 +187,12 @@ def _yes_or_no(tokens: list[str], words: Words) -> list[str]:
         and (_participle(last, words) or "adjective" in words.classes(last))
     ):
         return [f"is {phrase}"]
+    if (
+        tokens[1:]
+        and "adjective" in words.classes(first)
+        and (tokens[1] in PREPOSITIONS or first in word_list("flag_words"))
+    ):
+        return [f"is {phrase}"]  # "good with kids", "open late"
     if len(tokens) == 1 and first in word_list("intransitives"):
         return [f"has {phrase}"]
     if len(tokens) == 1 and _describes(first, words):
@@ -182,11 +203,18 @@ def _yes_or_no(tokens: list[str], words: Words) -> list[str]:
         return [f"is {'-'.join(tokens)}"]
     if "noun" in words.classes(last) and words.lexicon.is_person(phrase):
         return [f"{'has' if words.lexicon.is_plural(phrase) else 'is'} {_with_article(tokens, words)}"]
-    if "noun" in words.classes(last) and (
-        words.lexicon.noun_class(phrase) == "artifact" or words.lexicon.is_plural(phrase)
-    ):
+    if last == "only" and tokens[1:]:
+        return [f"is {'-'.join(tokens)}"]
+    if len(tokens) == 1 and last.endswith("ed") and not words.classes(last):
+        return [f"is {phrase}"]
+    if len(tokens) == 2 and _participle(last, words):  # "receipts attached", "solar powered"
+        is_thing = "adjective" not in words.classes(first) and last not in word_list("compound_participles")
+        return [f"has {_with_article(tokens[:1], words)} {last}" if is_thing else f"is {'-'.join(tokens)}"]
+    if "noun" in words.classes(last) or last.endswith("ing") or last.isupper() or not last.islower():
         return [f"has {_with_article(tokens, words)}"]
-    return [f"is marked {{answer}} for {phrase}"]
+    if not words.classes(last) and phrase.replace(" ", "").isalpha():
+        return [f"has {phrase}"]
+    return [f"is {phrase}"] if _describes(last, words) else []
 
 
 def _valued(tokens: list[str], words: Words) -> list[str]:
@@ -313,11 +341,26 @@ def _counted(tokens: list[str], words: Words) -> list[str]:
     head = re.split(" (?:of|in|per|at|on|for|to|above) ", things)[0].rpartition(" ")[2]
     if head in word_list("uncounted_plurals"):
         return []
+    if (
+        len(tokens) == 2
+        and tokens[0] in word_list("counted_units")
+        and words.classes(tokens[1]) >= {"noun"}
+        and not _participle(tokens[1], words)
+    ):
+        return [f"has {{number}} {tokens[0]} of {tokens[1]}"]  # "years experience"
+    if (
+        len(tokens) == 2
+        and words.lexicon.is_plural(tokens[0])
+        and tokens[0] not in word_list("sums")
+        and _describes(tokens[1], words)
+        and (_participle(tokens[1], words) or tokens[1] in word_list("trailing_adjectives"))
+    ):
+        return [f"has {{number}} {phrase}"]  # "seats available"
     if words.lexicon.singular(head) != head and head not in word_list("sums"):
         first, _, rest = things.partition(" ")
         if rest and (bound := word_map("bounds").get(first, first)) in word_map("bounds").values():
             return [f"has {words.lexicon.article(bound)} {bound} of {{count}} {rest}"]
-        return [f"has {{count}} {things}"]
+        return [f"has {{number}} {things.removeprefix('total ')}{' in total' * things.startswith('total ')}"]
     if not counted and " of " not in phrase and tokens[1:] and pattern("numbered_slots").search(phrase):
         return [f"has {words.lexicon.article(phrase)} {phrase} of {{number}}"]
     if (

@@ -2,6 +2,6 @@
 
 from realizer.tables.interpret.entity import Entity
 from realizer.tables.interpret.statements import Item, Qualifier, Statement
-from realizer.tables.interpret.subjects import Interpretation, Subject, interpret
+from realizer.tables.interpret.subjects import Guess, Interpretation, Subject, interpret
 
-__all__ = ["Entity", "Interpretation", "Item", "Qualifier", "Statement", "Subject", "interpret"]
+__all__ = ["Entity", "Guess", "Interpretation", "Item", "Qualifier", "Statement", "Subject", "interpret"]

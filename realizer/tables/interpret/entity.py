@@ -1,32 +1,50 @@
-"""What a table tells about its subject: person or thing, gender, and whether the past tense is due."""
+"""What a table tells about its subject: what it is called, at first and later, and whether the past tense is due."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from realizer.english.closed_classes import ARTICLES
 from realizer.english.date_reading import read_date
 from realizer.facts.table import Fact
-from realizer.tables.frames.catalog import Frame, Frames
+from realizer.tables.frames.catalog import Frames
+from realizer.tables.frames.columns import column_words, read_column
+from realizer.tables.frames.frame import Frame, RecordKind
 from realizer.tables.frames.placeholders import Shown, as_subject, in_lower_case, without_gloss
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
 from realizer.tables.frames.words import Words
-from realizer.tables.interpret.tense import may_be_ahead
+from realizer.tables.interpret.cells import Cell
+from realizer.tables.interpret.naming import Naming
+from realizer.tables.interpret.recognition import Recognition
+from realizer.tables.interpret.rows import Row
+from realizer.tables.interpret.tense import is_ahead, is_behind
+from realizer.tables.interpret.values import with_capitals
 
-_OLDEST_LIVING = 1910  # nobody born before this year is spoken of as living
+_OLDEST_AGE = 116  # nobody born longer ago is spoken of as living
 _NAMED_KINDS = ("work", "restaurant", "event", "species", "place")
 
 
 @dataclass(frozen=True, slots=True)
 class Entity:
-    """A subject. `kind` is a kind of frame, "any" when the table leaves it open."""
+    """A subject. `kind` is its broad kind, "any" when the table leaves it open.
+
+    `noun` is what it is ("hotel"), where the kind of record or a column's name tells. A name that is `introduced`
+    holds that noun already, as "order A-1029" does. `short` stands for it later: "the hotel", or a surname.
+    """
 
     name: Shown
     kind: str
     pronoun: str | None
     past: bool
-    ahead: bool = False  # an event or a release that may be still to come
+    ahead: bool = False  # an event or a release that is still to come
+    today: date = date.max
+    current: bool = False  # its status says that it has not ended, whatever its dates say
+    noun: str = ""
+    introduced: bool = False
+    short: Shown | None = None
 
     @property
     def full_name(self) -> str:
@@ -34,70 +52,24 @@ class Entity:
         return f"{self.name.article} {self.name.text}".lstrip()
 
 
-def read_entity(facts: Sequence[Fact], frames: Frames) -> Entity:
-    """Return the subject that these facts share."""
-    kind = _kind(facts, frames)
-    framed = [(frame, fact) for fact in facts if not fact.naming and (frame := frames.find(fact.key, kind))]
-    genders = {word_map("genders").get(fact.value.lower()) for frame, fact in framed if frame.role is Role.GENDER}
-    pronoun = None if kind in ("person", "any") else "it"
-    if len(genders) == 1 and kind == "person":
-        pronoun = genders.pop()
-    types = " | ".join(fact.value.lower() for frame, fact in framed if frame.role is Role.TYPE)
-    name = _name(facts[0].subject, kind, types, frames.words)
-    if name.plural and name.text[:1].isupper() and pronoun == "it":
-        pronoun = "they"
-    past = any(_is_over(frame, fact, kind) for frame, fact in framed)
-    ahead = kind != "person" and any(_is_to_come(frame, fact) for frame, fact in framed)
-    return Entity(name, kind, pronoun, past and not ahead, ahead)
-
-
-def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
-    """Return the subject's name, with the article and the number that its kind or its types call for."""
-    name = as_subject(subject, words, kind == "person")
-    if kind in ("person", "work", "restaurant"):
-        return name._replace(article="")
-    first, last = name.text.partition(" ")[0], name.text.rpartition(" ")[2]
-    if kind == "species" and first.lower() not in (last, *ARTICLES) and _is_common_name(first, last, words):
-        return name._replace(text=in_lower_case(name.text, words), article="the")
-    if pattern("definite_types").search(types) and first.lower() not in ARTICLES and not first.endswith("'s"):
-        name = name._replace(article="the")
-    is_definite = name.article or first == "The"
-    return name._replace(plural=True) if is_definite and last[-1:] == "s" and pattern("groups").search(types) else name
-
-
-def _is_common_name(first: str, last: str, words: Words) -> bool:
-    """Tell "Snow leopard" from "Panthera uncia"."""
-    return last.islower() and words.is_count_noun(last) and words.is_common(first.lower())
-
-
-def is_in_name(fact: Fact, entity: Entity, frames: Frames) -> bool:
-    """Say whether naming the subject says this fact: its name, a given name, or the name again in another slot."""
-    frame = frames.find(fact.key, entity.kind)
-    if fact.naming or frame is None or frame.topic != "names" or fact.qualifiers:
-        return fact.naming
-    value, name = without_gloss(fact.value, frames.words).lower(), entity.name.text.lower()
-    return value == name if frame.role is Role.NAME else frame.role is Role.NAME_PART and f" {value} " in f" {name} "
-
-
-def is_in_pronoun(fact: Fact, frame: Frame) -> bool:
-    """Say whether "he" or "she" says this fact: the subject's gender, or that the subject is human."""
-    values = word_map("genders") if frame.role is Role.GENDER else word_list("human") if frame.role is Role.TYPE else ()
-    return not fact.qualifiers and fact.value.lower() in values
-
-
-def _kind(facts: Sequence[Fact], frames: Frames) -> str:
-    """Let each slot vote for the kinds of subject that have it."""
+def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) -> str:
+    """Return the class of the kind of record, or else let each slot vote for the kinds of subject that have it."""
+    if stated := frames.own.kind or (recognition.kind and recognition.kind.kind):
+        return stated
+    words = frames.words
     votes: Counter[str] = Counter()
-    for key, fact in {fact.key: fact for fact in facts if not fact.naming}.items():
-        kinds = frames.kinds(key)
+    for key, fact in {fact.key: fact for fact in facts}.items():
+        column = read_column(fact.slot, words)
+        if fact.naming and column.is_("names"):
+            continue
+        kinds = frames.kinds(key) or frames.kinds(" ".join(column.head))
         for kind in kinds:
             votes[kind] += (9 if kinds == ["person"] else 6) // len(kinds)
-        if (
-            (frame := frames.find(key, "any"))
-            and frame.role is Role.TYPE
-            and (named := _kind_of_noun(fact.value, frames.words))
-        ):
-            votes[named] += 12
+        frame = frames.find(key, "any")
+        if frame and frame.role is Role.TYPE and (named := _kind_of_noun(fact.value, words)):
+            votes[named] += 12 if key != "type" or not votes["person"] else 0
+    if recognition.own_noun and (named := _kind_of_noun(recognition.own_noun, words)):
+        votes[named] += 12
     if pattern("event_names").match(facts[0].subject):
         votes["event"] += 9
     if facts[0].subject.lower() in vocabulary().nationalities:
@@ -118,25 +90,151 @@ def _kind_of_noun(value: str, words: Words) -> str | None:
     return noun_class and word_map("kinds_of_noun").get(noun_class, "product")
 
 
-def _is_to_come(frame: Frame, fact: Fact) -> bool:
+def read_entity(
+    naming: Naming, cells: Sequence[Cell], row: Row, kind: str, record: RecordKind, noun: str, frames: Frames
+) -> Entity:
+    """Return the subject. `cells` are those that do not name it, and `record` is its kind of record, if any."""
+    words, today = frames.words, frames.today or date.today()
+    told = [(frame, cell) for cell in cells if (frame := _told(cell, kind, frames))]
+    types = [cell.value.text for frame, cell in told if frame.role is Role.TYPE]
+    name = _phrase(naming.text) if naming.phrase else _name(naming.text, kind, " | ".join(types).lower(), words)
+    genders = {word_map("genders").get(cell.fact.value.lower()) for frame, cell in told if frame.role is Role.GENDER}
+    if kind == "person":
+        pronoun = genders.pop() if len(genders) == 1 else None
+    elif kind == "any" and not naming.phrase and (not naming.cells or _may_be_person(name.text, words)):
+        pronoun = None
+    else:
+        pronoun = "they" if name.plural and name.text[:1].isupper() else "it"
+    statuses = {cell.value.text.lower() for frame, cell in told if frame.role is Role.STATUS}
+    current = not statuses.isdisjoint(column_words("unfinished"))
+    dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
+    past = any(_is_over(frame, cell, kind, today) for frame, cell in told) or is_behind(dated, today)
+    ahead = kind != "person" and (is_ahead(dated, today) or any(_is_to_come(*each, today) for each in told))
+    introduced = naming.phrase and bool(
+        re.search(rf"\b({'|'.join(map(re.escape, (noun, *record.words)))})\b", name.text)
+    )
+    introduced |= naming.phrase and not naming.cells
+    if kind == "person":
+        short = _surname(naming, name, words) if noun and not pronoun else None
+        short = short or (Shown(noun, "the") if noun and naming.phrase else None)
+    else:
+        short = _short(types, noun, words)
+    return Entity(name, kind, pronoun, past and not (ahead or current), ahead, today, current, noun, introduced, short)
+
+
+def _told(cell: Cell, kind: str, frames: Frames) -> Frame | None:
+    """Return the frame that tells what a cell means, also where none of its wordings fits, as for "unknown"."""
+    return cell.frame if cell.frame.known else frames.find(cell.fact.key, kind)
+
+
+def _phrase(text: str) -> Shown:
+    return Shown(text[4:], "the") if text.startswith("the ") else Shown(text)
+
+
+def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
+    """Return the subject's name, with the article and the number that its kind or its types call for."""
+    name = as_subject(_in_order(subject, words) if kind == "person" else subject, words, kind == "person")
+    if kind in ("person", "work", "restaurant"):
+        return name._replace(article="")
+    first, last = name.text.partition(" ")[0], name.text.rpartition(" ")[2]
+    if kind == "species" and first.lower() not in (last, *ARTICLES) and _is_common_name(first, last, words):
+        return name._replace(text=in_lower_case(name.text, words), article="the")
+    if pattern("definite_types").search(types) and first.lower() not in ARTICLES and not first.endswith("'s"):
+        name = name._replace(article="the")
+    is_group = last[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(name.text))
+    is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
+    return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name
+
+
+def _in_order(name: str, words: Words) -> str:
+    """Return a person's name as it is said: "Brandt, Ida" and "ida brandt" give "Ida Brandt"."""
+    family, comma, given = name.partition(", ")
+    is_name = (
+        re.fullmatch(r"([^\W\d][\w'’.-]* ?){1,3}", given)
+        and " of " not in given
+        and given.lower() not in column_words("name_suffixes")
+    )
+    if (
+        comma
+        and is_name
+        and family.count(" ") < 2
+        and not (" " in family and any(map(words.is_common, given.lower().split())))
+    ):
+        name = f"{given} {family}"
+    return with_capitals(name.lower(), words) if " " in name and (name.islower() or name.isupper()) else name
+
+
+def _is_common_name(first: str, last: str, words: Words) -> bool:
+    """Tell "Snow leopard" from "Panthera uncia"."""
+    return last.islower() and words.is_count_noun(last) and words.is_common(first.lower())
+
+
+def _may_be_person(name: str, words: Words) -> bool:
+    """Say whether "it" could be wrong for a subject of which nothing shows whether it is a thing."""
+    tokens = name.lower().split()
+    if not re.fullmatch(r"([A-Z][^\W\d]*[-'’.]? ?){1,6}", name):
+        return False
+    return tokens[0] in word_list("given_names") or (1 < len(tokens) < 4 and not any(map(words.is_common, tokens)))
+
+
+def _surname(naming: Naming, name: Shown, words: Words) -> Shown | None:
+    """Return the family name where a column gives it, or where a plain name of two or three words ends in it."""
+    if len(naming.cells) > 1 and not naming.phrase:
+        return Shown(naming.cells[-1].value.text)
+    tokens = name.text.split()
+    is_plain = (
+        not naming.phrase
+        and 1 < len(tokens) < 4
+        and all(re.fullmatch(r"[A-Z][^\W\d]+([-'’]\w+)?|\w+\.", each) for each in tokens)
+    )
+    is_person = is_plain and (tokens[0].lower() in word_list("given_names") or not words.is_common(tokens[-1].lower()))
+    return Shown(tokens[-1]) if is_person and tokens[-1].lower() not in column_words("name_suffixes") else None
+
+
+def _short(types: list[str], noun: str, words: Words) -> Shown | None:
+    """Return "the" with the last word of the subject's one type, or with its noun."""
+    head = in_lower_case(types[0], words).rpartition(" ")[2] if len(types) == 1 and " of " not in types[0] else ""
+    is_plain = head.islower() and words.classes(head) <= {"noun", "verb", "proper"} and words.is_count_noun(head)
+    return Shown(noun or head, "the") if noun or is_plain else None
+
+
+def is_in_name(cell: Cell, entity: Entity) -> bool:
+    """Say whether naming the subject says this cell: a given name, the name again, or that a person is human."""
+    role, value = cell.frame.role, without_gloss(cell.fact.value, cell.frame.words).lower()
+    if cell.fact.qualifiers:
+        return False
+    if role is Role.TYPE:
+        is_human = entity.kind == "person" and value in word_list("human")
+        return is_human or (
+            cell.fact.key == "@type" and cell.value.text.lower() in (entity.noun, *word_list("bare_types"))
+        )
+    name = entity.name.text.lower()
+    return value == name if role is Role.NAME else role is Role.NAME_PART and f" {value} " in f" {name} "
+
+
+def is_in_pronoun(fact: Fact, frame: Frame) -> bool:
+    """Say whether "he" or "she" says this fact, as it does the subject's gender."""
+    return frame.role is Role.GENDER and not fact.qualifiers and fact.value.lower() in word_map("genders")
+
+
+def _is_to_come(frame: Frame, cell: Cell, today: date) -> bool:
     if frame.role is Role.STATUS:
-        return fact.value.lower() in word_list("coming_statuses")
-    return frame.role in (Role.MOMENT, Role.START) and may_be_ahead(fact.value)
+        return cell.value.text.lower() in word_list("coming_statuses")
+    return frame.role in (Role.MOMENT, Role.START) and is_ahead(cell.value.text, today)
 
 
-def _is_over(frame: Frame, fact: Fact, kind: str) -> bool:
-    value = fact.value.lower()
+def _is_over(frame: Frame, cell: Cell, kind: str, today: date) -> bool:
+    text = cell.value.text
+    value, is_date = text.lower(), read_date(text) is not None
     if frame.role is Role.TYPE:
         return pattern("past_types").search(without_gloss(value, frame.words)) is not None
-    if kind == "event" and frame.role in (Role.MOMENT, Role.END):
-        return read_date(fact.value) is not None and not may_be_ahead(fact.value)
+    if kind == "event" and frame.role in (Role.MOMENT, Role.END) and frame.topic != "record":
+        return is_date and not is_ahead(text, today)
     if frame.role is Role.STATUS:
         return value in word_list("ended_statuses")
     if frame.topic == "death":
-        stated = value not in (*word_list("absent"), "no", "false") and (
-            value == "unknown" or value not in word_list("unknown")
-        )
-        return stated and (kind == "person" or (read_date(fact.value) is not None and not may_be_ahead(fact.value)))
-    if frame.topic == "birth" and (date := read_date(fact.value)):
-        return 0 != date.year < _OLDEST_LIVING or " bc" in value
+        stated = value not in (*word_list("absent"), "no") and (value == "unknown" or value not in word_list("unknown"))
+        return stated and (kind == "person" or value == "unknown" or (is_date and not is_ahead(text, today)))
+    if frame.topic == "birth" and (born := read_date(text)):
+        return 0 != born.year < today.year - _OLDEST_AGE or " bc" in value
     return False

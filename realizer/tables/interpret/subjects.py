@@ -7,17 +7,39 @@
     statements    "{adjective} {kind}" with "female", and "was born on {date}" with "March 5, 1890"
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from realizer.errors import InputError, shown, suggestion
-from realizer.facts.table import Fact, Table, slot_key
-from realizer.tables.frames.catalog import Frame, Frames
-from realizer.tables.frames.placeholders import Shown
-from realizer.tables.interpret.entity import Entity, is_in_name, read_entity
-from realizer.tables.interpret.statements import Item, Statement, statements
+from realizer.facts.table import Fact, Omission, Table, slot_key
+from realizer.tables.frames.catalog import Frames
+from realizer.tables.frames.frame import Frame, RecordKind, ValueType
+from realizer.tables.frames.notation import read_wording
+from realizer.tables.frames.placeholders import Shown, show
+from realizer.tables.frames.roles import Role
+from realizer.tables.interpret.cells import Cell, CellReader
+from realizer.tables.interpret.entity import Entity, broad_kind, is_in_name, read_entity
+from realizer.tables.interpret.matching import headline, statements
+from realizer.tables.interpret.naming import Namer, Naming
+from realizer.tables.interpret.omissions import sift
+from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, profile
+from realizer.tables.interpret.recognition import recognise
+from realizer.tables.interpret.rows import Row
+from realizer.tables.interpret.statements import Item, Statement
+from realizer.tables.interpret.tense import is_behind
 
 _NAME_ALONE = "is the subject of this entry"
+_SETTING = "on {date}"
+_NO_KIND = RecordKind()
+_GUESSES_NAMED = 12
+
+
+class Guess(NamedTuple):
+    """Something that the table does not settle. `slot` is as typed, or "" where no slot names the subject."""
+
+    slot: str
+    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +47,7 @@ class Subject:
     """One subject. `key` is the `subject` of its facts, and `in_name` are the facts that its name says.
 
     `about_name` is what can be said of a subject that has no `statements`. It says some of `in_name` outright.
+    `cells` are all its facts as they were read, and `record` is its kind of record.
     """
 
     key: str
@@ -32,61 +55,144 @@ class Subject:
     statements: tuple[Statement, ...]
     in_name: tuple[Fact, ...]
     about_name: tuple[Statement, ...] = ()
+    cells: tuple[Cell, ...] = ()
+    naming: Naming = Naming("")  # noqa: RUF009
+    record: RecordKind | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Interpretation:
-    """The subjects of a table, in the order in which a text takes them up."""
+    """The subjects of a table, in the order in which a text takes them up, and what was left out or guessed."""
 
     subjects: tuple[Subject, ...]
     triples: bool  # each fact came with a subject of its own
+    omitted: tuple[Omission, ...] = ()
+
+    @property
+    def subject_slots(self) -> tuple[str, ...]:
+        """The slots, as typed, that name the subject."""
+        return tuple(cell.fact.slot for cell in self.subjects[0].naming.cells)
+
+    @property
+    def guesses(self) -> tuple[Guess, ...]:
+        naming = self.subjects[0].naming
+        guesses = [Guess(slot, naming.guess) for slot in self.subject_slots or ("",) if naming.guess]
+        for statement in (each for subject in self.subjects for each in subject.statements):
+            slots = [] if statement.frame.known else [statement.items[0].facts[0].slot]
+            slots += [each.slot for item in statement.items for each in item.qualifiers if not each.frame.known]
+            guesses += [Guess(slot, "has no frame, and is said in its own words") for slot in slots]
+        return tuple(dict.fromkeys(guesses))
 
 
 def interpret(table: Table, frames: Frames, slots: Iterable[str] | None = None) -> Interpretation:
     """Read a table. With `slots`, only those get statements, while all slots still show what the subject is."""
-    wanted = _wanted(table, slots, frames)
+    wanted, profiles = _wanted(table, slots, frames), profile(table.sample)
+    kept, omitted = sift(table, frames, profiles, wanted)
     subjects = []
-    for facts in _by_subject(table):
-        chosen = facts if wanted is None else [fact for fact in facts if fact.naming or fact.key in wanted]
-        if chosen:
-            subjects.append(_subject(chosen, read_entity(facts, frames), frames))
-    return Interpretation(tuple(subjects), table.triples)
+    for facts in _by_subject(table, kept):
+        if wanted is None or not table.triples or any(fact.key in wanted for fact in facts):
+            subjects.append(_subject(table, facts, wanted, frames, profiles))
+    return Interpretation(tuple(subjects), table.triples, tuple(omitted))
 
 
-def _subject(facts: Sequence[Fact], entity: Entity, frames: Frames) -> Subject:
-    in_name: list[Fact] = []
-    others: list[Fact] = []
-    for fact in facts:
-        (in_name if is_in_name(fact, entity, frames) else others).append(fact)
-    said = tuple(statements(others, entity.kind, frames))
-    return Subject(facts[0].subject, entity, said, tuple(in_name), () if said else _about_name(in_name, entity, frames))
+def refuse_guesses(interpretation: Interpretation) -> None:
+    """Raise an error that names what had to be guessed, if anything was."""
+    if guesses := interpretation.guesses:
+        named = [f"{shown(slot)} {reason}" if slot else reason for slot, reason in guesses[:_GUESSES_NAMED]]
+        more = f"; and {len(guesses) - _GUESSES_NAMED} more" if guesses[_GUESSES_NAMED:] else ""
+        fix = "settle them in a frames file, which `realizer frames FILE` drafts"
+        raise InputError(f"strict allows no guesses, but {'; '.join(named)}{more}; {fix}", "table")
 
 
-def _about_name(facts: Sequence[Fact], entity: Entity, frames: Frames) -> tuple[Statement, ...]:
+def _subject(
+    table: Table, facts: list[Fact], wanted: set[str] | None, frames: Frames, profiles: Mapping[str, ColumnProfile]
+) -> Subject:
+    recognition = recognise(table, facts, frames)
+    kind = broad_kind(facts, recognition, frames)
+    names_person = (
+        not (recognition.kind or frames.own.kind or recognition.own_noun or table.triples) and facts[0].naming
+    )
+    names_person = names_person and frames.words.lexicon.is_person(facts[0].key) and not frames.kinds(facts[0].key)
+    reader = CellReader(frames, recognition, "person" if names_person else kind, kind == "person" or not names_person)
+    cells = reader.read(facts, profiles)
+    row, own = Row(cells), frames.own
+    naming = Naming(facts[0].subject) if table.triples else Namer(cells, row, recognition, profiles).naming(table, own)
+    record = recognition.kind or _NO_KIND
+    record = replace(record, dated_by=own.dated_by) if own.dated_by else record
+    noun = recognition.own_noun or record.noun or naming.noun
+    named = {id(cell) for cell in naming.cells}
+    entity = read_entity(
+        naming, [cell for cell in cells if id(cell) not in named], row, reader.kind, record, noun, frames
+    )
+    is_own_subject = own.subjects or table.subject_slot is not None
+    rules = own.headlines or (() if is_own_subject or wanted is not None else record.headlines)
+    first = headline(rules, row, frames) if rules else None
+    said = {id(item.facts[0]) for each in ((first, *first.partners) if first else ()) for item in each.items}
+    if first and (entity.introduced or all(id(cell.fact) in said for cell in naming.cells)):
+        short = Shown(noun or "record", "the")
+        entity, named = replace(entity, name=short, short=short, introduced=True, pronoun="it"), set()
+    else:
+        first, said = None, set()
+    rest = [cell for cell in cells if id(cell.fact) not in said]
+    in_name = [cell for cell in rest if id(cell) in named or is_in_name(cell, entity)]
+    named.update(map(id, in_name))
+    rest = [cell for cell in rest if id(cell) not in named and (wanted is None or cell.fact.key in wanted)]
+    if first is None and (setting := _setting(naming, rest, profiles)):
+        first, rest = _setting_statement(setting), [cell for cell in rest if cell is not setting]
+        entity = replace(entity, past=entity.past or is_behind(setting.value.text, entity.today))
+    told = [*([first] if first else []), *statements(rest, row, reader)]
+    flat = tuple(part for each in told for part in (each, *each.partners))
+    about_name = () if flat else _about_name(in_name or cells, naming, row, reader)
+    facts_in_name = tuple(fact for cell in in_name for fact in (cell.fact, *cell.implied))
+    return Subject(facts[0].subject, entity, flat, facts_in_name, about_name, tuple(cells), naming, recognition.kind)
+
+
+def _setting(naming: Naming, cells: list[Cell], profiles: Mapping[str, ColumnProfile]) -> Cell | None:
+    """Return the date for which a row holds, where there is a row for each year of a country or each day of a shop."""
+    recurs = any(
+        cell.column.is_("entities") or profiles.get(cell.fact.slot, NO_PROFILE).repeats for cell in naming.cells
+    )
+    if naming.phrase or not recurs or not any(cell.value.type in (ValueType.NUMBER, ValueType.MONEY) for cell in cells):
+        return None
+    dates = (
+        cell for cell in cells if cell.column.is_("settings") and cell.value.type in (ValueType.DATE, ValueType.YEAR)
+    )
+    return next((cell for cell in dates if not cell.fact.qualifiers and cell.frame.kind != "work"), None)
+
+
+def _setting_statement(cell: Cell) -> Statement:
+    words = cell.frame.words
+    wordings = read_wording(_SETTING, words, True)
+    frame = Frame((cell.column.text,), "any", "identity", wordings, words, role=Role.MOMENT)
+    date = show(cell.value.text, "date", words) or Shown(cell.value.text)
+    return Statement(frame, wordings[0], (Item((cell.fact,), cell.value.text, date, ()),), wordings)
+
+
+def _about_name(cells: Sequence[Cell], naming: Naming, row: Row, reader: CellReader) -> tuple[Statement, ...]:
     """Say the parts of the name, or else only that there is such a subject."""
-    if parts := [fact for fact in facts if not fact.naming]:
-        return tuple(statements(parts, entity.kind, frames))
-    frame = Frame(("name",), "any", "names", (_NAME_ALONE,), frames.words)
-    item = Item((facts[-1],), facts[-1].value, Shown("", type="yes"), ())
+    if parts := [cell for cell in cells if cell not in naming.cells and cell.frame.role is not Role.TYPE]:
+        return tuple(statements(parts, row, reader))
+    frame = Frame(("name",), "any", "names", (_NAME_ALONE,), reader.frames.words)
+    item = Item((cells[0].fact,), cells[0].fact.value, Shown("", type="yes"), ())
     return (Statement(frame, frame.wordings[0], (item,), frame.wordings),)
 
 
-def _by_subject(table: Table) -> list[list[Fact]]:
+def _by_subject(table: Table, facts: list[Fact]) -> list[list[Fact]]:
     """Group the facts by subject. A subject follows the one whose facts mention it."""
     groups: dict[str, list[Fact]] = {table.subject: []}
-    for fact in table:
+    for fact in facts:
         groups.setdefault(fact.subject, []).append(fact)
     if len(groups) == 1:
         return list(groups.values())
-    mentioned = {fact.value for fact in table if fact.value != fact.subject}
+    mentioned = {fact.value for fact in facts if fact.value != fact.subject}
     roots = [subject for subject in groups if subject not in mentioned]
     chosen = table.subject != table[0].subject
     pending = [*([table.subject] if chosen else []), *roots, *groups][::-1]
     ordered = []
     while pending:
-        if facts := groups.pop(pending.pop(), None):
-            ordered.append(facts)
-            pending += [fact.value for fact in reversed(facts) if fact.value in groups]
+        if group := groups.pop(pending.pop(), None):
+            ordered.append(group)
+            pending += [fact.value for fact in reversed(group) if fact.value in groups]
     return ordered
 
 
@@ -96,12 +202,14 @@ def _wanted(table: Table, slots: Iterable[str] | None, frames: Frames) -> set[st
         return None
     if isinstance(slots, str | bytes) or not isinstance(slots, Iterable):
         raise InputError(f"expected a list of slots, got {shown(slots)}", "slots")
-    keys = dict.fromkeys(fact.key for fact in table)
+    keys = dict.fromkeys((*(fact.key for fact in table), *map(slot_key, table.empty)))
     wanted: set[str] = set()
     for n, slot in enumerate(slots):
         key = slot_key(slot) if isinstance(slot, str) else ""
         frame = None if key in keys else frames.find(key, "any")
         matches = [key] if key in keys else [each for each in keys if frame and frames.find(each, "any") is frame]
+        if not matches and table.sample and any(slot_key(each) == key for each, _ in table.sample.columns):
+            matches = [key]
         if not matches:
             raise InputError(f"the table has no value in the slot {shown(slot)}{suggestion(slot, keys)}", f"slots[{n}]")
         wanted.update(matches)

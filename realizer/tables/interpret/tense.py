@@ -1,11 +1,24 @@
 """Whether a date has come yet."""
 
+from datetime import date
+
 from realizer.english.date_reading import read_date
 
-_LAST_PAST_YEAR = 2026  # no clock is read, so a later date is never said in the past tense
+
+def is_ahead(value: str, today: date) -> bool:
+    """Say whether a value is a date after today. A month or a year is that only if all of it is."""
+    return _compared(value, today) > 0
 
 
-def may_be_ahead(value: str) -> bool:
-    """Say whether a value is a date that may not have come yet."""
-    date = read_date(value)
-    return date is not None and date.year > _LAST_PAST_YEAR
+def is_behind(value: str, today: date) -> bool:
+    """Say whether a value is a date that is wholly over."""
+    return _compared(value, today) < 0
+
+
+def _compared(value: str, today: date) -> int:
+    found = read_date(value)
+    if found is None or not found.year:
+        return 0
+    given = tuple(part for part in (found.year, found.month, found.day) if part)
+    now = (today.year, today.month, today.day)[: len(given)]
+    return (given > now) - (given < now)

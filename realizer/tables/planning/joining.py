@@ -10,6 +10,8 @@ from dataclasses import replace
 from realizer.tables.frames.roles import Role
 from realizer.tables.interpret.entity import Entity
 from realizer.tables.interpret.statements import Statement
+from realizer.tables.planning.merging import has_list, size
+from realizer.tables.planning.opening import split_opening
 from realizer.tables.planning.outline import (
     DEFINING,
     MAX_VALUES,
@@ -20,7 +22,6 @@ from realizer.tables.planning.outline import (
     goes_by_name,
     leading_date,
     shares_subject,
-    split_opening,
 )
 
 _MAX_UNDER_A_NAME = 12  # values in a sentence, where each further sentence would repeat a person's name
@@ -83,19 +84,6 @@ def _with_both_parents(clauses: list[ClausePlan]) -> list[ClausePlan]:
     return [(*clause, *both) if clause is births[0] else clause for clause in rest]
 
 
-def _size(clause: ClausePlan) -> int:
-    """Return how heavy a clause is to read, counted in plain values."""
-    return sum(
-        1 + len(item.qualifiers) + 2 * item.shown.plural + len(item.value) // 50
-        for each in clause
-        for item in each.items
-    )
-
-
-def _has_list(clause: ClausePlan) -> bool:
-    return any(len(each.items) > 1 or each.items[0].shown.plural for each in clause)
-
-
 def _can_follow(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) -> bool:
     """Say whether a clause can be added to a sentence with "and"."""
     last = sentence[-1]
@@ -107,7 +95,7 @@ def _can_follow(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) 
     ):
         return False
     limit = _MAX_UNDER_A_NAME if goes_by_name(entity) else MAX_VALUES
-    if last[0].wording.negated or sum(map(_size, (*sentence, clause))) > limit:
+    if last[0].wording.negated or sum(map(size, (*sentence, clause))) > limit:
         return False
     if not (shares_subject(clause) and shares_subject(last)):
         owned = clause[0].wording.start == "owner" and last[0].wording.start in ("owner", "subject")
@@ -118,10 +106,10 @@ def _can_follow(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) 
     born = sentence[0][0].frame.topic == "birth" and can_be_participle(sentence[0])
     if len(sentence) == 1 and (born or (last_topic == "education" and can_be_participle(last) and not entity.pronoun)):
         return topic not in ("names", "contact")
-    if len(sentence) >= 2 + (born or (not any(map(_has_list, (*sentence, clause))) and entity.pronoun is None)):
+    if len(sentence) >= 2 + (born or (not any(map(has_list, (*sentence, clause))) and entity.pronoun is None)):
         return False
     has_commas = any(", " in item.shown.text for each in last for item in each.items)
-    if _has_list(last) and (entity.pronoun or has_commas or _has_list(clause)):
+    if has_list(last) and (entity.pronoun or has_commas or has_list(clause)):
         return False
     if entity.kind == "person":
         return _PERSONAL_THEMES.get(topic, topic) == _PERSONAL_THEMES.get(last_topic, last_topic)
@@ -138,6 +126,6 @@ def _can_share_name(sentence: list[ClausePlan], clause: ClausePlan, entity: Enti
     if not main:
         return True
     if clause[0].frame.topic == "death" and main[-1][0].frame.topic != "death" and len(clause) > 1:
-        return len(main) == 1 and (_tells_birth(main[0]) or (len(sentence) == 1 and _size(main[0]) <= 2))
+        return len(main) == 1 and (_tells_birth(main[0]) or (len(sentence) == 1 and size(main[0]) <= 2))
     ends_in_list = any(len(each.items) > 2 or each.items[0].shown.plural for each in main[-1])
-    return len(main) < 3 and not ends_in_list and sum(map(_has_list, (*main, clause))) <= 1 + (len(main) == 1)
+    return len(main) < 3 and not ends_in_list and sum(map(has_list, (*main, clause))) <= 1 + (len(main) == 1)

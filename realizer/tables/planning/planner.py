@@ -1,35 +1,52 @@
-"""Plan a table as a short encyclopedia entry: which statements share a sentence, and how each sentence starts.
+"""Plan a table's text: which statements share a sentence, and how each sentence starts.
 
-For each subject, `outline` picks an opening, and `joining` gathers the other statements in sentences. `variety` then
-chooses between name, pronoun and fronted phrase over the whole text.
+A life, and triples, are told as an encyclopedia entry: `opening` picks the first sentence, `joining` gathers the other
+statements by theme, and `variety` chooses how each sentence starts. Any other table is packed by `records`.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from realizer.tables.interpret import Interpretation, Statement, Subject
 from realizer.tables.interpret.entity import is_in_pronoun
 from realizer.tables.planning.joining import lay_out
 from realizer.tables.planning.outline import Outline, PlannedSentence
+from realizer.tables.planning.records import lay_out_record, referring
 from realizer.tables.planning.variety import varied
 
 
 def plan_sentences(interpretation: Interpretation) -> list[PlannedSentence]:
     """Return the sentences that say all statements, in order."""
+    first = interpretation.subjects[0]
+    if not interpretation.triples and not _is_life(first):
+        nouns = first.record.words if first.record else ()
+        return referring(_outlines(first, lambda told: lay_out_record(told, first.entity, nouns)), first.entity)
     sentences = []
     for subject in interpretation.subjects:
-        outlines = _entry(subject, in_brackets=not interpretation.triples)
+        outlines = _outlines(subject, partial(lay_out, entity=subject.entity, in_brackets=not interpretation.triples))
         sentences += [PlannedSentence(outline, subject.entity, n == 0) for n, outline in enumerate(outlines)]
     return varied(sentences)
 
 
-def _entry(subject: Subject, in_brackets: bool) -> list[Outline]:
-    """Plan one subject. A pronoun says the gender, unless the entry is too short to have one."""
-    entity, statements = subject.entity, list(subject.statements or subject.about_name)
-    in_pronoun = [each for each in statements if entity.pronoun in ("he", "she") and _is_in_pronoun(each)]
-    outlines = lay_out([each for each in statements if each not in in_pronoun], entity, in_brackets)
+def _is_life(subject: Subject) -> bool:
+    """Say whether a table is a person's, and mostly of the slots that an encyclopedia has."""
+    told = subject.statements
+    is_record = subject.record or any(
+        each.frame.topic == "record" or each.wording.start == "qualifier" for each in told
+    )
+    is_known = 3 * sum(not each.frame.known for each in told) <= len(told)
+    return subject.entity.kind == "person" and not (is_record or subject.naming.phrase) and is_known
+
+
+def _outlines(subject: Subject, laid_out: Callable[[list[Statement]], list[Outline]]) -> list[Outline]:
+    """Plan one subject. A pronoun says the gender, unless the text is too short to have one."""
+    statements = [each for each in subject.statements or subject.about_name if not each.is_partner]
+    in_pronoun = [each for each in statements if subject.entity.pronoun in ("he", "she") and _is_in_pronoun(each)]
+    outlines = laid_out([each for each in statements if each not in in_pronoun])
     carrier = next((n for n, outline in enumerate(outlines) if n and _takes_pronoun(outline)), None)
     if in_pronoun and carrier is None:
-        outlines = lay_out(statements, entity, in_brackets)
+        outlines = laid_out(statements)
     elif in_pronoun and carrier is not None:
         unspoken = tuple(fact for each in in_pronoun for item in each.items for fact in item.facts)
         outlines[carrier] = replace(outlines[carrier], unspoken=unspoken)

@@ -26,7 +26,7 @@ _SECOND_NAME = 1.5  # of a person
 _SECOND_PRONOUN = 0.2
 _THIRD_ALIKE = 100.0
 _NAME_FOR_PRONOUN = 1.0
-_CONNECTIVE = 2.0
+_AWKWARD_POSSESSIVE = 2.0
 _STRAY_PRONOUN = 50.0  # in "The capital of Peru is Lima. It has ...", "it" could be Lima
 
 
@@ -90,7 +90,7 @@ def _starts(plan: PlannedSentence) -> Iterator[_Start]:
     prefers_of = plan.entity.kind != "person" and not (first[0].frame.known and first[0].wording.has_of_phrase)
     no_possessive = start == "owner" and ", " in plan.entity.full_name  # not "Acme, Inc.'s"
     yield _Start(
-        by_name + 0.2 * (start == "owner" and prefers_of) + _CONNECTIVE * no_possessive,
+        by_name + 0.2 * (start == "owner" and prefers_of) + _AWKWARD_POSSESSIVE * no_possessive,
         words.get(start, "the" if start == "noun" else start),
         outline,
     )
@@ -111,11 +111,3 @@ def _starts(plan: PlannedSentence) -> Iterator[_Start]:
             yield _Start(0.9, first[0].wording.attribute_determiner, outline, pronoun, "apposition")
     if len(outline.clauses) == 1 and (date := leading_date(first, plan.entity)):
         yield _Start(0.3 if len(first) == 1 else 1.0, _first_word(date), outline, pronoun, "date")
-    if not plan.opening and start in ("subject", "owner"):
-        yield _Start(
-            _CONNECTIVE * (3 if first[0].frame.topic == "death" else 1 + no_possessive),
-            "in",
-            outline,
-            pronoun,
-            "connective",
-        )

@@ -1,0 +1,67 @@
+"""Set a clause's tense. A wording is written for a subject that exists now, and the dates may call for another.
+
+was released on {date}    with a date after today        will be released on ...
+expires on {date}         with a date before today       expired on ...
+is married to {name}      with a start and no end        has been married to ... since ...
+any wording               of someone who has died        the past tense
+"""
+
+from realizer.tables.frames.roles import Role
+from realizer.tables.frames.wording import Form
+from realizer.tables.interpret import Entity, Item, Statement
+from realizer.tables.interpret.tense import is_ahead, is_behind
+from realizer.tables.planning.outline import ClausePlan
+
+_ENDING = ("on", "at", "until", "to", "by", "through")  # before a date, these show that the clause is over by then
+
+
+def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
+    """Return a clause's form in the tense that its dates and its subject call for."""
+    first = clause[0]
+    if not entity.past and (still_holds(first, entity) or (first.has_lapsed and not first.qualified)):
+        return form | {"perfect": True}
+    dates = [part for each in clause for part in (each, *each.partners) if part.wording.type in ("date", "year")]
+    ahead = [is_ahead(item.value, entity.today) for each in dates for item in each.items]
+    of_event = first.frame.kind == "event" or first.frame.role in (Role.START, Role.END, Role.MOMENT)
+    if of_event and (entity.ahead or any(ahead)):
+        return form | {"tense": "present", "perfect": None}
+    if ahead and all(ahead) and (form.get("tense") == "past" or form.get("perfect")):
+        return form | {"tense": "future", "perfect": None}
+    if any(ahead):
+        return form
+    timed = all(_has_ended(item, entity, len(first.items) > 1 and not entity.past) for item in first.items)
+    is_dated = any(each.wording.type == "date" for item in first.items for each in item.qualifiers)
+    if (
+        is_dated
+        and not timed
+        and form.get("tense") == "present"
+        and not any(_runs_on(each, entity) for each in first.items)
+    ):
+        form = form | {"perfect": True}
+    is_over = entity.past or timed or _is_over(dates, entity)
+    return form | {"tense": "past", "perfect": None} if is_over else form
+
+
+def _is_over(dates: list[Statement], entity: Entity) -> bool:
+    """Say whether a clause holds until a day that has gone by."""
+    if not dates or entity.current or not any(each.wording.preposition in _ENDING for each in dates):
+        return False
+    return all(is_behind(item.value, entity.today) for each in dates for item in each.items)
+
+
+def _has_ended(item: Item, entity: Entity, needs_end: bool) -> bool:
+    """Say whether a value is dated in the past. With `needs_end`, a start alone does not show that."""
+    dates = [each.frame.role for each in item.qualifiers if each.wording.type == "date" or each.frame.role is Role.END]
+    return bool(dates) and not _runs_on(item, entity) and not (needs_end and dates == [Role.START])
+
+
+def _runs_on(item: Item, entity: Entity) -> bool:
+    return any(each.wording.type == "date" and is_ahead(each.shown.text, entity.today) for each in item.qualifiers)
+
+
+def still_holds(statement: Statement, entity: Entity) -> bool:
+    """Say whether a state has a start and no end: "has been married to Lee since 1997"."""
+    wording, item = statement.wording, statement.items[0]
+    is_state = wording.tense == "present" and not wording.perfect and statement.answer is not False
+    is_open = len(statement.items) == 1 and [each.frame.role for each in item.qualifiers] == [Role.START]
+    return is_state and is_open and not _runs_on(item, entity)

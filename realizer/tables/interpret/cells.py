@@ -1,0 +1,260 @@
+"""Give each fact the frame that says it, and its value as that frame takes it.
+
+The frames that a column's name may mean are tried in order: the user's, those of the kind of record, and the general
+ones. The first with a wording that fits the value is taken. If none has one, a frame is guessed from the name.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from realizer.facts.table import Fact, slot_key
+from realizer.tables.frames.catalog import Frames
+from realizer.tables.frames.columns import Column, Lookup, column_key, column_text, column_words, lookups, read_column
+from realizer.tables.frames.frame import LAST, Frame, ValueType
+from realizer.tables.frames.general import frame_for, general_frames
+from realizer.tables.frames.notation import noun_wordings
+from realizer.tables.frames.placeholders import SEVERAL
+from realizer.tables.frames.roles import Role
+from realizer.tables.frames.units import Unit, currency, unit_of
+from realizer.tables.frames.unknown_slots import asks_yes_or_no, guessed_frame, lacking
+from realizer.tables.frames.vocabulary import pattern, word_list
+from realizer.tables.frames.words import Words
+from realizer.tables.interpret.display import displayed
+from realizer.tables.interpret.profile import DAY_CLOCK, NO_PROFILE, ColumnProfile
+from realizer.tables.interpret.recognition import Recognition
+from realizer.tables.interpret.values import BARE_NUMBER, Evidence, Value, read_value
+
+
+class Cell(NamedTuple):
+    """A fact with its frame. `implied` are the facts that its value has taken in, such as a currency column's."""
+
+    fact: Fact
+    column: Column
+    frame: Frame
+    value: Value
+    implied: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
+class CellReader:
+    """Reads the cells of one sort of subject. `kind` is its broad kind, such as "person"."""
+
+    frames: Frames
+    recognition: Recognition
+    kind: str
+    is_sure: bool = True  # False where only a column such as `patient` shows a person, whose row may be a visit
+
+    def read(self, facts: Sequence[Fact], profiles: Mapping[str, ColumnProfile]) -> list[Cell]:
+        """Return a cell for each fact, but for those that only give the unit of another."""
+        columns = [read_column(fact.slot, self.frames.words) for fact in facts]
+        units = _unit_columns(facts, columns, self.frames)
+        joined = {id(source) for _, source in units.values()}
+        day_clock = any(DAY_CLOCK.fullmatch(fact.value) for fact in facts if len(fact.value) <= 8)
+        cells = []
+        for n, (fact, column) in enumerate(zip(facts, columns, strict=True)):
+            if id(fact) in joined:
+                continue
+            profile = profiles.get(fact.slot, NO_PROFILE)
+            profile = replace(profile, day_clock=True) if day_clock and ":" in fact.value else profile
+            unit, source = units.get(n, (None, None))
+            cell = self._cell(fact, column, profile, unit)
+            cells.append(cell._replace(implied=(source,)) if source else cell)
+        return cells
+
+    def guessed(self, cell: Cell) -> Cell:
+        """Return a cell with a frame in its column's own words."""
+        return cell._replace(frame=self._guess(cell.column, cell.value, None, cell.column.certain))
+
+    def _cell(self, fact: Fact, column: Column, profile: ColumnProfile, unit: Unit | None) -> Cell:
+        words, text = self.frames.words, " ".join(fact.value.split())
+        is_blank = text.lower() in word_list("unknown") | word_list("absent")
+        candidates = _candidates(self, column)
+        declared = next((frame for frame, _ in candidates[:1] if frame.topic == "record"), None)
+        for frame, lookup in candidates:
+            measured = lookup.measured
+            asks = column.is_question or (_answers(frame) and (_only_answers(frame) or profile.answers > 0))
+            evidence = self._evidence(column, profile, frame if frame.source else declared, unit, measured, asks)
+            if declared and not declared.source:
+                evidence = evidence._replace(frame=declared)
+            value = read_value(text, evidence, words)
+            if text.lower() in word_list("absent") and _answers(frame) and not frame.values:
+                value = Value("no", ValueType.FLAG, False)
+            elif is_blank and value.text == text:
+                continue
+            if (
+                frame.role is Role.TYPE
+                and self.kind == "person"
+                and frame.topic != "record"
+                and not _is_person(text, words)
+            ):
+                continue  # the type of a death, or of a membership
+            if _suits(lookup, value, column) and (taken := _taking(frame, value, fact, words)):
+                return Cell(fact, column, taken, value)
+        known = candidates[0][0] if candidates else None
+        name = column_text(column, False, (), words)
+        is_count = column.unit or words.lexicon.is_plural(column.head[-1]) or column.ends_in("count_ends")
+        asks = fact.boolean or column.is_question or asks_yes_or_no(name, words)
+        asks |= profile.answers == 2 and not is_count and column.tokens[0] not in column_words("count_starts")
+        keeps = declared if declared and (not declared.source or declared.values or declared.value_type) else None
+        value = read_value(text, self._evidence(column, profile, keeps, unit, column.certain, asks), words)
+        if value.answer is not None and known and not fact.boolean and text.istitle() and not _answers(known):
+            value = Value(text)  # a band may be called "Yes"
+            if taken := _taking(known, value, fact, words):
+                return Cell(fact, column, taken, value)
+        if text.lower() in word_list("absent") and (denial := _denial(name, known.topic if known else "other", words)):
+            return Cell(fact, column, denial, Value("no", ValueType.FLAG, False))
+        has_unit = column.certain and value.text != text and value.type in (ValueType.NUMBER, ValueType.MONEY)
+        frame = self._guess(column, value, known, has_unit, is_blank)
+        if value.answer is not None and not _answers(frame):
+            value = Value(value.text)
+        return Cell(fact, column, frame, value)
+
+    def _evidence(
+        self, column: Column, profile: ColumnProfile, frame: Frame | None, unit: Unit | None, measured: bool, asks: bool
+    ) -> Evidence:
+        is_share = profile.fractions and column.unit is not None and column.unit.text == "%"  # 0.73 may be 73%
+        if measured and not is_share:
+            return Evidence(column, profile, frame, column.unit or unit, column.scale, asks)
+        return Evidence(column, profile, frame, unit, "", asks)
+
+    def _guess(
+        self, column: Column, value: Value, known: Frame | None, measured: bool, is_blank: bool = False
+    ) -> Frame:
+        name = column_text(column, measured, self.recognition.prefixes, self.frames.words)
+        is_amount = value.type in (ValueType.NUMBER, ValueType.MONEY) and not re.fullmatch(r"\d{1,3}", value.text)
+        return _guessed(name, known, is_amount, is_blank or value.type is ValueType.PROSE, self.frames.words)
+
+
+@lru_cache(maxsize=1024)
+def _candidates(reader: CellReader, column: Column) -> tuple[tuple[Frame, Lookup], ...]:
+    """Return the frames that a column may mean, best first, each with the way in which it was found."""
+    frames, record = reader.frames, reader.recognition.kind
+    keys = lookups(column, reader.recognition.prefixes, frames.words)
+    general = general_frames(frames.words)[1]
+    found = [(frame_for(frames.own_index, each.key, reader.kind), each) for each in keys]
+    found += [(frame, each) for each in keys if (frame := frames.own.index.get(each.key)) and frame.kind == "any"]
+    found += [(record.index.get(each.key), each) for each in keys] if record else []
+    found += [(frame_for(general, each.key, reader.kind), each) for each in keys]
+    candidates = []
+    for frame, lookup in found:
+        if frame and (frame.own or frame.topic == "record" or _applies(frame, lookup, reader)):
+            if (column.unit or column.scale) and not lookup.measured and not _says_unit(frame, column):
+                candidates.append((frame, lookup._replace(measured=True)))
+            candidates.append((frame, lookup))
+    return tuple({(frame, each.measured, each.only): (frame, each) for frame, each in candidates}.values())
+
+
+def _applies(frame: Frame, lookup: Lookup, reader: CellReader) -> bool:
+    """Say whether a general frame can be meant. A person has no length, and a borrower's branch is no army's."""
+    if reader.kind != "person":
+        return True
+    is_weak = frame.kind == "person" and "person" not in reader.frames.kinds(lookup.key)
+    return not (frame.kind == "any" and frame.topic == "size") and (reader.is_sure or not is_weak)
+
+
+def _suits(lookup: Lookup, value: Value, column: Column) -> bool:
+    """Say whether a value is of the sort for which the column's name means what it was looked up as."""
+    is_number = value.type in (ValueType.NUMBER, ValueType.MONEY)
+    if lookup.measured and not column.certain and not is_number:
+        return False
+    if lookup.only == "date":
+        return value.type in (ValueType.DATE, ValueType.YEAR, ValueType.TIME)
+    if lookup.only == "text":
+        return not BARE_NUMBER.fullmatch(value.text)
+    return is_number or not lookup.only
+
+
+def _taking(frame: Frame, value: Value, fact: Fact, words: Words) -> Frame | None:
+    """Return the frame, if one of its wordings fits the value. It gets a plain clause if no clause of its own does."""
+    if value.answer is not None:
+        fitting = [each for each in frame.wordings if not each.type]
+    elif pattern("misfits").search(value.text) and frame.kind == "person" and frame.topic != "works":
+        return _quoting(fact.slot, words)
+    elif pattern("telling_brackets").search(value.text) and frame.topic in ("honors", "office"):
+        return None  # "was awarded the Reed Prize (nominee)" would say more than the cell
+    else:
+        usable = (each for each in frame.wordings if each.type not in SEVERAL and not each.context)
+        fitting = [each for each in usable if displayed(value, each, frame, fact.key)]
+    if any(each.is_clause for each in fitting):
+        return frame
+    return _with_plain_clause(frame) if fitting and frame.topic == "record" else None
+
+
+@lru_cache(maxsize=256)
+def _with_plain_clause(frame: Frame) -> Frame:
+    guessed = guessed_frame(column_text(read_column(frame.name, frame.words), False, (), frame.words), frame.words)
+    return replace(frame, source=(*frame.source, *guessed.wordings))
+
+
+def _is_person(noun: str, words: Words) -> bool:
+    low = noun.lower()
+    return low in word_list("human") or low.endswith((" character", " human")) or words.lexicon.is_person(low)
+
+
+def _answers(frame: Frame) -> bool:
+    return any(not wording.type for wording in frame.wordings)
+
+
+def _only_answers(frame: Frame) -> bool:
+    return not any(wording.type in ("number", "count", "amount") for wording in frame.wordings)
+
+
+def _says_unit(frame: Frame, column: Column) -> bool:
+    """Say whether a frame's own words give the unit, as "weighs {amount} kg" and "costs ${number}" do."""
+    unit = re.escape(column.tokens[-1])
+    return any(re.search(rf"(?i)[$€£¥]\{{|\}}(%| ?{unit}\b)", each.text) for each in frame.wordings)
+
+
+def _unit_columns(facts: Sequence[Fact], columns: list[Column], frames: Frames) -> dict[int, tuple[Unit, Fact]]:
+    """Return, by position, the numbers whose currency or unit stands in another column, with that column's fact."""
+    sources = [n for n, column in enumerate(columns) if column.ends_in("currencies") or column.ends_in("units")]
+    numbers = [
+        n for n, fact in enumerate(facts) if sources and BARE_NUMBER.fullmatch(fact.value) and not columns[n].unit
+    ]
+    units: dict[int, tuple[Unit, Fact]] = {}
+    for source in sources[:20]:
+        fact, column = facts[source], columns[source]
+        is_money = column.ends_in("currencies")
+        is_word = re.fullmatch(r"[^\d\s]\S{0,14}( \w+)?", fact.value) and fact.value.lower() not in word_list("absent")
+        unit = currency(fact.value) if is_money else unit_of(fact.value) if is_word else None
+        if unit is None or fact.qualifiers or column_key(fact.slot) in frames.own.index:
+            continue
+        start = tuple(word for word in column.tokens if word not in column_words("unit_words"))
+        named = [n for n in numbers if start and start[-1] in columns[n].head]
+        fitting = [n for n in numbers if columns[n].ends_in("money" if is_money else "measured")]
+        if is_money:
+            fitting += [n for n in numbers if columns[n].head[0] in column_words("prices")]
+        for n in named or (fitting if is_money or len(fitting) == 1 else ()):
+            units[n] = unit, fact
+    return units
+
+
+@lru_cache(maxsize=256)
+def _denial(name: str, topic: str, words: Words) -> Frame | None:
+    wording = lacking(name, words)
+    return Frame((name,), "any", topic, (wording,), words, LAST, known=False) if wording else None
+
+
+@lru_cache(maxsize=256)
+def _quoting(slot: str, words: Words) -> Frame:
+    """Return a frame that quotes a cell which is no value of its slot: "List of ambassadors" as a position held."""
+    name = guessed_frame(slot, words).name
+    return Frame(
+        (name,), "any", "other", noun_wordings(f'"{name}" value', "quote", words)[:2], words, LAST, known=False
+    )
+
+
+@lru_cache(maxsize=1024)
+def _guessed(name: str, known: Frame | None, is_amount: bool, is_blank: bool, words: Words) -> Frame:
+    """Return a frame from the slot's name, in its known frame's topic. "Unknown" fits only its plainest wordings."""
+    joined = slot_key(name).replace(" ", "")
+    spelled = (each.rstrip("?") for each in (known.spellings if known else ()))
+    name = next((each for each in spelled if " " in each and each.replace(" ", "") == joined), name)
+    guessed = guessed_frame(name, words, is_amount)
+    wordings = guessed.wordings[-2:] if is_blank else guessed.wordings
+    topic = known.topic if known and known.topic not in ("identity", "record") else "other"
+    shape = known.format if known and known.own else ""
+    return replace(guessed, source=wordings, topic=topic, rank=LAST, format=shape)

@@ -1,0 +1,82 @@
+"""Show a typed value in one wording: "four" in "{count}-star", "two-year" in "a {measure} warranty"."""
+
+import re
+from functools import lru_cache
+
+from realizer.english.closed_classes import FUNCTION_WORDS
+from realizer.english.date_reading import read_date
+from realizer.english.dates import format_date
+from realizer.english.numbers import spell_count
+from realizer.tables.frames.frame import Frame, ValueType
+from realizer.tables.frames.placeholders import Shown, members, show, without_gloss
+from realizer.tables.frames.units import grouped, unit_table
+from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.wording import Wording
+from realizer.tables.frames.words import Words, listed
+from realizer.tables.interpret.values import Value
+
+_COUNTS = ("number", "count")
+_NUMERIC = (*_COUNTS, "amount", "measure")
+_OPEN = ("name", "names", "anything", "code")  # the placeholders that fit any value
+_DATES = ("date", "year", "time")
+_VERBATIM = (*_NUMERIC, *_DATES, "code", "quote", "period")
+_LISTING = ("name", "award", "anything", "value", "team", "event")
+
+
+def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss: bool = False) -> Shown | None:
+    """Return a value as a wording shows it, or None if it does not fit. `key` is its slot's."""
+    placeholder, words, text = wording.type, frame.words, value.text
+    if not placeholder or value.answer is not None:
+        return None
+    if value.type is ValueType.PROSE and frame.kind != "person":
+        return show(text, "quote", words) if placeholder in ("quote", *_OPEN) else None
+    if value.type is ValueType.CODE and not text.isdecimal():
+        shown = show(text, "code" if placeholder in _OPEN else placeholder, words)
+        is_date = shown is not None and shown.type in ("date", "year")
+        return (None if placeholder in _DATES else Shown(text)) if is_date else shown
+    if placeholder in _COUNTS and wording.next_word:
+        text = re.sub(r"(?<=\d)\.0+$", "", text)
+    if not keep_gloss and placeholder not in _VERBATIM:
+        text = without_gloss(text, words, places=frame.known)
+    shown = show(text, placeholder, words)
+    if shown is None:
+        return None
+    if shown.type == "number" and value.type in (ValueType.NUMBER, ValueType.MONEY):
+        is_year_like = placeholder not in _NUMERIC and re.fullmatch(r"[12]\d{3}", text)
+        return shown if placeholder == "code" or is_year_like else shown._replace(text=_quantity(text, wording, words))
+    if frame.format and value.type is ValueType.DATE and (date := read_date(text)) and date.day:
+        return shown._replace(text=format_date(f"{date.year:04}-{date.month:02}-{date.day:02}", frame.format))
+    is_list = value.type is ValueType.LIST and frame.value_type is ValueType.LIST
+    if placeholder in _LISTING and "," in text and shown.text == text and (is_list or _holds_a_list(key, words)):
+        parts = members(text)
+        return shown._replace(text=listed(parts), plural=len(parts) > 1)
+    return shown
+
+
+def _quantity(text: str, wording: Wording, words: Words) -> str:
+    """Write a count under ten in words, a measure before a noun with a hyphen, and any other number with commas."""
+    number, _, unit = text.partition(" ")
+    noun = wording.next_word[1:]
+    if unit and wording.before_noun and unit_table().units.get(unit, ("", ""))[1] == "noun":
+        return f"{_in_words(number)}-{words.lexicon.singular(unit).replace(' ', '-')}"
+    is_symbol = noun in unit_table().units and unit_table().units[noun].style != "noun"
+    is_signed = re.search(r"[^\s]\{(number|count)\}", wording.text)
+    if wording.type not in _COUNTS or not noun or noun in FUNCTION_WORDS or is_symbol or is_signed or noun == "{kind}":
+        return grouped(text)
+    if text == "0":
+        is_object = (
+            wording.verb != "be" and re.match(r"(has |had )?(\w+ )?\{", wording.text) and not wording.preposition
+        )
+        return "no" if is_object and wording.next_word[0] == " " else text
+    return _in_words(text)
+
+
+def _in_words(number: str) -> str:
+    return spell_count(int(number)) if re.fullmatch("[1-9]", number) else grouped(number)
+
+
+@lru_cache(maxsize=1024)
+def _holds_a_list(key: str, words: Words) -> bool:
+    """A comma parts the members of a cell whose slot is a plural, but titles may hold commas of their own."""
+    is_plural = words.lexicon.is_plural(key) or key in word_list("list_slots")
+    return is_plural and not key.endswith(tuple(word_list("unsplit_plurals")))

@@ -1,0 +1,189 @@
+"""Choose the column or columns that a person would name a row by.
+
+In this order: the slot that the caller gave; the pattern of a frames file or of the kind of record ("order {@id}");
+a name column, or a first and a last name; a first column such as `order_id`; an early column of names. A row with
+none of these is "this penguin" or "this record". A number, a price, a date or a flag never names a row by itself.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from realizer.facts.table import Table, slot_key
+from realizer.tables.frames.columns import column_key, column_words, ending
+from realizer.tables.frames.frame import RecordKind, ValueType
+from realizer.tables.frames.placeholders import show
+from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.wording import PARTNER
+from realizer.tables.frames.words import Words
+from realizer.tables.interpret.cells import Cell
+from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile
+from realizer.tables.interpret.recognition import Recognition, is_row_noun
+from realizer.tables.interpret.rows import Row
+
+_NAME_ORDER = ("name", "name id", "full name", "display name", "common name", "title", "label", "headline")
+_EARLY = 4  # columns among which a name is looked for
+_UNNAMED = "record"
+_GUESSED = "is taken to name the row"
+
+
+class Naming(NamedTuple):
+    """`text` is made of `cells`. It is a `phrase` such as "order A-1029" unless it is a name as it stands."""
+
+    text: str
+    cells: tuple[Cell, ...] = ()
+    phrase: bool = False
+    noun: str = ""  # what the naming column calls the row
+    guess: str = ""  # why it may be wrong
+
+
+class Namer:
+    """Names one row."""
+
+    def __init__(
+        self, cells: Sequence[Cell], row: Row, recognition: Recognition, profiles: Mapping[str, ColumnProfile]
+    ) -> None:
+        self.cells, self.row, self.recognition, self.profiles = cells, row, recognition, profiles
+        self.words: Words = cells[0].frame.words
+
+    def naming(self, table: Table, own: RecordKind) -> Naming:
+        if table.subject_slot is not None:
+            key = slot_key(table.subject_slot)
+            if cell := next((cell for cell in self.cells if cell.fact.key == key), None):
+                return Naming(cell.fact.value, (cell,))
+        kind, own_noun = self.recognition.kind, self.recognition.own_noun
+        patterns = (*own.subjects, *(kind.subjects if kind and not self._is_renamed() else ()))
+        if found := next(filter(None, map(self._filled, patterns)), None):
+            return found
+        noun = own_noun or (kind.noun if kind else "")
+        if cells := self._name():
+            return Naming(_joined(cells), cells)
+        if noun and (cells := self._identifier()):
+            return Naming(_after_noun(noun, cells[0].fact.value), cells, phrase=True)
+        lacks_name = any(slot_key(slot) in _NAME_ORDER for slot in table.empty)
+        if not (lacks_name or own.subjects) and (found := self._guessed(noun)):
+            return found
+        guess = "" if noun else "no column names the row"
+        return Naming(f"this {noun or self.recognition.file_noun or _UNNAMED}", phrase=True, guess=guess)
+
+    def _is_renamed(self) -> bool:
+        """Say whether the table calls its rows by another noun than the kind's patterns do."""
+        kind, noun = self.recognition.kind, self.recognition.own_noun
+        return bool(kind and noun and column_key(noun) not in map(column_key, kind.words))
+
+    def _filled(self, pattern: str) -> Naming | None:
+        used: list[Cell] = []
+        texts = []
+        for key, placeholder in PARTNER.findall(pattern):
+            cells = self._name() if key == "name" else self._identifier() if key == "id" else self.row.find(key)[:1]
+            if not cells or any(cell.value.answer is not None or not _is_stated(cell) for cell in cells):
+                return None
+            is_raw = cells[0].value.type in (ValueType.CODE, ValueType.YEAR) or cells[0].fact.value.isdecimal()
+            shown = show(_joined(cells), placeholder or ("code" if is_raw else "name"), self.words)
+            if shown is None:
+                return None
+            used += cells
+            texts.append(f"{shown.article} {shown.text}".lstrip())
+        if PARTNER.fullmatch(pattern):
+            return Naming(texts[0], tuple(used))
+        remaining = iter(texts)
+        text = PARTNER.sub(lambda _: next(remaining), pattern)
+        text = re.sub(r"(?i)\b(\w+(?: \w+)?) \1\b", lambda match: match[0][-len(match[1]) :], text)  # "the The Times"
+        return Naming(text, tuple(used), phrase=True)
+
+    def _name(self) -> tuple[Cell, ...]:
+        """Return the name column, or the parts of a person's name."""
+        prefixes, kind = self.recognition.prefixes, self.recognition.kind
+        by_text = {cell.column.text: cell for cell in reversed(self.cells) if not cell.fact.qualifiers}
+        if not by_text.keys().isdisjoint(_NAME_ORDER[:3]):
+            return (next(by_text[text] for text in _NAME_ORDER if text in by_text),)
+        parts = [
+            next((cell for cell in self.cells if _without(cell.column.text, prefixes) in column_words(name)), None)
+            for name in ("given_names", "middle_names", "family_names")
+        ]
+        if parts[0] and parts[2]:
+            return tuple(cell for cell in parts if cell)
+        own = [f"{prefix} {name}" for prefix in prefixes for name in ("name", "title", "full name")]
+        for text in (*own, *_NAME_ORDER, *prefixes):
+            cell = by_text.get(text)
+            is_other = cell and cell.frame.topic == "record" and cell.frame.name not in (*_NAME_ORDER, *prefixes)
+            is_other = is_other and text not in own and (text in prefixes or (kind and kind.kind == "person"))
+            if cell and not is_other and (text not in prefixes or cell.value.type is ValueType.TEXT):
+                return (cell,)
+        return tuple(self.row.find("name")[:1]) if kind and "name" in kind.index else ()
+
+    def _identifier(self) -> tuple[Cell, ...]:
+        prefixes, kind = self.recognition.prefixes, self.recognition.kind
+        for cell in self.cells:
+            text = cell.column.text
+            is_bare = text in prefixes and re.search(r"\d", cell.fact.value) and " " not in cell.fact.value.strip()
+            if is_bare or _without(text, prefixes) in column_words("identifiers"):
+                return (cell,)
+        return tuple(self.row.find("id")[:1]) if kind and "id" in kind.index else ()
+
+    def _guessed(self, noun: str) -> Naming | None:
+        """Return a make with its model, an early column of names, a first column of codes, or the row's date."""
+        by_text = {cell.column.text: cell for cell in reversed(self.cells)}
+        maker = next((by_text[text] for text in sorted(column_words("makers")) if text in by_text), None)
+        if maker and "model" in by_text:
+            cells = (maker, by_text["model"])
+            return Naming(f"the {_joined(cells)}", cells, phrase=True)
+        by_key = {cell.fact.key: cell for cell in reversed(self.cells)}
+        firsts = [by_key[key] for key in dict.fromkeys(cell.fact.key for cell in self.cells)]
+        is_person = self.words.lexicon.is_person
+        if noun and not is_person(noun) and is_person(firsts[0].column.text) and firsts[0].value.text[:1].isupper():
+            return Naming(f"{firsts[0].value.text}'s {noun}", (firsts[0],), phrase=True, guess=_GUESSED)
+        named = [cell for cell in firsts if cell.column.ends_in("names") and self._may_name(cell, 0)]
+        early = [cell for n, cell in enumerate(firsts[:_EARLY]) if self._may_name(cell, n)]
+        early.sort(key=lambda cell: cell.fact.value.isupper() and len(cell.fact.value) < 6)  # a ticker, then a name
+        if cell := next(iter(early[:1] if early[:1] == firsts[:1] or not named else named), None):
+            tokens = cell.column.tokens
+            called = " ".join(tokens[: len(tokens) - ending(tokens, "names")])
+            called = called if is_row_noun(called, self.words) else ""
+            return Naming(cell.value.text, (cell,), noun=called, guess=_GUESSED)
+        first = firsts[0]
+        if self._profile(first).repeats or not self._is_new(first):
+            return None
+        noun = noun or self.recognition.file_noun or _UNNAMED
+        if first.value.type is ValueType.CODE or re.fullmatch(r"[A-Z]+[-/]?\d[\w-]*", first.fact.value):
+            return Naming(_after_noun(noun, first.fact.value), (first,), True, guess=_GUESSED)
+        if first.column.is_("settings") and (date := show(first.value.text, "date", self.words)):
+            return Naming(f"the {_UNNAMED} for {date.text}", (first,), True, guess=_GUESSED)
+        return None
+
+    def _may_name(self, cell: Cell, position: int) -> bool:
+        text, column = cell.value.text, cell.column
+        if cell.value.type is not ValueType.TEXT or not _is_stated(cell) or not self._is_new(cell):
+            is_bare = cell.value.type is ValueType.NUMBER and self.recognition.kind is None  # the band "112"
+            return is_bare and position == 0 and column.is_("entities")
+        if column.is_("attributes") or column.ends_in("enumerations") or text.count(" ") > 12:
+            return False
+        if column.is_("entities") and position < 3:
+            return True
+        if self._profile(cell).repeats or (re.fullmatch(r"[A-Z]+[-/]?\d[\w-]*", text) and self.recognition.kind):
+            return False
+        return position == 0 or (text[:1].isupper() and not cell.frame.known) or column.ends_in("names")
+
+    def _is_new(self, cell: Cell) -> bool:
+        """Say whether the kind of record leaves a column free to name the row."""
+        return self.recognition.kind is None or cell.frame.topic != "record"
+
+    def _profile(self, cell: Cell) -> ColumnProfile:
+        return self.profiles.get(cell.fact.slot, NO_PROFILE)
+
+
+def _is_stated(cell: Cell) -> bool:
+    return cell.column.is_("names") or cell.fact.value.lower() not in word_list("unknown") | word_list("absent")
+
+
+def _without(text: str, prefixes: tuple[str, ...]) -> str:
+    return next((text.removeprefix(f"{each} ") for each in (*prefixes, "name") if text.startswith(f"{each} ")), text)
+
+
+def _joined(cells: Sequence[Cell]) -> str:
+    texts = [cell.value.text if cell.value.type is ValueType.TEXT else cell.fact.value for cell in cells]
+    return texts[-1] if texts[-1].startswith(f"{texts[0]} ") else " ".join(texts)
+
+
+def _after_noun(noun: str, code: str) -> str:
+    return code if code.lower().startswith(f"{noun} ") else f"{noun} {code}"

@@ -1,0 +1,46 @@
+"""Leave out, always on record, what says nothing about the subject: missing markers, row numbers and housekeeping."""
+
+import re
+from collections.abc import Mapping
+
+from realizer.facts.table import Fact, Omission, Table, slot_key
+from realizer.tables.frames.catalog import Frames
+from realizer.tables.frames.columns import Column, column_key, column_words, read_column
+from realizer.tables.frames.vocabulary import pattern
+from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile
+
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{24,64}", re.IGNORECASE)
+
+
+def sift(
+    table: Table, frames: Frames, profiles: Mapping[str, ColumnProfile], wanted: set[str] | None
+) -> tuple[list[Fact], list[Omission]]:
+    """Return the facts to say and those left out. What the user chose as the subject or a slot is always kept."""
+    chosen = {slot_key(table.subject_slot or ""), *(wanted or ())}
+    kept, omitted = [], list(table.omitted)
+    for fact in table:
+        column = read_column(fact.slot, frames.words)
+        is_name = fact.key in chosen or (fact.naming and column.is_("names"))
+        reason = "" if is_name else _reason(fact, column, profiles.get(fact.slot, NO_PROFILE), frames, table.triples)
+        if reason:
+            omitted.append(Omission(fact, reason))
+        else:
+            kept.append(fact)
+    return (kept, omitted) if kept else (list(table), list(table.omitted))
+
+
+def _reason(fact: Fact, column: Column, profile: ColumnProfile, frames: Frames, triples: bool) -> str:
+    own = frames.own
+    if own.skip and column_key(fact.slot) in own.skip:
+        return "a column that the frames file skips"
+    if fact.value in own.missing:
+        return "a missing marker"
+    if triples or (own.frames and column_key(fact.slot) in own.index):
+        return ""
+    if fact.value in column_words("missing") and not fact.qualifiers:
+        return "a missing marker"
+    is_key = column.ends_in("identifiers")
+    if fact.value.isdecimal() and (column.is_("row_numbers") or (is_key and profile.counts_rows)):
+        return "a row number" if profile.counts_rows or profile is NO_PROFILE or not is_key else ""
+    is_link = fact.value.startswith(("http://", "https://")) and pattern("housekeeping_links").search(column.text)
+    return "housekeeping" if column.is_("housekeeping") or is_link or (is_key and _UUID.fullmatch(fact.value)) else ""

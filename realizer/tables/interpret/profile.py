@@ -1,0 +1,57 @@
+"""What the first rows of a file show about each column, which one cell could not.
+
+A 1 is a yes where the column holds only 0 and 1, and 03/04/2025 is in April where another row has 25/04/2025.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from realizer.facts.sample import Sample
+
+_ENOUGH = 4  # filled cells, below which a column shows nothing
+_ANSWER_SETS = ({"0", "1"}, {"0.0", "1.0"}, {"y", "n"}, {"t", "f"})
+_DIGIT_DATE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2\d{4}")
+DAY_CLOCK = re.compile(r"(0\d|1[3-9]|2[0-3]):[0-5]\d(:\d\d)?")  # only a 24-hour clock shows these
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnProfile:
+    """The defaults are those of a table that comes from no file."""
+
+    answers: int = 0  # how many of the two values of a yes-or-no column were seen, if it holds nothing else
+    repeats: bool = False  # many rows have the same value
+    counts_rows: bool = False  # 1, 2, 3...
+    fractions: bool = False  # all numbers lie between 0 and 1
+    day_first: bool | None = None
+    day_clock: bool = False
+
+
+NO_PROFILE = ColumnProfile()
+
+
+@lru_cache(maxsize=16)
+def profile(sample: Sample | None) -> Mapping[str, ColumnProfile]:
+    """Return the profile of each column, by its slot as typed."""
+    return {slot: _column([cell for cell in cells if cell]) for slot, cells in (sample.columns if sample else ())}
+
+
+def _column(cells: list[str]) -> ColumnProfile:
+    dates = [(int(match[1]), int(match[3])) for cell in cells if (match := _DIGIT_DATE.fullmatch(cell))]
+    orders = {first > 12 for first, second in dates if (first > 12) != (second > 12)}
+    day_first = orders.pop() if len(orders) == 1 else None
+    day_clock = any(map(DAY_CLOCK.fullmatch, cells))
+    if len(cells) < _ENOUGH:
+        return ColumnProfile(day_first=day_first, day_clock=day_clock)
+    distinct = {cell.lower() for cell in cells}
+    whole = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 10]
+    return ColumnProfile(
+        answers=len(distinct) if any(distinct <= each for each in _ANSWER_SETS) else 0,
+        repeats=len(distinct) < 0.6 * len(cells),
+        counts_rows=len(whole) == len(cells) and whole[0] <= 1 and all(0 < b - a <= 3 for a, b in pairwise(whole)),
+        fractions=all(re.fullmatch(r"0?\.\d+|[01](\.0+)?", cell) for cell in cells),
+        day_first=day_first,
+        day_clock=day_clock,
+    )
