@@ -1,8 +1,8 @@
 version: 2
 noun: attraction
 class: place
-words: attraction | tourist attraction | landmark | monument | castle | zoo | aquarium | amusement park | theme park | landmarks or historical buildings
-signs: admission + annual visitors | unesco | rides + admission | animals + species | visit duration | admission + opening hours + built | roller coasters
+words: amusement park | theme park | water park | zoo | aquarium
+signs: rides + admission | rides + opened | rides + annual visitors | animals + species | roller coasters
 subject: "{@name}"
 frames:
   type | category: "is {noun}"
