@@ -13,9 +13,12 @@ _Row = tuple[int, str]  # a line's number and text
 
 
 def read_conllu(lines: Iterable[str], name: str, document: str) -> Iterator[Sentence]:
-    """Yield the sentences. They belong to `document` until a `# newdoc id` comment names another."""
+    """Yield the sentences. They belong to `document` until a `# newdoc` comment starts another."""
+    own, started = document, 0
     for metadata, rows in _blocks(lines, name):
-        document = metadata.get("newdoc id") or metadata.get("newdoc_id") or document
+        if ids := [metadata[key] for key in ("newdoc id", "newdoc_id", "newdoc") if key in metadata]:
+            started += 1
+            document = ids[0] or f"{own}#{started}"
         if rows:
             tokens, spelled = _tokens(rows, name)
             _check_tree(tokens, place(name, rows[0][0]))

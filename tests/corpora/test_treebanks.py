@@ -121,3 +121,11 @@ def test_the_conllu_library_reads_the_same(shared):
             expected = [(t["form"], t["head"], t["deprel"], t["feats"] or {}) for t in theirs if type(t["id"]) is int]
             assert [(t.form, t.head, t.deprel, t.feats) for t in ours.tokens] == expected
             assert ours.text == theirs.metadata["text"]
+
+
+def test_a_bare_newdoc_starts_a_document(tmp_path):
+    word = "1\tHi\thi\tINTJ\tUH\t_\t0\troot\t_\t_\n\n"
+    (tmp_path / "a.conllu").write_text(f"# newdoc id = a\n{word}{word}# newdoc\n{word}# newdoc\n{word}")
+    first, *others = (sentence.document for sentence in corpora.read_treebank(tmp_path / "a.conllu"))
+    assert [first, others[0]] == ["a", "a"]
+    assert len(set(others)) == 3
