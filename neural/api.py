@@ -8,7 +8,7 @@ from typing import Any
 from realizer.errors import InputError, shown
 from realizer.facts.table import Table
 from realizer.forms.nodes import LogicalForm
-from realizer.inputs.files import load_tables
+from realizer.inputs.files import is_data_frame, load_tables
 from realizer.limits import MAX_ALTERNATIVES
 from realizer.realization import Realization
 
@@ -69,7 +69,7 @@ def describe_many(
         raise InputError(f"expected a list of tables, got {shown(tables)}; use describe for one", "tables")
     backend = create(model, frames, faithful=faithful)
     chosen = list(slots) if isinstance(slots, Iterable) and not isinstance(slots, str) else slots
-    rows = load_tables(tables) if hasattr(tables, "itertuples") else tables
+    rows = load_tables(tables) if is_data_frame(tables) else tables
     items = (_numbered_item(table, index) for index, table in enumerate(rows))
     texts: list[str] = []
     while chunk := list(islice(items, _CHUNK)):

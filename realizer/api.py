@@ -11,6 +11,7 @@ from realizer.discourse.choice import Chooser
 from realizer.discourse.context import Context
 from realizer.english.lexicon import Lexicon
 from realizer.errors import InputError, shown
+from realizer.facts.cells import needs_conversion
 from realizer.facts.table import Table
 from realizer.forms.nodes import LogicalForm
 from realizer.forms.parsing import parse_form
@@ -195,7 +196,7 @@ def _item(given: object) -> LogicalForm | Table:
         return given
     if isinstance(given, str) and given.lstrip().startswith("("):
         return LogicalForm.from_sexpr(given)
-    if type(given).__module__.startswith("pandas") or (isinstance(given, list | tuple) and _is_rows(given)):
+    if needs_conversion(given) or (isinstance(given, list | tuple) and _is_rows(given)):
         return Table(given)
     try:
         return parse_form(given)

@@ -1,6 +1,7 @@
-"""The one error that bad input raises, and helpers that word it."""
+"""The one error that bad input raises, the one warning about a file, and helpers that word them."""
 
 import reprlib
+import warnings
 from collections.abc import Iterable
 from difflib import get_close_matches
 from importlib import import_module
@@ -25,6 +26,15 @@ class InputError(ValueError):
 
 class MissingExtraError(ImportError):
     """An optional dependency is not installed."""
+
+
+class InputWarning(UserWarning):
+    """Something about a whole file was guessed or left out, such as its encoding or its hidden rows."""
+
+
+def warn(reason: str, path: str = "") -> None:
+    """Issue an `InputWarning` about a place."""
+    warnings.warn_explicit(f"{path}: {reason}" if path else reason, InputWarning, "realizer", 0)  # keeps no registry
 
 
 def shown(value: object, limit: int = 60) -> str:

@@ -3,12 +3,14 @@
 import io
 import os
 import sys
+import warnings
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from realizer.cli.lines import one_line
-from realizer.errors import InputError, MissingExtraError, shown, suggestion
+from realizer.errors import InputError, InputWarning, MissingExtraError, shown, suggestion
 from realizer.plugins import load
 from realizer.version import __version__
 
@@ -41,7 +43,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         try:
-            return _run(list(sys.argv[1:] if argv is None else argv))
+            with warnings.catch_warnings(action="always", category=InputWarning):
+                warnings.showwarning = partial(_show_warning, warnings.showwarning)
+                return _run(list(sys.argv[1:] if argv is None else argv))
         finally:
             sys.stdout.flush()
     except BrokenPipeError:  # as from `| head`
@@ -49,9 +53,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 141
     except KeyboardInterrupt:
         return 130
-    except (InputError, MissingExtraError, OSError) as error:
+    except (InputError, InputWarning, MissingExtraError, OSError) as error:
         print(f"realizer: {one_line(str(error))}", file=sys.stderr)
         return 2
+
+
+def _show_warning(show_other: Callable[..., None], message: Warning | str, *details: Any) -> None:
+    """Print a warning about an input as one line."""
+    if isinstance(message, InputWarning):
+        print(f"realizer: {one_line(str(message))}", file=sys.stderr)
+    else:
+        show_other(message, *details)
 
 
 def _run(arguments: list[str]) -> int:

@@ -29,7 +29,7 @@ def realize(argv: list[str]) -> int:
 
 def describe(argv: list[str]) -> int:
     """Say each table of a file."""
-    about = "Say each table of a JSON, JSON Lines, CSV, TSV, xlsx or Wikidata file."
+    about = "Say each table of a CSV, xlsx, JSON, Parquet, RDF, SPARQL results or Wikidata file."
     parser = _parser("describe", about, "text", "neural")
     options.add_table_options(parser)
     parser.add_argument("--corpus", action="store_true", help="FILE is a corpus such as WikiPerson, WebNLG or E2E")

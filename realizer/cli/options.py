@@ -49,11 +49,12 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
     add("--layout", choices=LAYOUTS, help="what each row of a sheet holds: an entity (rows), or one fact")
     add("--subject", metavar="SLOT", help="the slot that names the subject")
     add("--labels", metavar="FILE", help="English labels for the ids in Wikidata's entity JSON")
+    add("--encoding", metavar="NAME", help="such as cp1251 (default: UTF-8, UTF-16 or Windows-1252)")
 
 
 def table_options(args: argparse.Namespace) -> dict[str, Any]:
     """Return those options as keywords of `load_tables`."""
-    return {name: getattr(args, name) for name in ("layout", "subject", "labels")}
+    return {name: getattr(args, name) for name in ("layout", "subject", "labels", "encoding")}
 
 
 def corpus_examples(path: str, args: argparse.Namespace) -> Iterator[Any]:

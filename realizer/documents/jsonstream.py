@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Generator, Iterator
 from itertools import chain
 from typing import Any, NamedTuple
 
-from realizer.documents.text import PIECE, check_parts, place, too_large, whole_lines
-from realizer.errors import InputError, shown
+from realizer.documents.text import PIECE, TooLargeError, check_parts, place, too_large, whole_lines
+from realizer.errors import InputError, shown, warn
 from realizer.limits import MAX_RECORD_BYTES
 
+_MAX_WRAPPERS = 3  # objects around a streamed array
 _SPACE = re.compile(r"\s*")
 _LINES_SUFFIX = re.compile(r"\.(jsonl|ndjson)(\.gz)?$", re.IGNORECASE)
 
@@ -27,10 +28,13 @@ class JsonRecord(NamedTuple):
         return self.value
 
 
-def json_records(pieces: Iterator[str], name: str, *, digits_as_typed: bool = False) -> Iterator[JsonRecord]:
+def json_records(
+    pieces: Iterator[str], name: str, *, digits_as_typed: bool = False, wrappers: Collection[str] = ()
+) -> Iterator[JsonRecord]:
     """Yield each line of JSON Lines, each member of a file's one array, or each of its documents.
 
-    With `digits_as_typed` numbers are left as text, so that 4.50 keeps its zero.
+    With `digits_as_typed` numbers are left as text, so that 4.50 keeps its zero. An object too large for one record is
+    streamed too, if it holds an array under one of the keys `wrappers`: that array's members are the records.
     """
     number = str if digits_as_typed else None
     decoder = json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=number, parse_int=number)
@@ -40,7 +44,12 @@ def json_records(pieces: Iterator[str], name: str, *, digits_as_typed: bool = Fa
             if text.strip():
                 yield JsonRecord(line, _decode_line(decoder, text.strip()))
     else:
-        yield from _Documents(chain(seen, pieces), name, decoder).records()
+        yield from _Documents(chain(seen, pieces), name, decoder).records(wrappers)
+
+
+def is_json_lines_name(name: str) -> bool:
+    """Whether a file's name says that it is JSON Lines."""
+    return bool(_LINES_SUFFIX.search(name))
 
 
 def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -111,11 +120,42 @@ class _Documents:
         self.position = 0
         self.line = 1
 
-    def records(self) -> Iterator[JsonRecord]:
+    def records(self, wrappers: Collection[str]) -> Iterator[JsonRecord]:
         if self._peek() == "[":
             yield from self._members()
         while self._peek():
-            yield JsonRecord(self.line, self._value())
+            try:
+                record = JsonRecord(self.line, self._value())
+            except TooLargeError as error:
+                if not wrappers or self._peek() != "{" or not (yield from self._unwrapped(wrappers)):
+                    raise error from None
+            else:
+                yield record
+
+    def _unwrapped(self, wrappers: Collection[str], depth: int = 0) -> Generator[JsonRecord, None, bool]:
+        """Walk the object that comes next, yield the members of its wrapped arrays, and return whether it had any."""
+        found = False
+        self._advance(self.position + 1)
+        while self._peek() != "}":
+            key = self._value()
+            if not isinstance(key, str) or self._peek() != ":":
+                raise InputError(
+                    f"not valid JSON: expected a key and ':', got {shown(key)}", place(self.name, self.line)
+                )
+            self._advance(self.position + 1)
+            opening = self._peek()
+            if key in wrappers and opening == "[":
+                warn(f"is a large object, so only the records under {key!r} are read", self.name)
+                found = True
+                yield from self._members()
+            elif key in wrappers and opening == "{" and depth < _MAX_WRAPPERS:
+                found |= yield from self._unwrapped(wrappers, depth + 1)
+            else:
+                self._value()
+            if self._peek() == ",":
+                self._advance(self.position + 1)
+        self._advance(self.position + 1)
+        return found
 
     def _members(self) -> Iterator[JsonRecord]:
         self._advance(self.position + 1)

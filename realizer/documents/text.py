@@ -1,6 +1,5 @@
-"""Read text as people save it: gzipped or not, in UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ending."""
+"""Read text as people save it: gzipped or not, in any encoding, with any line ending."""
 
-import codecs
 import gzip
 import io
 import os
@@ -14,6 +13,7 @@ from itertools import chain, repeat
 from pathlib import Path
 from typing import IO, Any
 
+from realizer.documents.encodings import Decoding
 from realizer.errors import InputError, shown
 from realizer.limits import MAX_NODES, MAX_RECORD_BYTES
 
@@ -21,16 +21,13 @@ PathLike = str | os.PathLike[str]
 
 PIECE = 1 << 16
 MAX_PARTS = 20 * MAX_NODES  # values, cells or brackets of one record
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_UNDECODED = re.compile("[\udc80-\udcff]+")
 _PATIENCE = 0.5  # seconds after which a pipe's writer is taken to be waiting for an answer
 _FENCE = re.compile(r"```\w*\s*")
 _SAVE_AS_UTF8 = "save the file as UTF-8"
+
+
+class TooLargeError(InputError):
+    """A record is beyond a limit on its size."""
 
 
 def place(name: str, line: int) -> str:
@@ -115,22 +112,23 @@ def has_more(stream: io.BufferedReader) -> bool:
         return False
 
 
-def read_pieces(stream: io.BufferedReader, name: str) -> Iterator[str]:
+def read_pieces(stream: io.BufferedReader, name: str, encoding: str | None = None) -> Iterator[str]:
     """Yield a stream's lines, each ending in "\\n" but perhaps the last. A long line comes in several pieces."""
     line = 1
     text = None
     try:
         if stream.peek(2)[:2] == b"\x1f\x8b":
             stream = buffered(gzip.GzipFile(fileobj=stream))
-        text = io.TextIOWrapper(stream, _encoding(stream.peek(64)[:64]), errors="surrogateescape")
+        decoding = Decoding(stream.peek(64)[:64], encoding)
+        text = io.TextIOWrapper(stream, decoding.codec, errors="surrogateescape")
         starts_line = True
         while piece := text.readline(PIECE):
             if starts_line:
                 piece = piece.lstrip("\ufeff")  # files joined with `cat` keep their marks
-            if not piece.isascii() and _UNDECODED.search(piece):
-                piece = _from_windows_1252(piece, place(name, line))
             if "\0" in piece:
                 raise InputError("expected text, got binary data", place(name, line))
+            if not piece.isascii():
+                piece = decoding.line(piece, place(name, line))
             yield piece
             starts_line = piece.endswith("\n")
             line += starts_line
@@ -190,29 +188,9 @@ def check_parts(text: str, marks: str, path: str = "") -> None:
 
 def too_many_parts(path: str) -> InputError:
     """Return the error for a record with too many values, cells or brackets."""
-    return InputError(f"expected a record of at most {MAX_PARTS:,} parts, got a larger one", path)
+    return TooLargeError(f"expected a record of at most {MAX_PARTS:,} parts, got a larger one", path)
 
 
 def too_large(path: str) -> InputError:
     """Return the error for a record beyond the limit."""
-    return InputError(f"expected a record of at most {MAX_RECORD_BYTES:,} characters, got a longer one", path)
-
-
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) // 4 and not min(even, odd):  # UTF-16 without its mark
-        return "utf-16-be" if even else "utf-16-le"
-    return "utf-8"
-
-
-def _from_windows_1252(piece: str, path: str) -> str:
-    """Read the bytes that are not UTF-8. Whole words of them are some other alphabet, which cannot be guessed."""
-    try:
-        if all(len(set(run)) < 4 for run in _UNDECODED.findall(piece)):
-            return piece.encode("utf-8", "surrogateescape").decode("cp1252")
-    except UnicodeDecodeError:
-        pass
-    raise InputError(f"expected UTF-8, UTF-16 or Windows-1252 text, got another encoding; {_SAVE_AS_UTF8}", path)
+    return TooLargeError(f"expected a record of at most {MAX_RECORD_BYTES:,} characters, got a longer one", path)

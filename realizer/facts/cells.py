@@ -51,9 +51,21 @@ def too_many_cells() -> InputError:
     return InputError(f"expected at most {MAX_FACTS:,} facts in {MAX_CELLS:,} cells, got more", "table")
 
 
+def library_of(data: object) -> str:
+    """Return the package that defines a value's class, so that it can be told without importing that package."""
+    return type(data).__module__.partition(".")[0]
+
+
+def needs_conversion(data: object) -> bool:
+    """Whether data is a data frame, a row of one or an RDF graph, which the readers of files turn into facts."""
+    return hasattr(data, "iloc") or hasattr(data, "namespace_manager") or library_of(data) in ("polars", "pyarrow")
+
+
 def plain(cell: Any) -> object:
     """Return a numpy or pandas value as the Python value it stands for, without importing either library."""
-    library = type(cell).__module__.partition(".")[0]
+    if type(cell) is str:
+        return cell
+    library = library_of(cell)
     if library == "pandas" and type(cell).__name__ in ("NAType", "NaTType"):
         return None
     if library != "numpy" or not hasattr(cell, "dtype"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, overload
 
 from realizer.errors import InputError, shown, suggestion
-from realizer.facts.cells import MISSING, LeftOut, cell_text, in_order, plain, too_many_cells
+from realizer.facts.cells import MISSING, LeftOut, cell_text, in_order, needs_conversion, plain, too_many_cells
 from realizer.facts.nested import Cell, Flattener, Qualified, top_level
 from realizer.facts.sample import Sample
 from realizer.facts.slots import NAME_KEYS, slot_key
@@ -45,7 +45,7 @@ class Omission(NamedTuple):
 
 @dataclass(frozen=True, slots=True, init=False)
 class Table(Sequence[Fact]):
-    """Facts, from a mapping, (slot, value) pairs, (subject, slot, value) triples, facts, or a data frame or its row.
+    """Facts, from a mapping, (slot, value) pairs, (subject, slot, value) triples, facts, a data frame or a graph.
 
     `subject=` is the slot whose value names the subject; for triples, it is the subject to put first.
     `triples` says whether each fact came with its own subject.
@@ -66,7 +66,7 @@ class Table(Sequence[Fact]):
 
     def __init__(self, data: object, subject: str | None = None) -> None:
         check_subject(subject)
-        if hasattr(data, "iloc"):
+        if needs_conversion(data):
             from realizer.inputs.files import converted
 
             data = converted(data, subject)

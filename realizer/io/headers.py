@@ -8,10 +8,12 @@ Had the sheet begun `name,Ada` and `age,36`, the slots would run down the first 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from realizer.documents.shipped import word_lists
-from realizer.errors import InputError, shown
+from realizer.english.closed_classes import FUNCTION_WORDS
+from realizer.english.lexicon import Lexicon
+from realizer.errors import InputError, shown, warn
 from realizer.facts.table import NAME_KEYS, slot_key
 from realizer.io.options import Layout, ReadOptions
 
@@ -21,7 +23,9 @@ SLOT_HEADS = tuple(_HEADERS["slot"])
 VALUE_HEADS = tuple(_HEADERS["value"])
 _SLOT_WORDS = frozenset(_HEADERS["slot_words"])
 _NUMERIC = re.compile(r"[-+]?\d[\d.,/:-]*")
-_ADDRESS = re.compile(r"\s*(<?https?://|wd:|Q\d+\s*$)")
+_YEAR = re.compile(r"(1[6-9]|20)\d\d")
+_NAME = re.compile(r"[A-ZÀ-Þ]\S*( \S+)*? [A-ZÀ-Þ]\S*")
+_HEADER = re.compile(r"[^\W\d_][\w ./#%&()'’?-]{0,60}")
 _RULE = re.compile(r":?-{3,}:?")
 _UNSPLIT = re.compile(r"\S(: +| {2,})\S")
 _TITLE_ROWS = 10
@@ -76,20 +80,6 @@ def named_layout(header: Sequence[str]) -> Layout | None:
     return None if ordinary else "triples"
 
 
-def entity_slots(header: Sequence[str], cells: Iterable[object]) -> list[str | None]:
-    """Return each cell's slot. The Wikidata query service gives `x`, an address to leave out, beside `xLabel`.
-
-    A `record` that is no address stays beside its `recordLabel`.
-    """
-    row = dict(zip(header, cells, strict=False))
-    labelled = {
-        label: slot
-        for slot, cell in row.items()
-        if slot and (label := f"{slot}Label") in row and (cell == row[label] or _ADDRESS.match(str(cell)))
-    }
-    return [None if f"{slot}Label" in labelled else labelled.get(slot, slot) for slot in header]
-
-
 def guess_layout(rows: Sequence[Sequence[str]], options: ReadOptions) -> Layout:
     """Judge by the first rows of a sheet whose header, if it has one, announces nothing. Doubt is an error."""
     columns = [column for column in range(max(map(len, rows))) if any(_cell(row, column) for row in rows)]
@@ -109,9 +99,83 @@ def guess_layout(rows: Sequence[Sequence[str]], options: ReadOptions) -> Layout:
         raise InputError(
             "expected an entity in each row, got one in each column; transpose the sheet, or give --layout rows"
         )
-    if not headed and not _has_slot(top, options) and any(map(_NUMERIC.fullmatch, top)):
-        raise InputError(f"expected a header of slots, got {shown(top)}; add one, or confirm this with --layout rows")
     return "rows"
+
+
+def check_is_table(rows: Sequence[Sequence[str]], options: ReadOptions) -> None:
+    """Refuse text that only happens to split into rows, such as prose, a log or a program."""
+    top = list(filter(None, rows[0]))
+    plain = all(map(_HEADER.fullmatch, top))
+    if _has_slot(top, options) or (len(top) == 1 and plain and len(top[0].split()) <= 3 and _is_words(top[0])):
+        return
+    regular = 5 * sum(len(row) == len(rows[0]) for row in rows) >= 4 * len(rows)
+    if len(top) < 2 or len(rows) < 2 or not regular or max(len(cell.split()) for cell in top) > 6:
+        fix = "if it is a table, name it .csv or give --layout rows"
+        raise InputError(f"expected CSV, JSON, xlsx, Parquet or RDF, got text of no known format; {fix}")
+
+
+def check_header(rows: Sequence[Sequence[str]], start: int, place: str, options: ReadOptions) -> None:
+    """Refuse a row of values in the place of the header, since it would be lost and its values said as slots."""
+    top, body = rows[start], rows[start + 1 :]
+    columns = [column for column, cell in enumerate(top) if cell]
+    cells = [top[column] for column in columns]
+    if column_of((*NAME_KEYS, slot_key(options.subject or "name")), top) is not None or _is_slot(cells[0], options):
+        return
+    if _are_slots(cells, options):
+        return
+    below = {column: [cell for row in body if (cell := _cell(row, column))] for column in columns}
+    worded = 2 * sum(_is_slot(cell, options) or _is_words(cell) for cell in cells) > len(cells)
+    alike = bool(body) and all(_shape(top[i]) in map(_shape, below[i]) for i in columns if below[i])
+    values = [i for i in columns if _is_value(top[i], below[i])]
+    under_header = start and _are_slots(rows[start - 1], options)
+    if values or (not worded and (under_header or (alike and any(map(_NAME.fullmatch, cells))))):
+        raise InputError(f"expected a header of slots, got {shown(cells)}; add one, or confirm this with --layout rows")
+    if alike and not worded and not any(map(_YEAR.fullmatch, cells)):
+        warn(
+            f"{shown(cells)} is read as the header, though it looks like the rows below; if it is a row, add one", place
+        )
+
+
+def _is_value(cell: str, below: Sequence[str]) -> bool:
+    """Whether a would-be header is a number or an address like those below it. "2019" may head amounts."""
+    if _YEAR.fullmatch(cell):
+        return all(map(_YEAR.fullmatch, below))
+    if _NUMERIC.fullmatch(cell) or "@" in cell[1:] or "://" in cell:
+        return not below or _shape(cell) in map(_shape, below)
+    return False
+
+
+def _shape(cell: str) -> str:
+    """Return a cell's kind: a number, an address, or words in some letter case."""
+    if _NUMERIC.fullmatch(cell):
+        return "date" if sum(map(cell[1:].count, "-/:")) else "number"
+    if "@" in cell or "://" in cell:
+        return "address"
+    return "upper" if cell.isupper() else "lower" if cell[0].islower() else "capital"
+
+
+def are_sheet_rows(rows: Sequence[Sequence[str]], options: ReadOptions) -> bool | None:
+    """Whether JSON arrays of two or three cells are a header and its rows, and not facts. None means doubt."""
+    top, *body = rows
+    if not body:
+        return False
+    slots = [row[-2] for row in body if len(row) > 1 and row[-2]]
+    if named_layout(top):
+        return True
+    if _are_slots(slots, options) and not (len(top) == 3 and all(_is_slot(cell, options) for cell in top)):
+        return False
+    if all(_is_slot(cell, options) for cell in top):
+        return True
+    if 2 * sum(cell[0].islower() for cell in slots) > len(slots):
+        return False
+    if all(cell[:1].islower() or _is_slot(cell, options) for cell in top):
+        return True
+    return False if _is_slot(top[-2], options) or top[-2][:1].islower() else None
+
+
+def slot_likeness(keys: Sequence[str], options: ReadOptions) -> float:
+    """Rate from 0 to 2 how much some keys look like slots, and not like the names or ids of things."""
+    return sum(_is_slot(key, options) + (key[:1].islower() and not key[-1].isdigit()) for key in keys) / len(keys)
 
 
 def _are_pairs(top: list[str], body: list[list[str]], names: set[str], options: ReadOptions) -> bool:
@@ -144,6 +208,16 @@ def _is_slot(cell: str, options: ReadOptions) -> bool:
     """Whether a cell is made of common slot words, or is a slot that the library has a wording for."""
     key = slot_key(cell[:100])
     return bool(key) and (_SLOT_WORDS.issuperset(key.split()) or options.knows_slot(key))
+
+
+def _is_words(cell: str) -> bool:
+    """Whether a cell is made of ordinary words, as a header is and a name is not."""
+    lexicon = Lexicon(None)
+    words = re.findall(r"[^\W\d_]+", slot_key(cell[:100]))
+    classes = (lexicon.word_classes(word) | lexicon.word_classes(lexicon.singular(word)) for word in words)
+    return bool(words) and all(
+        word in FUNCTION_WORDS or own - {"proper"} for word, own in zip(words, classes, strict=True)
+    )
 
 
 def _has_slot(cells: Sequence[str], options: ReadOptions) -> bool:

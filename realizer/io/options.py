@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from realizer.documents.encodings import check_encoding
 from realizer.documents.text import PathLike
 from realizer.errors import InputError, shown
 from realizer.facts.table import check_subject
@@ -23,8 +24,10 @@ class ReadOptions:
     layout: Layout | None = None
     subject: str | None = None
     labels: PathLike | None = None
+    encoding: str | None = None
 
     def __post_init__(self) -> None:
         if self.layout is not None and self.layout not in LAYOUTS:
             raise InputError(f"expected one of {', '.join(LAYOUTS)}, got {shown(self.layout)}", "layout")
         check_subject(self.subject)
+        check_encoding(self.encoding)

@@ -1,12 +1,14 @@
 """One input of a file, or what is wrong with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from itertools import islice
+from typing import Any, Generic, TypeVar
 
 from realizer.errors import InputError
 
 T = TypeVar("T", covariant=True)
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,22 @@ class Record(Generic[T]):
         if isinstance(self.item, InputError):
             raise self.item.within(self.place)
         return self.item
+
+
+def ahead(items: Iterator[Item], count: int) -> tuple[list[Item], Iterator[Item]]:
+    """Return the first items and the rest. An error among the first is raised by the rest, so they are not lost."""
+    first: list[Item] = []
+    try:
+        first.extend(islice(items, count))
+    except InputError as error:
+        return first, failing(error)
+    return first, items
+
+
+def failing(error: InputError) -> Iterator[Any]:
+    """Return an iterator that raises an error when its turn comes."""
+    yield from ()
+    raise error
 
 
 def attempt(place: str, build: Callable[..., T], *arguments: object) -> Record[T]:

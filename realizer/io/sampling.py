@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from realizer.errors import InputError
 from realizer.facts.sample import SAMPLE_CELL_LENGTH, SAMPLE_TABLES, Sample
 from realizer.facts.table import Table
-from realizer.io.records import Record
+from realizer.io.records import Record, failing
 
 # Very large tables end the sample early, since its tables are all held in memory.
 _MAX_CELLS = 50_000
@@ -20,7 +20,6 @@ def sampled(
     The sample also ends when `has_more` says that the next record would have to be waited for.
     """
     first: list[Record[Table]] = []
-    failure = None
     cells = characters = 0
     try:
         for record in records:
@@ -34,13 +33,11 @@ def sampled(
             if len(first) == SAMPLE_TABLES or cells > _MAX_CELLS or characters > _MAX_CHARACTERS or not has_more():
                 break
     except InputError as error:  # what was read before it still comes first
-        failure = error
+        records = failing(error)
     sample = _sample(name, [record.item for record in first if isinstance(record.item, Table)])
     first.reverse()
     while first:
         yield _with(sample, first.pop())
-    if failure:
-        raise failure
     yield from (_with(sample, record) for record in records)
 
 

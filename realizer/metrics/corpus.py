@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Any
 
 from realizer.errors import InputError, require, shown, suggestion
-from realizer.inputs.files import load_tables
+from realizer.inputs.files import is_data_frame, load_tables
 from realizer.metrics.strings import melamed_f, ssa
 from realizer.metrics.tables import PrecisionRecall, parent_of_records, parent_t_of_records, records
 from realizer.metrics.tokens import Tokens, tokenize
@@ -70,7 +70,7 @@ class _Corpus:
         self.references = [
             _texts(texts, f"references[{i}]") for i, texts in enumerate(self._aligned(references, "references"))
         ]
-        self.tables = self._aligned(load_tables(tables) if hasattr(tables, "itertuples") else tables, "tables")
+        self.tables = self._aligned(load_tables(tables) if is_data_frame(tables) else tables, "tables")
         self.lowercase = lowercase
         self.tokenize = partial(tokenize, lowercase=lowercase)
 

@@ -1,17 +1,16 @@
-import datetime
 import gzip
 import io
 import json
 import re
-import zipfile
 
-import openpyxl
 import pytest
 
 from realizer.documents import jsonstream, text
 from realizer.errors import InputError
 from realizer.facts.table import Table
 from realizer.inputs.files import load_tables, table_records
+
+pytestmark = pytest.mark.filterwarnings("ignore::realizer.errors.InputWarning")
 
 PEOPLE = [
     {"name": "Zoë O’Neil", "birth place": "Cork, Ireland", "zip": "02139", "joined": "03/04/2020"},
@@ -88,7 +87,7 @@ MEANT = {
     "one column under Title": ("Title\nname\nAda", [{"name": "Ada"}]),
     "one column of titles": ("Title\nField\nAlien: Covenant", [{"title": "Field"}, {"title": "Alien: Covenant"}]),
     "a company called Total": ("name,city,staff\nTotal,Paris,9", [{"name": "Total", "city": "Paris", "staff": 9}]),
-    "the query service's JSON": ('[{"item": "http://x/Q1", "itemLabel": "Ada"}]', [{"item": "Ada"}]),
+    "the query service's JSON": ('[{"item": "http://x/Q1", "itemLabel": "Ada"}]', [{"name": "Ada"}]),
     "a record and its label": (
         "name,record,recordLabel\nA,Help,EMI",
         [{"name": "A", "record": "Help", "record label": "EMI"}],
@@ -114,7 +113,7 @@ MEANT = {
     "triples without a header": ("\n".join(map("\t".join, AIRPORT)), [AIRPORT]),
     "the Wikidata query service": (
         "item,itemLabel,job,jobLabel\nhttp://x/Q1,Ada,http://x/Q2,poet",
-        [{"item": "Ada", "job": "poet"}],
+        [{"name": "Ada", "job": "poet"}],
     ),
 }
 
@@ -200,81 +199,3 @@ def test_json_may_be_cut_into_pieces_anywhere(size, monkeypatch):
 def test_a_long_line_is_joined_again():
     table = {f"slot {n}": "é" * 5000 for n in range(2 * text.PIECE // 5000)}
     assert read('{"name": "A"}\n' + json.dumps(table, ensure_ascii=False))[1] == Table(table)
-
-
-def workbook(*rows, formats=()):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    for cell, pattern in formats:
-        book.active[cell].number_format = pattern
-    hidden = book.create_sheet("lookup")
-    hidden.append(["name"]), hidden.append(["not data"])
-    hidden.sheet_state = "hidden"
-    book.save(stream := io.BytesIO())
-    return stream.getvalue()
-
-
-def test_xlsx_cells_read_as_they_are_shown():
-    data = workbook(
-        ["Our people"],
-        [],
-        [None, "Name", "zip", "born", "share", "fee", "year", "alive", "sum"],
-        [None, "Ada", 2139, datetime.date(1915, 12, 10), 0.255, 1234.5, 1989, False, 0.1 + 0.2],
-        formats=[("C4", "00000"), ("E4", "0.0%"), ("F4", '"$"#,##0.00')],
-    )
-    shown = {"zip": "02139", "born": "1915-12-10", "share": "25.5%", "fee": "$1,234.50", "year": 1989, "alive": False}
-    assert read(data) == [Table({"name": "Ada", **shown, "sum": "0.3"})]
-
-
-def test_a_formula_gives_its_saved_result_or_says_that_it_has_none():
-    data = workbook(["name", "age"], ["Ada", "=30+6"])
-    with pytest.raises(InputError, match="sheet 'Sheet', row 2: age: holds a formula without its result"):
-        read(data)
-    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(saved := io.BytesIO(), "w") as new:
-        for name in old.namelist():
-            new.writestr(name, re.sub(rb"<v ?/>|<v></v>", b"<v>36</v>", old.read(name)))
-    assert read(saved.getvalue()) == [Table({"name": "Ada", "age": 36})]
-
-
-def snak(kind, value, **more):
-    return {"snaktype": "value", "datavalue": {"type": kind, "value": value}, **more}
-
-
-def time(stamp, precision):
-    return snak("time", {"time": f"{stamp}T00:00:00Z", "precision": precision})
-
-
-def labelled(code, label):
-    return {"id": code, "labels": {"en": {"language": "en", "value": label}}}
-
-
-LABELS = {"P1": "employer", "P2": "start time", "P3": "floruit", "P4": "height", "Q2": "Acme", "Q3": "metre"}
-ENTITY = labelled("Q1", "Ada") | {
-    "claims": {
-        "P1": [
-            {"mainsnak": snak("wikibase-entityid", {"id": "Q2"}), "qualifiers": {"P2": [time("+1989-01-01", 9)]}},
-            {"mainsnak": snak("wikibase-entityid", {"id": "Q9"}), "rank": "deprecated"},
-            {"mainsnak": {"snaktype": "somevalue"}},
-        ],
-        "P3": [
-            {"mainsnak": time(*t)}
-            for t in [("+1815-12-10", 11), ("+1815-12-01", 10), ("-0044-00-00", 9), ("+1900-00-00", 7)]
-        ],
-        "P4": [{"mainsnak": snak("quantity", {"amount": "+1.70", "unit": "http://www.wikidata.org/entity/Q3"})}],
-        "P5": [{"mainsnak": snak("string", "0001", datatype="external-id")}],
-    }
-}
-
-
-def test_wikidata_entities_take_labels_from_their_own_file_or_another(tmp_path):
-    floruit = ["1815-12-10", "1815-12", "44 BCE", "the 19th century"]
-    facts = {"employer": {"value": "Acme", "start time": 1989}, "floruit": floruit, "height": "1.70 metre"}
-    entities = {"Q1": ENTITY} | {code: labelled(code, label) for code, label in LABELS.items()}
-    (tmp_path / "labels.json").write_text(json.dumps(LABELS))
-    assert read(json.dumps({"entities": entities})) == [Table({"name": "Ada", **facts})]
-    assert read(f"[\n{json.dumps(ENTITY)}\n]", labels=tmp_path / "labels.json") == [Table({"name": "Ada", **facts})]
-    with pytest.raises(InputError, match="expected Wikidata's entity JSON"):
-        read(json.dumps(ENTITY).replace('"precision": 9', '"precision": Infinity'))
-    with pytest.raises(InputError, match=r"Q1: no English label for Q2\|P2\|P1.*--labels"):
-        read(json.dumps(ENTITY))

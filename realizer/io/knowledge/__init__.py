@@ -1,0 +1,1 @@
+"""Knowledge bases in their own formats: Wikidata entities, RDF graphs and SPARQL results."""
