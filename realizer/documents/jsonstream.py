@@ -39,12 +39,15 @@ def json_records(
     number = str if digits_as_typed else None
     decoder = json.JSONDecoder(object_pairs_hook=unique_keys, parse_float=number, parse_int=number)
     seen: list[str] = []
-    if _is_json_lines(pieces, seen, name):
-        for line, text in enumerate(whole_lines(chain(seen, pieces), name), 1):
+    is_lines = _is_json_lines(pieces, seen, name)
+    pieces = chain(iter(seen), pieces)
+    del seen  # its pieces may be long, and are let go once they are read
+    if is_lines:
+        for line, text in enumerate(whole_lines(pieces, name), 1):
             if text.strip():
                 yield JsonRecord(line, _decode_line(decoder, text.strip()))
     else:
-        yield from _Documents(chain(seen, pieces), name, decoder).records(wrappers)
+        yield from _Documents(pieces, name, decoder).records(wrappers)
 
 
 def is_json_lines_name(name: str) -> bool:

@@ -152,7 +152,7 @@ def first_content(pieces: Iterator[str]) -> tuple[str, Iterator[str]]:
             inside = ("\n" if _FENCE.fullmatch(other) else other for other in pieces)
             return first_content(chain(repeat("\n", blank_lines + 1), inside))
         if piece.strip() and not (piece.startswith("//") and piece.endswith("\n")):
-            return piece.strip(), chain(repeat("\n", blank_lines), [piece], pieces)
+            return piece.strip(), chain(repeat("\n", blank_lines), iter([piece]), pieces)  # iter() lets go of it
         blank_lines += piece.endswith("\n")
     return "", pieces
 

@@ -86,7 +86,7 @@ class Flattener:
             yield from self.cells(slot, item[wrapper], path, depth + 1)
             return
         yield from (Cell(f"{slot}.{key}", _left_out(item[key], _MARKUP), path) for key in item if _is_markup(key))
-        given = {_member(key, path): value for key, value in item.items() if not _is_markup(key)}
+        given: Object = {_member(key, path): value for key, value in item.items() if not _is_markup(key)}
         given = _with_quantity(_in_english(given))
         if "value" in given:
             yield from self._valued(slot, given, path, depth, listed)

@@ -203,7 +203,7 @@ class _Reader:
         for slot, value, place in self.flattener.cells(name := self._label(given, "slot", path), cell, path):
             qualifiers: tuple[tuple[str, str], ...] = ()
             if isinstance(value, Qualified):
-                value, qualifiers = value.value, self._qualifiers(value.qualifiers)
+                qualifiers, value = self._qualifiers(value.qualifiers), value.value
             if isinstance(value, LeftOut):
                 self.omitted.append(Omission(Fact(subject, slot, value.text, qualifiers), value.reason))
                 if value.reason != MISSING:
