@@ -19,6 +19,7 @@ __all__ = ["main"]
 _BUILT_IN = {  # each command's module
     "realize": "generate",
     "describe": "generate",
+    "frames": "frames",
     "score": "score",
     "responses": "responses",
     "serve": "serve",
@@ -26,6 +27,7 @@ _BUILT_IN = {  # each command's module
 _SUMMARIES = {
     "realize": "say logical forms",
     "describe": "say tables",
+    "frames": "draft a frames file from a table file, to edit",
     "score": "score outputs against references and tables",
     "extract": "turn a treebank's sentences into logical forms",
     "induce": "learn a grammar from treebanks",

@@ -10,6 +10,7 @@ from typing import Any
 
 from realizer.api import Realizer
 from realizer.cli import options, results, stream
+from realizer.cli.summary import notes
 from realizer.documents.text import display_name
 from realizer.errors import InputError
 from realizer.inputs.files import form_records, table_records
@@ -34,9 +35,10 @@ def describe(argv: list[str]) -> int:
     options.add_table_options(parser)
     parser.add_argument("--corpus", action="store_true", help="FILE is a corpus such as WikiPerson, WebNLG or E2E")
     parser.add_argument("--slots", action="append", metavar="SLOT,...", help="say only these slots")
+    parser.add_argument("--strict", action="store_true", help="refuse a table whose subject or slots must be guessed")
     parser.add_argument("--unfaithful", action="store_true", help="the network's beam search, with no check")
     args = parser.parse_args(argv)
-    settings = {"backend": args.backend or "neural", "faithful": not args.unfaithful}
+    settings = {"backend": args.backend or "neural", "faithful": not args.unfaithful, "strict": args.strict}
     slots = args.slots and tuple(slot.strip() for listed in args.slots for slot in listed.split(","))
     records = _corpus_records(args) if args.corpus else table_records(args.file, **options.table_options(args))
     return _run(args, records, "table", settings, slots)
@@ -101,7 +103,7 @@ class _Job:
     jsonl: bool
     explain: bool
 
-    def __call__(self, records: list[Record[Any]]) -> list[Record[str]]:
+    def __call__(self, records: list[Record[Any]]) -> list[Record[stream.Line]]:
         try:
             lines = iter(self._lines([record.item for record in records if not isinstance(record.item, InputError)]))
         except InputError:  # find out which record it was
@@ -110,13 +112,13 @@ class _Job:
             record if isinstance(record.item, InputError) else Record(record.place, next(lines)) for record in records
         ]
 
-    def _lines(self, items: list[Any]) -> list[str]:
+    def _lines(self, items: list[Any]) -> list[stream.Line]:
         realizer = _realizer(self.settings)
         if any(isinstance(item, list) for item in items):  # paragraphs, which no backend batches
             return [self._line(realizer.rank(item, self.n)) for item in items]
         return [self._line(ranked) for ranked in realizer.rank_many(items, self.n, slots=self.slots)]
 
-    def _line(self, ranked: list[Realization]) -> str:
-        return (
-            results.as_json(ranked, self.explain, self.n > 1) if self.jsonl else results.as_text(ranked, self.explain)
-        )
+    def _line(self, ranked: list[Realization]) -> stream.Line:
+        if self.jsonl:
+            return stream.Line(results.as_json(ranked, self.explain, self.n > 1), notes(ranked[0]))
+        return stream.Line(results.as_text(ranked, self.explain), notes(ranked[0]))

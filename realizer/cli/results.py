@@ -6,6 +6,7 @@ from typing import Any
 from realizer.cli.lines import json_line, one_line
 from realizer.facts.table import Fact
 from realizer.realization import Realization
+from realizer.tables import Description
 
 
 def as_text(ranked: Sequence[Realization], explain: bool) -> str:
@@ -36,6 +37,8 @@ def _details(realization: Realization, explain: bool) -> dict[str, Any]:
         details["constructions"] = realization.constructions
     if sentences := getattr(realization.derivation, "sentences", None):
         details["sentences"] = [_sentence(sentence) for sentence in sentences]
+    if isinstance(realization.derivation, Description):
+        details |= realization.derivation.reading()
     if explain:
         details["explanation"] = _explanation(realization)
     return details

@@ -3,20 +3,29 @@
 import sys
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from realizer.cli.lines import json_line, one_line
+from realizer.cli.summary import Note, Summary
 from realizer.errors import InputError
 from realizer.io.records import Record
 
+
+class Line(NamedTuple):
+    """The output for one record, and what was guessed or left out for it."""
+
+    text: str
+    notes: tuple[Note, ...] = ()
+
+
 T = TypeVar("T")
 Batch = list[Record[Any]]
-Work = Callable[[Batch], list[Record[str]]]
+Work = Callable[[Batch], list[Record[Line]]]
 
 _BATCHES_PER_JOB = 4
 
 
-def process(records: Iterator[Record[Any]], work: Work, batch: int, jobs: int) -> Iterator[Record[str]]:
+def process(records: Iterator[Record[Any]], work: Work, batch: int, jobs: int) -> Iterator[Record[Line]]:
     """Yield the outcome of each record."""
     batches = _chunks(records, batch)
     if jobs == 1:
@@ -46,7 +55,7 @@ def _chunks(items: Iterator[T], size: int) -> Iterator[list[T]]:
         yield chunk
 
 
-def write(outcomes: Iterator[Record[str]], *, skip_bad: bool, jsonl: bool, flush: bool) -> int:
+def write(outcomes: Iterator[Record[Line]], *, skip_bad: bool, jsonl: bool, flush: bool) -> int:
     """Print each outcome and return their number. A skipped record leaves a line, so that the others do not shift."""
     warn: Callable[..., object] = print
     if sys.stderr.isatty() and not sys.stdout.isatty():
@@ -54,10 +63,12 @@ def write(outcomes: Iterator[Record[str]], *, skip_bad: bool, jsonl: bool, flush
 
         outcomes, warn = iter(tqdm(outcomes, unit=" inputs", leave=False)), tqdm.write
     count = skipped = 0
+    summary = Summary()
     for outcome in outcomes:
         count += 1
         try:
-            line = outcome.checked()
+            line, notes = outcome.checked()
+            summary.add(notes)
         except InputError as error:
             if not skip_bad:
                 raise
@@ -65,6 +76,8 @@ def write(outcomes: Iterator[Record[str]], *, skip_bad: bool, jsonl: bool, flush
             warn(f"realizer: {one_line(str(error))}", file=sys.stderr)
             line = json_line({"text": None, "error": str(error)}) if jsonl else ""
         print(line, flush=flush)
+    for note in summary.lines(count - skipped):
+        print(f"realizer: {one_line(note)}", file=sys.stderr)
     if skipped:
         print(f"realizer: skipped {skipped:,} of {count:,} inputs", file=sys.stderr)
     return count

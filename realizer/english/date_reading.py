@@ -34,6 +34,11 @@ _PRINTED = re.compile(
     re.IGNORECASE,
 )
 _YEAR_ALONE = re.compile(r"(?:c\.? ?|ca\.? ?|circa |ad )?(?:\d{3,4}s?|\d{1,4} (?:bce?|ad|ce))", re.ASCII)
+_ROUGH = re.compile(
+    r"(?:(?:circa|around|before|after|between \d{3,4} and|the) (?P<year>\d{3,4})s?"
+    r"|(?:the )?(?P<century>\d\d?)(?:st|nd|rd|th) century)(?: bce?)?",
+    re.ASCII,
+)
 _MIDNIGHT = re.compile(r"00:00(:00(\.0+)?)?(Z|\+00:00)?")
 
 
@@ -61,6 +66,10 @@ def read_date(value: str) -> Date | None:
         return None if is_season else _in_words(year, month, 0)
     if digits := _DIGITS.fullmatch(value):
         return _from_digits(value, int(digits[1]), int(digits[3]), digits[4], digits[2])
+    if rough := _ROUGH.fullmatch(value.lower()):
+        text = f"the {value}" if value[0].isdigit() else re.sub("^[Cc]irca ", "around ", value)
+        year = int(rough["year"] or 0) or 100 * int(rough["century"] or 0)
+        return Date(text, -year if " bc" in value.lower() else year)
     if _YEAR_ALONE.fullmatch(value.lower()):
         return Date(value, int(value) if value.isdigit() else 0)
     return _from_words(value)

@@ -114,8 +114,22 @@ class Sentence(Said):
     spans: list[Span]
 
 
+class Guess(BaseModel):
+    slot: str = Field(description="Empty where no slot names the subject.")
+    reason: str
+
+
+class Omission(BaseModel):
+    slot: str
+    value: str
+    reason: str
+
+
 class Description(Said):
     sentences: list[Sentence]
+    subject_slots: list[str] = Field(description="The slots that name the subject.")
+    guesses: list[Guess]
+    omitted: list[Omission]
 
 
 class Descriptions(BaseModel):

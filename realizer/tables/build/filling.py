@@ -7,7 +7,7 @@ become a coordination. Values only ever become names and texts, so that none is 
 import re
 from typing import Any
 
-from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS
+from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS, PREPOSITIONS
 from realizer.tables.frames.placeholders import Shown, time_preposition
 from realizer.tables.frames.wording import PARTNER, SUBJECT, VALUE, Form
 from realizer.tables.frames.words import Words, listed
@@ -37,7 +37,15 @@ def filled(template: Any, statement: Statement, subject: Form, value: Form | Non
     if governed == VALUE or PARTNER.fullmatch(governed):
         if (filler := _filler(governed, statement)).wording.type in ("date", "time"):
             node["prep"] = time_preposition(node["prep"], filler.items[0].shown)
+            return _without_double_preposition(node)
     return node
+
+
+def _without_double_preposition(phrase: Form) -> Form:
+    """Let a date's own preposition stand for the wording's: "around 1450", and not "in around 1450"."""
+    first, _, rest = phrase["object"].get("name", "").partition(" ")
+    is_own = first in PREPOSITIONS and phrase["prep"] == "in"
+    return phrase | {"prep": first, "object": phrase["object"] | {"name": rest}} if is_own else phrase
 
 
 def _filler(placeholder: str, statement: Statement) -> Statement:
@@ -79,7 +87,8 @@ def _with_semicolons(statement: Statement, article: str) -> str:
     texts = []
     for item in statement.items:
         note = bracket_note(statement, item)
-        texts.append(f"{item.shown.article or article} {item.shown.text}".lstrip() + (f" ({note})" if note else ""))
+        text = f'"{item.shown.text}"' if item.shown.quoted else item.shown.text
+        texts.append(f"{item.shown.article or article} {text}".lstrip() + (f" ({note})" if note else ""))
     return f"{'; '.join(texts[:-1])}; {statement.coordinator} {texts[-1]}"
 
 

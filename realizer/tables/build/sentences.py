@@ -99,8 +99,8 @@ def _opening(outline: Outline, entity: Entity, subject: Form) -> Form:
 
 
 def _in_order(modifiers: list[Form]) -> list[Form]:
-    """Hang each prepositional phrase on the one before it, so that the grammar keeps their order."""
-    if len(modifiers) > 1 and all("prep" in each for each in modifiers[:2]):
+    """Hang each phrase on the prepositional phrase before it, so that the grammar keeps their order."""
+    if len(modifiers) > 1 and "prep" in modifiers[0] and "agent" not in modifiers[1] and "theme" not in modifiers[1]:
         first, second, *rest = modifiers
         return _in_order([with_last_phrase(first, [second]), *rest])
     return modifiers

@@ -13,6 +13,7 @@ from realizer.errors import InputError
 from realizer.tables.frames.frame import Frame, RecordKind
 from realizer.tables.frames.frame_files import read_frames
 from realizer.tables.frames.general import Index, entries, frame_for, general_frames, indexed
+from realizer.tables.frames.kinds import kind_like
 from realizer.tables.frames.words import Words, shipped_words
 
 
@@ -78,7 +79,10 @@ def _own(source: Mapping[str, Any] | str | os.PathLike[str] | None, words: Words
     is_file = isinstance(source, str | os.PathLike)
     document = read_document(source) if isinstance(source, str | os.PathLike) else source
     try:
-        return read_frames(document, words)
+        own = read_frames(document, words)
+        if own.like:
+            kind_like(own.like, words)
+        return own
     except InputError as error:
         raise (error.within(str(source)) if is_file else error.within("frames", ".")) from None
 

@@ -250,7 +250,9 @@ def slot_words(slot: str, words: Words) -> str:
         start = slot.lower().find(word, position)
         typed = slot[start : start + len(word)] if start >= 0 else word
         plain = shouted or (
-            typed.istitle() and len(word) > 1 and (words.is_common(word) or (humped and not words.classes(word)))
+            typed.istitle()
+            and len(word) > 1
+            and (words.is_common(word.strip(",:")) or (humped and not words.classes(word)))
         )
         joint = "-" if tokens and slot[position:start] == "-" and " " in slot else " " * bool(tokens)
         tokens.append(joint + capitals().get(word, word if plain else typed))

@@ -100,6 +100,8 @@ class RecordKind:
     """The contents of a frames file: a shipped kind of record, or a user's own. docs/frames.md explains each field."""
 
     frames: tuple[Frame, ...] = ()
+    like: str = ""  # the shipped kind that a user's file starts from, or "none"
+    order: Mapping[str, int] = field(default_factory=dict, repr=False)  # of a user's columns, by key
     name: str = ""  # of a shipped kind's file
     noun: str = ""
     kind: str = ""  # one of KINDS

@@ -21,19 +21,7 @@ from realizer.tables.frames.wording import PARTNER, Wording
 from realizer.tables.frames.words import Words
 
 VERSIONS = (1, 2)
-FILE_KEYS = (
-    "version",
-    "noun",
-    "class",
-    "words",
-    "signs",
-    "subject",
-    "headline",
-    "dated by",
-    "skip",
-    "missing",
-    "frames",
-)
+FILE_KEYS = (*"version like noun class words signs subject headline skip missing frames".split(), "dated by")
 ENTRY_KEYS = ("say", "spellings", "topic", "kind", "role", "type", "unit", "format", "values")
 LONGEST_WORDING = 300
 _CONDITION = re.compile(r"(.+?)\s*(<=|>=|!=|=|<|>)\s*(.+)")
@@ -81,11 +69,15 @@ class _Reader:
         if not isinstance(entries, Mapping):
             raise InputError(f"expected a mapping of slots to wordings, got {shown(entries)}", "frames")
         kind = read("class", lambda value: _one_of(value, KINDS), "")
-        frames = tuple(self._frame(slot, entry, rank, kind) for rank, (slot, entry) in enumerate(entries.items()))
+        given = [(slot, entry) for slot, entry in entries.items() if entry is not None or self.version == 1]
+        frames = tuple(self._frame(slot, entry, rank, kind) for rank, (slot, entry) in enumerate(given))
+        listed = (column_key(each) for slot in entries if self.version > 1 for each in str(slot).split(" | "))
         return RecordKind(
             frames,
+            like=read("like", _text, ""),
+            order={} if self.shipped else {key: place for place, key in enumerate(listed)},
             noun=read("noun", _text, ""),
-            kind=kind,
+            kind="" if kind == "any" else kind,
             words=read("words", self._texts, ()),
             signs=tuple(tuple(map(column_key, each.split(" + "))) for each in read("signs", self._texts, ())),
             subjects=read("subject", lambda value: tuple(map(_subject, self._texts(value))), ()),

@@ -16,6 +16,7 @@ from pathlib import Path
 
 from realizer.documents.document import read_document
 from realizer.english.word_table import WordTable
+from realizer.errors import InputError, shown, suggestion
 from realizer.tables.frames.columns import column_key
 from realizer.tables.frames.frame import RecordKind
 from realizer.tables.frames.frame_files import read_frames
@@ -30,6 +31,18 @@ _ANY_KINDS = ("name", "fullname", "title", "id", "type")  # as another spelling 
 def shipped_kind(name: str, words: Words) -> RecordKind:
     """Return a kind by its folder and name, such as "travel/hotel"."""
     return replace(read_frames(read_document(FOLDER / f"{name}.yaml"), words, shipped=True), name=name)
+
+
+def kind_like(name: str, words: Words) -> RecordKind | None:
+    """Return the shipped kind that a user's frames file names, or None for "none"."""
+    if name == "none":
+        return None
+    names = {path.stem: f"{path.parent.name}/{path.stem}" for path in FOLDER.glob("*/*.yaml")}
+    if name not in names:
+        raise InputError(
+            f"expected a shipped kind of record or 'none', got {shown(name)}{suggestion(name, names)}", "like"
+        )
+    return shipped_kind(names[name], words)
 
 
 def all_kinds(words: Words) -> Iterator[RecordKind]:

@@ -11,16 +11,20 @@ A frame gets every wording that its name allows, most natural first, and last th
 """
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from realizer.english.closed_classes import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PARTICLES, PREPOSITIONS
 from realizer.errors import InputError
-from realizer.tables.frames.columns import slot_words
-from realizer.tables.frames.frame import LAST, Frame
+from realizer.tables.frames.columns import column_key, slot_words
+from realizer.tables.frames.frame import LAST, Frame, Rule
 from realizer.tables.frames.notation import noun_wordings, read_wording
 from realizer.tables.frames.vocabulary import pattern, word_list, word_map
 from realizer.tables.frames.wording import VALUE, Wording, content_words
 from realizer.tables.frames.words import Words
+
+_YEARS = r"(?:1[89]|20)\d\d(?:[ –-](?:\d\d){1,2})?|\d\d[ –-]\d\d"
+_PERIOD = re.compile(rf"(?P<head>\D+?),? (?:in )?\(?(?P<years>{_YEARS})\)?|(?P<year>(?:19|20)\d\d) (?P<tail>\D+)")
 
 
 @lru_cache(maxsize=2048)
@@ -30,6 +34,9 @@ def guessed_frame(slot: str, words: Words, quantity: bool = False) -> Frame:
     With `quantity` the value is known to be an amount, and no code or year.
     """
     name = slot_words(slot, words)
+    if (dated := _PERIOD.fullmatch(name)) and _is_noun_phrase((head := dated["head"] or dated["tail"]).split(), words):
+        return _in_period(guessed_frame(head.lower() if head.istitle() else head, words, quantity), name, dated)
+    name = re.sub(r"^(share|ratio|proportion|fraction|list) (?!of )(?=\w+s$|women$|men$)", r"\1 of ", name)
     tokens = name.split()
     plain = 0 < len(tokens) <= 10 and all(re.fullmatch(r"[^\W_][\w'/-]*,?", word) for word in tokens)
     clauses = [*_yes_or_no(tokens, words), *_valued(tokens, words)] if plain else []
@@ -46,7 +53,30 @@ def guessed_frame(slot: str, words: Words, quantity: bool = False) -> Frame:
         wordings += _of_noun(name.removeprefix("has "), words)
     else:
         wordings += noun_wordings(f'"{name}" value', "name", words)[:2]
-    return Frame((name,), "any", "other", tuple(wordings), words, known=False)
+    return Frame((name,), "any", "other", (*_span(tokens, wordings), *wordings), words, known=False)
+
+
+def _in_period(frame: Frame, name: str, dated: re.Match[str]) -> Frame:
+    """Return the frame of "sales 2024" from that of "sales": "had sales of {amount} in 2024"."""
+    years = re.findall(r"\d+", dated["years"] or dated["year"])
+    period = f"from {years[0]} to {years[1]}" if years[1:] and len(years[0]) == 4 else f"in {'–'.join(years)}"
+    texts = [f"had {each.text[4:]} {period}" for each in frame.wordings if each.type and each.text.startswith("has ")]
+    nouns = noun_wordings(f"{frame.name} {period}", "anything", frame.words, link="for")[:2]
+    return replace(frame, spellings=(name,), source=(*texts, *nouns))
+
+
+def _span(tokens: list[str], wordings: list[Wording]) -> list[Rule]:
+    """Return the rules that say a start with its end, where the row has that column too."""
+    if tokens[-1:] == ["from"] and (opening := next((each for each in wordings if each.preposition == "from"), None)):
+        ends = (column_key(" ".join((*tokens[:-1], end))) for end in ("to", "until"))
+        return [Rule(f"{opening.text} to {{@{end}}}") for end in ends if opening.start == "subject"]
+    start = next((word for word in tokens if word in ("start", "begin")), None)
+    thing = [word for word in tokens if word not in (start, "date", "time", "at", "on", "ISO")]
+    if start is None or len(thing) > 2 or not all(map(str.isalpha, thing)):
+        return []
+    end = column_key(" ".join("end" if word == start else word for word in tokens))
+    has = f"has a {' '.join(thing)}" if thing else "runs"
+    return [Rule(f"{has} from {{date}} to {{@{end}:date}}")]
 
 
 @lru_cache(maxsize=2048)
@@ -212,6 +242,10 @@ def _yes_or_no(tokens: list[str], words: Words) -> list[str]:
         return [f"has {_with_article(tokens[:1], words)} {last}" if is_thing else f"is {'-'.join(tokens)}"]
     if "noun" in words.classes(last) or last.endswith("ing") or last.isupper() or not last.islower():
         return [f"has {_with_article(tokens, words)}"]
+    if len(tokens) == 1 and re.search("(ielder|keeper|ist)$", last):
+        return [f"is a {phrase}"]
+    if len(tokens) == 1 and words.classes(last) == {"proper"}:
+        return [f"is {phrase.capitalize()}"]
     if not words.classes(last) and phrase.replace(" ", "").isalpha():
         return [f"has {phrase}"]
     return [f"is {phrase}"] if _describes(last, words) else []
@@ -372,5 +406,8 @@ def _counted(tokens: list[str], words: Words) -> list[str]:
         return []
     if head in word_list("sums"):
         return [f"has {phrase} of {{amount}}"]
-    measured = head in word_list("measures") or words.lexicon.noun_class(head) in word_list("measured_classes")
+    is_bounded = tokens[0] in word_map("bounds").values()
+    measured = (
+        is_bounded or head in word_list("measures") or words.lexicon.noun_class(head) in word_list("measured_classes")
+    )
     return [f"has {words.lexicon.article(phrase)} {phrase} of {{amount}}"] if measured else []

@@ -12,20 +12,23 @@ from typing import NamedTuple
 
 from realizer.facts.table import Fact, slot_key
 from realizer.tables.frames.catalog import Frames
-from realizer.tables.frames.columns import Column, Lookup, column_key, column_text, column_words, lookups, read_column
+from realizer.tables.frames.columns import Column, Lookup, column_text, column_words, lookups, read_column
 from realizer.tables.frames.frame import LAST, Frame, ValueType
 from realizer.tables.frames.general import frame_for, general_frames
 from realizer.tables.frames.notation import noun_wordings
 from realizer.tables.frames.placeholders import SEVERAL
 from realizer.tables.frames.roles import Role
-from realizer.tables.frames.units import Unit, currency, unit_of
+from realizer.tables.frames.units import Unit
 from realizer.tables.frames.unknown_slots import asks_yes_or_no, guessed_frame, lacking
 from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.display import displayed
 from realizer.tables.interpret.profile import DAY_CLOCK, NO_PROFILE, ColumnProfile
 from realizer.tables.interpret.recognition import Recognition
+from realizer.tables.interpret.unit_columns import unit_columns
 from realizer.tables.interpret.values import BARE_NUMBER, Evidence, Value, read_value
+
+_NO = Value("no", ValueType.FLAG, False)
 
 
 class Cell(NamedTuple):
@@ -50,7 +53,7 @@ class CellReader:
     def read(self, facts: Sequence[Fact], profiles: Mapping[str, ColumnProfile]) -> list[Cell]:
         """Return a cell for each fact, but for those that only give the unit of another."""
         columns = [read_column(fact.slot, self.frames.words) for fact in facts]
-        units = _unit_columns(facts, columns, self.frames)
+        units = unit_columns(facts, columns, self.frames)
         joined = {id(source) for _, source in units.values()}
         day_clock = any(DAY_CLOCK.fullmatch(fact.value) for fact in facts if len(fact.value) <= 8)
         cells = []
@@ -66,51 +69,52 @@ class CellReader:
 
     def guessed(self, cell: Cell) -> Cell:
         """Return a cell with a frame in its column's own words."""
-        return cell._replace(frame=self._guess(cell.column, cell.value, None, cell.column.certain))
+        frame = self._guess(cell.column, cell.value, None, cell.column.certain)
+        return cell._replace(frame=replace(frame, source=tuple(each for each in frame.wordings if not each.partners)))
 
     def _cell(self, fact: Fact, column: Column, profile: ColumnProfile, unit: Unit | None) -> Cell:
+        """Return a fact with the first frame that fits it, or else with a guessed one."""
         words, text = self.frames.words, " ".join(fact.value.split())
-        is_blank = text.lower() in word_list("unknown") | word_list("absent")
         candidates = _candidates(self, column)
-        declared = next((frame for frame, _ in candidates[:1] if frame.topic == "record"), None)
+        first = candidates[0][0] if candidates else None
         for frame, lookup in candidates:
-            measured = lookup.measured
             asks = column.is_question or (_answers(frame) and (_only_answers(frame) or profile.answers > 0))
-            evidence = self._evidence(column, profile, frame if frame.source else declared, unit, measured, asks)
-            if declared and not declared.source:
-                evidence = evidence._replace(frame=declared)
-            value = read_value(text, evidence, words)
+            settings = first if first and not first.source else frame  # a user's entry may only declare the values
+            value = read_value(text, self._evidence(column, profile, settings, unit, lookup.measured, asks), words)
             if text.lower() in word_list("absent") and _answers(frame) and not frame.values:
-                value = Value("no", ValueType.FLAG, False)
-            elif is_blank and value.text == text:
+                value = _NO
+            elif (_is_blank(text) and value.text == text) or self._mistypes(frame, text):
                 continue
-            if (
-                frame.role is Role.TYPE
-                and self.kind == "person"
-                and frame.topic != "record"
-                and not _is_person(text, words)
-            ):
-                continue  # the type of a death, or of a membership
             if _suits(lookup, value, column) and (taken := _taking(frame, value, fact, words)):
                 return Cell(fact, column, taken, value)
-        known = candidates[0][0] if candidates else None
+        return self._unknown(fact, column, profile, unit, first)
+
+    def _mistypes(self, frame: Frame, text: str) -> bool:
+        """Say whether a type would call a person what only a death or a membership can be."""
+        is_type = frame.role is Role.TYPE and frame.topic != "record"
+        return is_type and self.kind == "person" and not _is_person(text, self.frames.words)
+
+    def _unknown(
+        self, fact: Fact, column: Column, profile: ColumnProfile, unit: Unit | None, known: Frame | None
+    ) -> Cell:
+        """Read a cell that no wording fits. `known` is its column's frame, if it has one."""
+        words, text = self.frames.words, " ".join(fact.value.split())
         name = column_text(column, False, (), words)
-        is_count = column.unit or words.lexicon.is_plural(column.head[-1]) or column.ends_in("count_ends")
-        asks = fact.boolean or column.is_question or asks_yes_or_no(name, words)
-        asks |= profile.answers == 2 and not is_count and column.tokens[0] not in column_words("count_starts")
-        keeps = declared if declared and (not declared.source or declared.values or declared.value_type) else None
-        value = read_value(text, self._evidence(column, profile, keeps, unit, column.certain, asks), words)
-        if value.answer is not None and known and not fact.boolean and text.istitle() and not _answers(known):
-            value = Value(text)  # a band may be called "Yes"
-            if taken := _taking(known, value, fact, words):
-                return Cell(fact, column, taken, value)
         if text.lower() in word_list("absent") and (denial := _denial(name, known.topic if known else "other", words)):
-            return Cell(fact, column, denial, Value("no", ValueType.FLAG, False))
+            return Cell(fact, column, denial, _NO)
+        may_ask = not _may_count(column, words) and (profile.answers == 2 or asks_yes_or_no(name, words))
+        settings = known if known and known.topic == "record" else None
+        evidence = self._evidence(column, profile, settings, unit, column.certain, column.is_question or may_ask)
+        value = read_value(text, evidence, words)
+        if value.answer is not None and known and not fact.boolean and text.istitle() and not _answers(known):
+            if taken := _taking(known, Value(text), fact, words):  # a band may be called "Yes"
+                return Cell(fact, column, taken, Value(text))
+        if value.answer is not None and not _answers(self._guess(column, value, known, False)):
+            value = read_value(text, evidence._replace(asks=False), words)._replace(answer=None)
+        if value.type is ValueType.NUMBER and profile.years and BARE_NUMBER.fullmatch(value.text):
+            value = Value(value.text.removesuffix(".0"), ValueType.YEAR)
         has_unit = column.certain and value.text != text and value.type in (ValueType.NUMBER, ValueType.MONEY)
-        frame = self._guess(column, value, known, has_unit, is_blank)
-        if value.answer is not None and not _answers(frame):
-            value = Value(value.text)
-        return Cell(fact, column, frame, value)
+        return Cell(fact, column, self._guess(column, value, known, has_unit, profile.decimals), value)
 
     def _evidence(
         self, column: Column, profile: ColumnProfile, frame: Frame | None, unit: Unit | None, measured: bool, asks: bool
@@ -121,11 +125,24 @@ class CellReader:
         return Evidence(column, profile, frame, unit, "", asks)
 
     def _guess(
-        self, column: Column, value: Value, known: Frame | None, measured: bool, is_blank: bool = False
+        self, column: Column, value: Value, known: Frame | None, measured: bool, decimals: bool = False
     ) -> Frame:
         name = column_text(column, measured, self.recognition.prefixes, self.frames.words)
-        is_amount = value.type in (ValueType.NUMBER, ValueType.MONEY) and not re.fullmatch(r"\d{1,3}", value.text)
-        return _guessed(name, known, is_amount, is_blank or value.type is ValueType.PROSE, self.frames.words)
+        is_small = not decimals and re.fullmatch(r"\d{1,3}", value.text)  # may be a position or a code: "episode 3"
+        is_amount = value.type in (ValueType.NUMBER, ValueType.MONEY) and not is_small
+        is_plain = _is_blank(value.text) or value.type is ValueType.PROSE
+        return _guessed(name, known, is_amount, is_plain, self.frames.words)
+
+
+def _is_blank(text: str) -> bool:
+    return text.lower() in word_list("unknown") or text.lower() in word_list("absent")
+
+
+def _may_count(column: Column, words: Words) -> bool:
+    """Say whether a 0 or a 1 in this column may be a number."""
+    is_counted = column.ends_in("count_ends") or column.tokens[0] in column_words("count_starts")
+    is_amount = column.unit is not None or not column_words("money").isdisjoint(column.head)
+    return is_counted or is_amount or any(map(words.lexicon.is_plural, column.head))
 
 
 @lru_cache(maxsize=1024)
@@ -208,30 +225,6 @@ def _says_unit(frame: Frame, column: Column) -> bool:
     return any(re.search(rf"(?i)[$€£¥]\{{|\}}(%| ?{unit}\b)", each.text) for each in frame.wordings)
 
 
-def _unit_columns(facts: Sequence[Fact], columns: list[Column], frames: Frames) -> dict[int, tuple[Unit, Fact]]:
-    """Return, by position, the numbers whose currency or unit stands in another column, with that column's fact."""
-    sources = [n for n, column in enumerate(columns) if column.ends_in("currencies") or column.ends_in("units")]
-    numbers = [
-        n for n, fact in enumerate(facts) if sources and BARE_NUMBER.fullmatch(fact.value) and not columns[n].unit
-    ]
-    units: dict[int, tuple[Unit, Fact]] = {}
-    for source in sources[:20]:
-        fact, column = facts[source], columns[source]
-        is_money = column.ends_in("currencies")
-        is_word = re.fullmatch(r"[^\d\s]\S{0,14}( \w+)?", fact.value) and fact.value.lower() not in word_list("absent")
-        unit = currency(fact.value) if is_money else unit_of(fact.value) if is_word else None
-        if unit is None or fact.qualifiers or column_key(fact.slot) in frames.own.index:
-            continue
-        start = tuple(word for word in column.tokens if word not in column_words("unit_words"))
-        named = [n for n in numbers if start and start[-1] in columns[n].head]
-        fitting = [n for n in numbers if columns[n].ends_in("money" if is_money else "measured")]
-        if is_money:
-            fitting += [n for n in numbers if columns[n].head[0] in column_words("prices")]
-        for n in named or (fitting if is_money or len(fitting) == 1 else ()):
-            units[n] = unit, fact
-    return units
-
-
 @lru_cache(maxsize=256)
 def _denial(name: str, topic: str, words: Words) -> Frame | None:
     wording = lacking(name, words)
@@ -254,7 +247,7 @@ def _guessed(name: str, known: Frame | None, is_amount: bool, is_blank: bool, wo
     spelled = (each.rstrip("?") for each in (known.spellings if known else ()))
     name = next((each for each in spelled if " " in each and each.replace(" ", "") == joined), name)
     guessed = guessed_frame(name, words, is_amount)
-    wordings = guessed.wordings[-2:] if is_blank else guessed.wordings
+    wordings = guessed.wordings[-2:] if is_blank else guessed.source
     topic = known.topic if known and known.topic not in ("identity", "record") else "other"
     shape = known.format if known and known.own else ""
     return replace(guessed, source=wordings, topic=topic, rank=LAST, format=shape)

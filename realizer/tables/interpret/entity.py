@@ -68,7 +68,7 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
         frame = frames.find(key, "any")
         if frame and frame.role is Role.TYPE and (named := _kind_of_noun(fact.value, words)):
             votes[named] += 12 if key != "type" or not votes["person"] else 0
-    if recognition.own_noun and (named := _kind_of_noun(recognition.own_noun, words)):
+    if recognition.own_noun and (named := _kind_of_noun(recognition.own_noun, words, None)):
         votes[named] += 12
     if pattern("event_names").match(facts[0].subject):
         votes["event"] += 9
@@ -80,14 +80,14 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
     return "person" if person > votes.total() else votes.most_common(1)[0][0]
 
 
-def _kind_of_noun(value: str, words: Words) -> str | None:
+def _kind_of_noun(value: str, words: Words, otherwise: str | None = "product") -> str | None:
     noun = without_gloss(value, words).lower()
     if noun in word_list("human") or noun.endswith(" character") or words.lexicon.is_person(noun):
         return "person"
     if named := next((kind for kind in _NAMED_KINDS if pattern(f"{kind}_types").search(noun)), None):
         return named
     noun_class = words.lexicon.noun_class(noun)
-    return noun_class and word_map("kinds_of_noun").get(noun_class, "product")
+    return noun_class and word_map("kinds_of_noun").get(noun_class, otherwise)
 
 
 def read_entity(
@@ -101,7 +101,11 @@ def read_entity(
     genders = {word_map("genders").get(cell.fact.value.lower()) for frame, cell in told if frame.role is Role.GENDER}
     if kind == "person":
         pronoun = genders.pop() if len(genders) == 1 else None
-    elif kind == "any" and not naming.phrase and (not naming.cells or _may_be_person(name.text, words)):
+    elif (
+        kind == "any"
+        and not (naming.phrase or noun or naming.noun)
+        and (not naming.cells or _may_be_person(name.text, words))
+    ):
         pronoun = None
     else:
         pronoun = "they" if name.plural and name.text[:1].isupper() else "it"
@@ -118,7 +122,7 @@ def read_entity(
         short = _surname(naming, name, words) if noun and not pronoun else None
         short = short or (Shown(noun, "the") if noun and naming.phrase else None)
     else:
-        short = _short(types, noun, words)
+        short = _short(types, noun or naming.noun, words)
     return Entity(name, kind, pronoun, past and not (ahead or current), ahead, today, current, noun, introduced, short)
 
 

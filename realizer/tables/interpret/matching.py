@@ -10,7 +10,7 @@ of the others along, as its partners.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -57,13 +57,16 @@ def statements(cells: Sequence[Cell], row: Row, reader: CellReader) -> list[Stat
         slots.setdefault((slot if is_one_column else (slot, cell.fact.key), cell.value.answer), []).append(cell)
     groups = _told_apart(list(slots.values()), reader)
     result += [statement for group in groups for statement in _slot_statements(group, reader.frames, barred)]
-    return _without_repeats(sorted(result, key=lambda each: (_TOPIC_ORDER[each.frame.topic], each.frame.rank)))
+    result.sort(key=lambda each: (_TOPIC_ORDER[each.frame.topic], each.frame.rank))
+    if order := reader.frames.own.order:
+        result.sort(key=lambda each: order.get(column_key(each.items[0].facts[0].slot), len(order)))
+    return _without_repeats(result)
 
 
-def headline(rules: Sequence[Rule], row: Row, frames: Frames) -> Statement | None:
+def headline(rules: Sequence[Rule], row: Row, frames: Frames, is_wanted: Callable[[Cell], bool]) -> Statement | None:
     """Return the first of these whole sentences that holds in the row."""
     for rule in rules:
-        if text := row.settled(rule, lambda _: True):
+        if text := row.settled(rule, is_wanted):
             key, placeholder = PARTNER.findall(text)[0]
             wording = read_headline(PARTNER.sub(f"{{{placeholder or 'name'}}}", text, count=1), frames.words)
             if statement := _in_wording(row.find(key), wording):

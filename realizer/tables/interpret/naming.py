@@ -17,12 +17,13 @@ from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.wording import PARTNER
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.cells import Cell
-from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile
+from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, looks_like_name
 from realizer.tables.interpret.recognition import Recognition, is_row_noun
 from realizer.tables.interpret.rows import Row
 
 _NAME_ORDER = ("name", "name id", "full name", "display name", "common name", "title", "label", "headline")
 _EARLY = 4  # columns among which a name is looked for
+_FEW_NAMES = 0.3  # different values for each row, below which a column of names names something else
 _UNNAMED = "record"
 _GUESSED = "is taken to name the row"
 
@@ -84,8 +85,8 @@ class Namer:
                 return None
             used += cells
             texts.append(f"{shown.article} {shown.text}".lstrip())
-        if PARTNER.fullmatch(pattern):
-            return Naming(texts[0], tuple(used))
+        if used and not PARTNER.sub("", pattern).strip():
+            return Naming(" ".join(texts), tuple(used))
         remaining = iter(texts)
         text = PARTNER.sub(lambda _: next(remaining), pattern)
         text = re.sub(r"(?i)\b(\w+(?: \w+)?) \1\b", lambda match: match[0][-len(match[1]) :], text)  # "the The Times"
@@ -135,8 +136,8 @@ class Namer:
             return Naming(f"{firsts[0].value.text}'s {noun}", (firsts[0],), phrase=True, guess=_GUESSED)
         named = [cell for cell in firsts if cell.column.ends_in("names") and self._may_name(cell, 0)]
         early = [cell for n, cell in enumerate(firsts[:_EARLY]) if self._may_name(cell, n)]
-        early.sort(key=lambda cell: cell.fact.value.isupper() and len(cell.fact.value) < 6)  # a ticker, then a name
-        if cell := next(iter(early[:1] if early[:1] == firsts[:1] or not named else named), None):
+        early.sort(key=lambda cell: not (cell.column.is_("entities") or self._holds_names(cell)))  # not a ticker
+        if cell := next(iter(early if early[:1] == firsts[:1] or not named else named), None):
             tokens = cell.column.tokens
             called = " ".join(tokens[: len(tokens) - ending(tokens, "names")])
             called = called if is_row_noun(called, self.words) else ""
@@ -160,9 +161,14 @@ class Namer:
             return False
         if column.is_("entities") and position < 3:
             return True
-        if self._profile(cell).repeats or (re.fullmatch(r"[A-Z]+[-/]?\d[\w-]*", text) and self.recognition.kind):
+        is_shared = self._profile(cell).distinct < (_FEW_NAMES if column.ends_in("names") else 2 * _FEW_NAMES)
+        if is_shared or (re.fullmatch(r"[A-Z]+[-/]?\d[\w-]*", text) and self.recognition.kind):
             return False
-        return position == 0 or (text[:1].isupper() and not cell.frame.known) or column.ends_in("names")
+        return position == 0 or (self._holds_names(cell) and not cell.frame.known) or column.ends_in("names")
+
+    def _holds_names(self, cell: Cell) -> bool:
+        names = self._profile(cell).names
+        return looks_like_name(cell.fact.value) if names is None else names
 
     def _is_new(self, cell: Cell) -> bool:
         """Say whether the kind of record leaves a column free to name the row."""

@@ -22,11 +22,19 @@ class ColumnProfile:
     """The defaults are those of a table that comes from no file."""
 
     answers: int = 0  # how many of the two values of a yes-or-no column were seen, if it holds nothing else
-    repeats: bool = False  # many rows have the same value
+    distinct: float = 1.0  # different values for each filled cell
+    names: bool | None = None  # its cells are words with capitals, and no short codes
+    years: bool = False
+    decimals: bool = False
     counts_rows: bool = False  # 1, 2, 3...
     fractions: bool = False  # all numbers lie between 0 and 1
     day_first: bool | None = None
     day_clock: bool = False
+
+    @property
+    def repeats(self) -> bool:
+        """Whether many rows have the same value."""
+        return self.distinct < 0.6
 
 
 NO_PROFILE = ColumnProfile()
@@ -36,6 +44,10 @@ NO_PROFILE = ColumnProfile()
 def profile(sample: Sample | None) -> Mapping[str, ColumnProfile]:
     """Return the profile of each column, by its slot as typed."""
     return {slot: _column([cell for cell in cells if cell]) for slot, cells in (sample.columns if sample else ())}
+
+
+def looks_like_name(cell: str) -> bool:
+    return cell != cell.lower() and not (cell.isupper() and len(cell) < 6)
 
 
 def _column(cells: list[str]) -> ColumnProfile:
@@ -49,7 +61,10 @@ def _column(cells: list[str]) -> ColumnProfile:
     whole = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 10]
     return ColumnProfile(
         answers=len(distinct) if any(distinct <= each for each in _ANSWER_SETS) else 0,
-        repeats=len(distinct) < 0.6 * len(cells),
+        distinct=len(distinct) / len(cells),
+        names=sum(map(looks_like_name, cells)) > 0.7 * len(cells),
+        years=all(re.fullmatch(r"(1[5-9]|20)\d\d(\.0)?([,;] .*)?", cell) for cell in cells),
+        decimals=any(re.fullmatch(r"-?\d*\.\d+", cell) for cell in cells),
         counts_rows=len(whole) == len(cells) and whole[0] <= 1 and all(0 < b - a <= 3 for a, b in pairwise(whole)),
         fractions=all(re.fullmatch(r"0?\.\d+|[01](\.0+)?", cell) for cell in cells),
         day_first=day_first,

@@ -11,14 +11,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from realizer.facts.sample import Sample
 from realizer.facts.table import Fact, Table, slot_key
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import Column, column_key, column_words, ending, lookups, read_column
 from realizer.tables.frames.frame import RecordKind
-from realizer.tables.frames.kinds import kinds_called, kinds_signed, shipped_kind
+from realizer.tables.frames.kinds import kind_like, kinds_called, kinds_signed, shipped_kind
 from realizer.tables.frames.words import Words
+from realizer.tables.interpret.profile import NO_PROFILE, profile
 
 _MOST_COLUMNS = 200  # that are looked at
+_FEW_NAMES = 0.5  # different values for each row
 _MOST_CANDIDATES = 6  # kinds whose files are read
 _STATED, _FIRST_COLUMN, _FILE_NAME, _SIGN, _OTHER_COLUMN = 4.0, 3.0, 2.0, 2.0, 0.5  # the weight of each evidence
 _COVERAGE = 6.0  # the weight of knowing all columns
@@ -48,21 +51,24 @@ def recognise(table: Table, facts: Sequence[Fact], frames: Frames) -> Recognitio
         slots = table.slots[:_MOST_COLUMNS]
     types = tuple(slot_key(fact.value[:60]) for fact in facts[:_MOST_COLUMNS] if fact.key in column_words("types"))
     stated = tuple(word for word in types if kinds_called(word))
-    return _recognised(slots, stated, table.sample.name if table.sample else "", frames)
+    return _recognised(slots, stated, table.sample, frames)
 
 
 @lru_cache(maxsize=256)
-def _recognised(slots: tuple[str, ...], types: tuple[str, ...], file_name: str, frames: Frames) -> Recognition:
+def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample | None, frames: Frames) -> Recognition:
     words = frames.words
     columns = [read_column(slot, words) for slot in slots]
     told = [column for column in columns if not column.is_("row_numbers") and not column.is_("housekeeping")] or columns
-    own_noun = _own_noun(told, words)
+    is_shared = profile(sample).get(told[0].slot, NO_PROFILE).distinct < _FEW_NAMES  # each row is a thing of that one's
+    own_noun, file_name = "" if is_shared else _own_noun(told, words), sample.name if sample else ""
     file_words = [words.lexicon.singular(word) for word in re.findall("[a-z]{3,}", slot_key(file_name))]
     file_noun = next((word for word in file_words[-1:] if is_row_noun(word, words)), "")
-    if frames.own.noun:
-        return Recognition(None, frames.own.noun)
+    if not own_noun and any(column.tokens[0] == file_noun and column.tokens[1:] for column in told):
+        own_noun = file_noun  # `brewery_type` in breweries.csv
+    if frames.own.like:
+        return Recognition(kind_like(frames.own.like, words), frames.own.noun or own_noun, file_noun)
     if any(column.is_("encyclopedic") for column in columns):
-        return Recognition(None, own_noun)
+        return Recognition(None, frames.own.noun or own_noun)
     evidence = _evidence(told, types, file_words, own_noun, words)
     scored = []
     for name, weight in sorted(evidence.items(), key=lambda each: (-each[1], each[0]))[:_MOST_CANDIDATES]:
@@ -72,7 +78,7 @@ def _recognised(slots: tuple[str, ...], types: tuple[str, ...], file_name: str, 
     best = max(scored, key=lambda each: each[0], default=(0.0, None))[1]
     if best and own_noun and (_is_called(best, own_noun) or _lists(best, told[0], words)):
         own_noun = own_noun if column_key(own_noun) in map(column_key, best.words) else ""
-    return Recognition(best, own_noun, file_noun)
+    return Recognition(best, frames.own.noun or own_noun, file_noun)
 
 
 def _evidence(
@@ -138,8 +144,8 @@ def _own_noun(columns: list[Column], words: Words) -> str:
     nouns = (noun for noun in nouns if noun not in column_words("attributes"))
     if words.lexicon.is_person(columns[0].text) and not any(column.ends_in("names") for column in columns):
         return next(nouns, "")  # a holder and an account type are an account's
-    for column in columns[:2]:
-        size = ending(column.tokens, "identifiers") or ending(column.tokens, "names")
+    for n, column in enumerate(columns[:2]):
+        size = ending(column.tokens, "names") or (0 if n else ending(column.tokens, "identifiers"))
         noun = " ".join(column.tokens[: len(column.tokens) - size])
         if noun or not column.is_("identifiers"):
             is_other_name = column.is_("given_names") or noun in column_words("other_names")
@@ -151,4 +157,5 @@ def is_row_noun(noun: str, words: Words) -> bool:
     """Say whether a row could be called by this noun."""
     tokens = noun.split()
     is_known = 0 < len(tokens) <= 3 and all(map(words.is_common, tokens)) and "noun" in words.classes(tokens[-1])
+    is_known = is_known and (len(tokens) == 1 or "adjective" not in words.classes(tokens[-1]))
     return is_known and not words.lexicon.is_plural(noun) and column_words("vague_nouns").isdisjoint(tokens[-1:])

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from realizer.errors import InputError, shown, suggestion
 from realizer.facts.table import Fact, Omission, Table, slot_key
 from realizer.tables.frames.catalog import Frames
+from realizer.tables.frames.columns import column_words
 from realizer.tables.frames.frame import Frame, RecordKind, ValueType
 from realizer.tables.frames.notation import read_wording
 from realizer.tables.frames.placeholders import Shown, show
@@ -27,7 +28,7 @@ from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, profile
 from realizer.tables.interpret.recognition import recognise
 from realizer.tables.interpret.rows import Row
 from realizer.tables.interpret.statements import Item, Statement
-from realizer.tables.interpret.tense import is_behind
+from realizer.tables.interpret.tense import is_ahead
 
 _NAME_ALONE = "is the subject of this entry"
 _SETTING = "on {date}"
@@ -80,7 +81,7 @@ class Interpretation:
         for statement in (each for subject in self.subjects for each in subject.statements):
             slots = [] if statement.frame.known else [statement.items[0].facts[0].slot]
             slots += [each.slot for item in statement.items for each in item.qualifiers if not each.frame.known]
-            guesses += [Guess(slot, "has no frame, and is said in its own words") for slot in slots]
+            guesses += [Guess(slot, "has no frame, so its own words are used") for slot in slots]
         return tuple(dict.fromkeys(guesses))
 
 
@@ -119,14 +120,14 @@ def _subject(
     naming = Naming(facts[0].subject) if table.triples else Namer(cells, row, recognition, profiles).naming(table, own)
     record = recognition.kind or _NO_KIND
     record = replace(record, dated_by=own.dated_by) if own.dated_by else record
-    noun = recognition.own_noun or record.noun or naming.noun
+    noun = recognition.own_noun or record.noun or (naming.noun if naming.noun in column_words("entities") else "")
     named = {id(cell) for cell in naming.cells}
     entity = read_entity(
         naming, [cell for cell in cells if id(cell) not in named], row, reader.kind, record, noun, frames
     )
     is_own_subject = own.subjects or table.subject_slot is not None
-    rules = own.headlines or (() if is_own_subject or wanted is not None else record.headlines)
-    first = headline(rules, row, frames) if rules else None
+    rules = own.headlines or (() if is_own_subject else record.headlines)
+    first = headline(rules, row, frames, lambda cell: wanted is None or cell.fact.key in wanted or id(cell) in named)
     said = {id(item.facts[0]) for each in ((first, *first.partners) if first else ()) for item in each.items}
     if first and (entity.introduced or all(id(cell.fact) in said for cell in naming.cells)):
         short = Shown(noun or "record", "the")
@@ -139,7 +140,7 @@ def _subject(
     rest = [cell for cell in rest if id(cell) not in named and (wanted is None or cell.fact.key in wanted)]
     if first is None and (setting := _setting(naming, rest, profiles)):
         first, rest = _setting_statement(setting), [cell for cell in rest if cell is not setting]
-        entity = replace(entity, past=entity.past or is_behind(setting.value.text, entity.today))
+        entity = replace(entity, past=not is_ahead(setting.value.text, entity.today))
     told = [*([first] if first else []), *statements(rest, row, reader)]
     flat = tuple(part for each in told for part in (each, *each.partners))
     about_name = () if flat else _about_name(in_name or cells, naming, row, reader)

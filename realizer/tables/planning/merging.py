@@ -72,7 +72,11 @@ def _packing(statement: Statement) -> tuple[object, ...] | None:
     """Return what the statements of a packed clause have in common. A date or a quotation stays in its own clause."""
     wording, shown = statement.wording, statement.items[0].shown
     is_timed = wording.type in ("date", "year") or any(each.wording.type == "date" for each in statement.partners)
-    is_noun = wording.verb == "be" and (wording.attribute_determiner or wording.classifies or wording.preposition)
+    is_noun = (
+        wording.verb == "be"
+        and wording.type
+        and (wording.attribute_determiner or wording.classifies or wording.preposition)
+    )
     is_list = shown.plural or (len(statement.items) > 1 and (wording.next_word or wording.preposition))
     if wording.packing is None or is_timed or is_noun or is_list or shown.quoted or statement.qualified:
         return None

@@ -32,11 +32,9 @@ def plan_sentences(interpretation: Interpretation) -> list[PlannedSentence]:
 def _is_life(subject: Subject) -> bool:
     """Say whether a table is a person's, and mostly of the slots that an encyclopedia has."""
     told = subject.statements
-    is_record = subject.record or any(
-        each.frame.topic == "record" or each.wording.start == "qualifier" for each in told
-    )
-    is_known = 3 * sum(not each.frame.known for each in told) <= len(told)
-    return subject.entity.kind == "person" and not (is_record or subject.naming.phrase) and is_known
+    is_record = subject.record or subject.naming.phrase or any(each.wording.start == "qualifier" for each in told)
+    others = sum(not each.frame.known or each.frame.topic == "record" for each in told)
+    return subject.entity.kind == "person" and not is_record and 3 * others <= len(told)
 
 
 def _outlines(subject: Subject, laid_out: Callable[[list[Statement]], list[Outline]]) -> list[Outline]:

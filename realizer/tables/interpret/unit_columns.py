@@ -1,0 +1,35 @@
+"""Join a currency or a unit that stands in a column of its own to its amounts: `price` 18.5 and `currency` USD."""
+
+import re
+from collections.abc import Sequence
+
+from realizer.facts.table import Fact
+from realizer.tables.frames.catalog import Frames
+from realizer.tables.frames.columns import Column, column_key, column_words
+from realizer.tables.frames.units import Unit, currency, unit_of
+from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.interpret.values import BARE_NUMBER
+
+
+def unit_columns(facts: Sequence[Fact], columns: list[Column], frames: Frames) -> dict[int, tuple[Unit, Fact]]:
+    """Return, by position, the numbers whose currency or unit stands in another column, with that column's fact."""
+    sources = [n for n, column in enumerate(columns) if column.ends_in("currencies") or column.ends_in("units")]
+    numbers = [
+        n for n, fact in enumerate(facts) if sources and BARE_NUMBER.fullmatch(fact.value) and not columns[n].unit
+    ]
+    units: dict[int, tuple[Unit, Fact]] = {}
+    for source in sources[:20]:
+        fact, column = facts[source], columns[source]
+        is_money = column.ends_in("currencies")
+        is_word = re.fullmatch(r"[^\d\s]\S{0,14}( \w+)?", fact.value) and fact.value.lower() not in word_list("absent")
+        unit = currency(fact.value) if is_money else unit_of(fact.value) if is_word else None
+        if unit is None or fact.qualifiers or column_key(fact.slot) in frames.own.index:
+            continue
+        start = tuple(word for word in column.tokens if word not in column_words("unit_words"))
+        named = [n for n in numbers if start and start[-1] in columns[n].head]
+        fitting = [n for n in numbers if columns[n].ends_in("money" if is_money else "measured")]
+        if is_money:
+            fitting += [n for n in numbers if columns[n].head[0] in column_words("prices")]
+        for n in named or (fitting if is_money or len(fitting) == 1 else ()):
+            units[n] = unit, fact
+    return units
