@@ -51,7 +51,7 @@ ENTRIES = {
     ),
     "a death is told with its date": (
         {"name": "Ida Brandt", "occupation": "poet", "born": 1901, "died": 1980, "death place": "Kiel"},
-        "Ida Brandt (1901 – 1980) was a poet. In 1980, Ida Brandt died in Kiel.",
+        "Ida Brandt (1901 – 1980) was a poet. Ida Brandt died in Kiel.",
     ),
     "a state with a start and no end": (
         {"name": "Jon Aas", "spouse": {"value": "Bo Lind", "start time": 1997}},
@@ -122,11 +122,11 @@ ENTRIES = {
             "population": 1883,
             "zip": "02139",
         },
-        "Alta is a city in Iowa, United States. It has a population of 1883. Its postal code is 02139.",
+        "Alta is a city in Iowa, United States, with a population of 1,883. Its postal code is 02139.",
     ),
     "a closed company": (
         {"name": "Acme", "company type": "bank", "founder": "Ann Lee", "founded": 1901, "dissolved": 1933},
-        "Acme was a bank founded in 1901 by Ann Lee. It was dissolved in 1933.",
+        "Acme was a bank founded by Ann Lee in 1901. It was dissolved in 1933.",
     ),
     "a film": (
         {"title": "Low Tide", "genre": "drama film", "director": "Ann Lee", "publication date": "1999"},
@@ -145,12 +145,12 @@ ENTRIES = {
             "food": "Thai",
             "familyFriendly": "no",
         },
-        "Lumo is a pub near The Mill in the riverside area. It serves Thai food and is not family-friendly.",
+        "Lumo is a pub in the riverside area near The Mill. It serves Thai food but is not family-friendly.",
     ),
     "a unit in the header": ({"name": "Rex", "weight (kg)": 11}, "Rex weighs 11 kg."),
     "zero and none": (
         {"name": "Jon Aas", "siblings": 0, "children": "none"},
-        "Jon Aas has 0 siblings. Jon Aas does not have children.",
+        "Jon Aas has no siblings and does not have children.",
     ),
     "triples": (
         [("Norway", "capital", "Oslo"), ("Moss Airport", "cityServed", "Moss"), ("Moss", "country", "Norway")],
@@ -158,7 +158,7 @@ ENTRIES = {
     ),
     "a value that looks like a form": (
         {"name": "I", "nickname": "{subject}", "code": "{'verb': 'be'}"},
-        "I is nicknamed {subject}. The code of I is {'verb': 'be'}.",
+        "I is nicknamed {subject}, and its code is {'verb': 'be'}.",
     ),
     "a name alone": ({"name": "Lumo"}, "Lumo is the subject of this entry."),
 }
@@ -174,8 +174,8 @@ SHAPES = {
     "similar to": ("Emma", "Lumo is similar to Emma."),
     "foreword by": ("Ann Lee", "Lumo has a foreword by Ann Lee."),
     "found in taxon": ("Felis", "Lumo is found in the taxon Felis."),
-    "numberOfElevators": (3, "Lumo has 3 elevators."),
-    "item_count": (1, "Lumo has 1 item."),
+    "numberOfElevators": (3, "Lumo has three elevators."),
+    "item_count": (1, "Lumo has one item."),
     "boiling point": (78, "Lumo has a boiling point of 78."),
     "IUCN_category": ("II", "The IUCN category of Lumo is II."),
     "Favourite Colour": ("green", "The favourite colour of Lumo is green."),
@@ -186,14 +186,14 @@ SHAPES = {
     "surface played on": ("grass", 'The "surface played on" value of Lumo is grass.'),
     "crew member": ("Ann Lee", "Ann Lee is a crew member of Lumo."),
     "acknowledged": ("Ann Lee", 'The "acknowledged" value of Lumo is Ann Lee.'),
-    "% water?": (60, 'The "% water?" value of Lumo is 60.'),
+    "% water?": (60, "Lumo has a water content of 60%."),
     "has garden": (True, "Lumo has a garden."),
     "isRefundable": (False, "Lumo is not refundable."),
     "smoking allowed": (False, "Lumo does not allow smoking."),
     "can swim": (True, "Lumo can swim."),
     "accepts cards": (False, "Lumo does not accept cards."),
     "smoker": (False, "Lumo is not a smoker."),
-    "default": (True, 'Lumo is marked "yes" for default.'),
+    "default": (True, "Lumo is default."),
 }
 NAMES = [
     f"{first}{last} Rovers" for first, last in product("Al Bo Ca De El Fa Gi Ho Ir Ju".split(), "abcdefghijklmnopqrst")
@@ -236,12 +236,11 @@ def test_two_hundred_facts_are_all_said_and_no_three_sentences_start_alike(table
     assert all(len(set(starts[n : n + 3])) > 1 for n in range(len(starts) - 2))
 
 
-def test_an_unknown_slot_has_a_sentence_of_its_own():
+def test_a_plan_tells_whether_its_slots_are_known():
     plans = plan({"name": "Lumo", "type": "film", "gaffer": "Ann Lee", "key grip": "Bo Chan"})
     assert [(each.known, [phrase.text for phrase in each.phrases]) for each in plans] == [
         (True, ["film"]),
-        (False, ["Ann Lee"]),
-        (False, ["Bo Chan"]),
+        (False, ["Ann Lee", "Bo Chan"]),
     ]
 
 

@@ -39,7 +39,7 @@ BAD = {
     "no clause": ({"coach": "{kind} by {value}"}, "expected at least one wording that is a clause"),
     "a bad form": ({"coach": {"verb": "be", "agnt": "{subject}"}}, "unknown key 'agnt'"),
     "a form with no subject": ({"coach": {"verb": "be", "agent": "{value}"}}, "expected the placeholder {subject}"),
-    "a newer version": ({"version": 2, "frames": {}}, "expected version 1, got 2; upgrade realizer"),
+    "a newer version": ({"version": 3, "frames": {}}, "expected version 1 or 2, got 3; upgrade realizer"),
 }
 DAMAGE = {
     "cut short": (lambda text: text[: text.index("[family]")], "cut short"),
@@ -61,7 +61,7 @@ def test_spellings_of_one_slot(say, slot):
 
 def test_a_slot_can_mean_one_thing_for_a_person_and_another_for_a_place(say):
     assert "served under President Al Roy" in say({"name": "Ida", "occupation": "diplomat", "president": "Al Roy"})
-    assert "president is Al Roy" in say({"name": "Elbonia", "type": "country", "president": "Al Roy"})
+    assert "led by President Al Roy" in say({"name": "Elbonia", "type": "country", "president": "Al Roy"})
 
 
 @pytest.mark.parametrize(("entry", "text"), OWN.values(), ids=OWN)
@@ -80,7 +80,8 @@ def test_own_frames_with_options_from_a_file(tmp_path):
     path.write_text(json.dumps({"version": 1, "frames": frames}))
     realizer = pickle.loads(pickle.dumps(Realizer(frames=path)))
     table = Table({"name": "Lumo", "HP": {"value": 90, "rpm": 4000}, "email": "a@b.org"})
-    assert realizer.realize(table) == "Lumo puts out 90 horsepower (4000 turns a minute). Its email address is a@b.org."
+    text = "Lumo puts out 90 horsepower (4000 turns a minute), and its email address is a@b.org."
+    assert realizer.realize(table) == text
 
 
 @pytest.mark.parametrize(("frames", "message"), BAD.values(), ids=BAD)

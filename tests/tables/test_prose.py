@@ -11,7 +11,7 @@ DEAD = {"name": "Jon Aas", "date of death": "1990"}
 ENTRIES = {
     "a participle is no cause": (
         DEAD | {"cause of death": "drowned"},
-        "Jon Aas died in 1990. The cause of death for Jon Aas was drowned.",
+        "Jon Aas died in 1990. Jon Aas's cause of death was drowned.",
     ),
     "a named accident": (
         {"name": "Jon Aas", "cause of death": "1990 Moss air disaster"},
@@ -29,7 +29,7 @@ ENTRIES = {
     "last is not final": ({"name": "Lumo", "lastRebooted": "2024"}, "Lumo was most recently rebooted in 2024."),
     "a diet is an adjective": ({"name": "Lefse", "isVegan": False}, "Lefse is not vegan."),
     "a purpose": ({"name": "Lumo", "used to treat": "gout"}, "Lumo is used to treat gout."),
-    "a bound on a count": ({"name": "Lumo", "maxGuests": 3}, "Lumo has a maximum of 3 guests."),
+    "a bound on a count": ({"name": "Lumo", "maxGuests": 3}, "Lumo has a maximum of three guests."),
     "a numeric code": ({"name": "Lumo", "permit number": 4410}, "Lumo has a permit number of 4410."),
     "a slot with its own of": (
         {"name": "Lumo", "type of roof": "thatch"},
@@ -91,7 +91,7 @@ ENTRIES = {
     ),
     "a closing comma after an abbreviation": (
         {"name": "Jon Aas", "death place": "Washington, D.C.", "death date": 1950, "buried": "Oslo"},
-        "Jon Aas died in 1950 in Washington, D.C., and was buried in Oslo.",
+        "Jon Aas died in Washington, D.C., in 1950 and was buried in Oslo.",
     ),
     "a closing comma after a date": (
         {"name": "Acme", "founded": "1901-05-12", "acquired by": "Bolt"},
@@ -135,7 +135,7 @@ ENTRIES = {
         {"name": "Jon Aas", "born": 1950, "citizenship": ["Soviet Union", "Latvia"]},
         "Jon Aas (born 1950) has been a citizen of the Soviet Union and Latvia.",
     ),
-    "a unit after an underscore": ({"name": "Rex", "weight_lbs": 24}, "Rex weighs 24 lbs."),
+    "a unit after an underscore": ({"name": "Rex", "weight_lbs": 24}, "Rex weighs 24 pounds."),
     "nothing parts a town from its state": (
         {"name": "Jon Aas", "birth place": "Salem, Oregon", "father": "Ole Aas", "mother": "Eva Roth"},
         "Jon Aas was born in Salem, Oregon, to father Ole Aas and mother Eva Roth.",
@@ -155,11 +155,11 @@ ENTRIES = {
     ),
     "a release that may be ahead": (
         {"name": "Lumo", "type": "film", "released": "2031-10-04"},
-        "Lumo is a film. Its release date is October 4, 2031.",
+        "Lumo is a film. It will be released on October 4, 2031.",
     ),
     "an event that may be ahead": (
         {"name": "Lumo", "type": "conference", "date": "2035-05-14", "location": "Oslo"},
-        "Lumo is a conference. It takes place in Oslo on May 14, 2035.",
+        "Lumo is a conference. It takes place on May 14, 2035, and is held in Oslo.",
     ),
     "a term that may not have ended": (
         {"name": "Jon Aas", "spouse": "Bo Lind", "member of": {"value": "Acme", "start time": 2020, "end time": 2040}},
@@ -175,7 +175,7 @@ ENTRIES = {
     ),
     "a river": (
         {"name": "Glomma", "type": "river", "tributary": ["Vorma", "Mill Creek"]},
-        "The Glomma is a river. It is fed by the Vorma and Mill Creek.",
+        "The Glomma is a river fed by the Vorma and Mill Creek.",
     ),
     "a plural name": (
         {"name": "The Lumos", "type": "rock band", "origin": "Leeds"},
@@ -187,7 +187,7 @@ ENTRIES = {
     ),
     "a ship": (
         {"name": "MS Lumo", "type": "ferry", "laid down": "1950-07-23", "crew": 40, "sunk": 1970},
-        "MS Lumo was a ferry. It had a crew of 40. MS Lumo was laid down on July 23, 1950. It sank in 1970.",
+        "MS Lumo was a ferry with a crew of 40. It was laid down on July 23, 1950, and sank in 1970.",
     ),
     "capitals that only start a cell": (
         {"name": "Acme", "products": ["Mobile phones", "Rice", "Windows"]},
@@ -203,8 +203,7 @@ ENTRIES = {
     ),
     "signs in headers": (
         {"name": "Lumo", "Qty.": 0, "Unit Cost ($)": 2.5, "# of Returns": 3, "Refundable?": "No"},
-        "Lumo has a quantity of 0. In addition, Lumo is not refundable. Lumo has a unit cost of $2.5. Lumo has 3 "
-        "returns.",
+        "Lumo has three returns, a quantity of 0, and a unit cost of $2.50 but is not refundable.",
     ),
     "a participle after its noun": (
         {"name": "Lumo", "areas affected": ["Moss", "Oslo"]},

@@ -71,7 +71,7 @@ def test_a_reworded_death_keeps_the_dates_of_the_life():
     )
     frames = {"death_date": "perished on {date}", "death place": "perished in {value}", "sex": "'s sex is {name}"}
     shipped = Realizer().realize(table)
-    assert shipped == "Ida (1890 – 1961) was a poet. She died in Kiel in 1961."
+    assert shipped == "Ida (1890 – 1961) was a poet. She died in Kiel."
     assert Realizer(frames=frames).realize(table) == shipped.replace("died", "perished")
 
 
@@ -92,5 +92,5 @@ def test_a_new_frame_can_declare_its_role():
 def test_tables_use_the_users_lexicon():
     own = pickle.loads(pickle.dumps(Realizer(lexicon={"nouns": {"octopus": {"plural": "octopodes"}}})))
     table = Table({"name": "Lumo", "octopus count": 3})
-    assert own.realize(table) == "Lumo has 3 octopodes."
-    assert Realizer().realize(table) == "Lumo has 3 octopuses."
+    assert own.realize(table) == "Lumo has three octopodes."
+    assert Realizer().realize(table) == "Lumo has three octopuses."

@@ -181,8 +181,13 @@ def _holds_list(node: Form) -> bool:
     return "and" in node or any(_holds_list(each.get("object", {})) for each in node.get("modifiers", ()))
 
 
+def _says_none(node: Form) -> bool:
+    return node.get("name", "").startswith("no ") or any(map(_says_none, node.get("and", ())))
+
+
 def _with_subject(clauses: list[Form], subject: Form) -> Form:
     if len(clauses) > 1:
         is_contrast = [bool(each.get("negated")) for each in clauses] == [False, True]
+        is_contrast &= not _says_none(clauses[0].get("theme", {}))
         return {"but" if is_contrast else "and": clauses, "agent": subject}
     return clauses[0] | {"theme" if clauses[0].get("voice") == "passive" else "agent": subject}

@@ -225,7 +225,7 @@ def _yes_or_no(tokens: list[str], words: Words) -> list[str]:
         return [f"is {phrase}"]  # "good with kids", "open late"
     if len(tokens) == 1 and first in word_list("intransitives"):
         return [f"has {phrase}"]
-    if len(tokens) == 1 and _describes(first, words):
+    if len(tokens) == 1 and (_describes(first, words) or first in word_list("bare_attributes")):
         return [f"is {phrase}"]
     if len(tokens) == 1 and re.fullmatch("[A-Za-z]{3,}([ai]ble|proof)", first) and not words.classes(first.lower()):
         return [f"is {first.lower()}"]

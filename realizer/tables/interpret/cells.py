@@ -153,8 +153,11 @@ def _candidates(reader: CellReader, column: Column) -> tuple[tuple[Frame, Lookup
     general = general_frames(frames.words)[1]
     found = [(frame_for(frames.own_index, each.key, reader.kind), each) for each in keys]
     found += [(frame, each) for each in keys if (frame := frames.own.index.get(each.key)) and frame.kind == "any"]
-    found += [(record.index.get(each.key), each) for each in keys] if record else []
-    found += [(frame_for(general, each.key, reader.kind), each) for each in keys]
+    if not any(
+        frame and frame.source and each is keys[0] for frame, each in found
+    ):  # else the user's has the last word
+        found += [(record.index.get(each.key), each) for each in keys] if record else []
+        found += [(frame_for(general, each.key, reader.kind), each) for each in keys]
     candidates = []
     for frame, lookup in found:
         if frame and (frame.own or frame.topic == "record" or _applies(frame, lookup, reader)):

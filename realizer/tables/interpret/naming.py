@@ -7,6 +7,7 @@ none of these is "this penguin" or "this record". A number, a price, a date or a
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from realizer.facts.table import Table, slot_key
@@ -53,8 +54,10 @@ class Namer:
             if cell := next((cell for cell in self.cells if cell.fact.key == key), None):
                 return Naming(cell.fact.value, (cell,))
         kind, own_noun = self.recognition.kind, self.recognition.own_noun
-        patterns = (*own.subjects, *(kind.subjects if kind and not self._is_renamed() else ()))
-        if found := next(filter(None, map(self._filled, patterns)), None):
+        shipped = filter(None, map(self._filled, kind.subjects if kind and not self._is_renamed() else ()))
+        name = next((cell for cell in self.cells if cell.column.text == "name" and cell.frame.topic != "record"), None)
+        usable = (each for each in shipped if name is None or name in each.cells)
+        if found := next(chain(filter(None, map(self._filled, own.subjects)), usable), None):
             return found
         noun = own_noun or (kind.noun if kind else "")
         if cells := self._name():

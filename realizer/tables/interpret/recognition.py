@@ -43,7 +43,7 @@ class Recognition(NamedTuple):
 
 def recognise(table: Table, facts: Sequence[Fact], frames: Frames) -> Recognition:
     """Return what a table's rows are. Triples and Wikidata's entities are left to the general frames."""
-    if table.triples:
+    if table.triples or any(slot in column_words("encyclopedic") for fact in facts for slot, _ in fact.qualifiers):
         return Recognition()
     given = (slot for slot, _ in table.sample.columns) if table.sample else table.slots
     slots = tuple(dict.fromkeys((*given, *(fact.slot for fact in facts))))[:_MOST_COLUMNS]

@@ -21,6 +21,7 @@ from realizer.tables.frames.columns import Column, capitals, column_words
 from realizer.tables.frames.frame import Frame, ValueType
 from realizer.tables.frames.placeholders import CLOCK, members
 from realizer.tables.frames.units import Unit, currency, grouped, unit_table, with_unit
+from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.profile import DAY_CLOCK, ColumnProfile
 
@@ -210,11 +211,14 @@ def plain_words(text: str, column: Column, words: Words) -> str:
 def with_capitals(name: str, words: Words) -> str:
     """Give a name that is all in one case its capitals. A short word that no dictionary has stays an acronym."""
 
+    def is_word(low: str) -> bool:
+        return words.is_common(low) or low in word_list("given_names") or (len(low) == 4 and bool(words.classes(low)))
+
     def cased(match: re.Match[str]) -> str:
         word, low = match[0], match[0].lower()
         if low in column_words("small") and match.start():
             return low
-        is_acronym = word.isupper() and (low in capitals() or (len(word) <= 4 and not words.is_common(low)))
+        is_acronym = word.isupper() and (low in capitals() or (len(word) <= 4 and not is_word(low)))
         return word if is_acronym else word.capitalize()
 
     return re.sub(r"[^\W\d_]+(?:'[sS]\b)?", cased, name)

@@ -189,6 +189,9 @@ def referring(outlines: Sequence[Outline], entity: Entity) -> list[PlannedSenten
         repeats = last.pronoun and last.outline.start == outline.start and not last.device
         is_shortened = entity.short is not None and (not entity.pronoun or repeats or not in_topic)
         takes_pronoun = not is_shortened and (in_topic or last.outline.start == "noun")
+        takes_pronoun &= not (
+            repeats and sentences[1:] and sentences[-2].pronoun and sentences[-2].outline.start == outline.start
+        )
         pronoun = entity.pronoun if takes_pronoun or outline.unspoken else None
         first, *more = outline.clauses
         fronts = more and all(map(shares_subject, more)) and is_participle(first, entity) and not last.device

@@ -14,7 +14,7 @@ frames:
   points earned | lifetime points: "has earned {number} points"
   points redeemed: "has redeemed {number} points"
   points to next tier: "is {number} points from the next tier"
-  points expiry | points expire: "'s points expire on {date}"
+  points expiry | points expire: "has points expiring on {date}"
   visits: "has made {number} visits"
   last visit: "last visited on {date}"
   home store | favorite store: "shops at {name}"
