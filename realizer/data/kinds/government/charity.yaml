@@ -1,8 +1,8 @@
 version: 2
-noun: organization
+noun: nonprofit
 class: organization
 words: charity | nonprofit | ngo | non profit
-signs: cause + volunteers | ein + mission | volunteers + donors | charity number | mission + volunteers | cause + founded + annual budget
+signs: cause + volunteers | ein + mission | volunteers + donors | charity number | mission + volunteers | cause + founded + annual budget | people served | tax exempt | volunteers + founded | ein + annual revenue
 subject: "{@name}"
 frames:
   type: "is {noun}"

@@ -1,8 +1,8 @@
 version: 2
-noun: municipality
+noun: city
 class: place
-words: city | town | village | municipality
-signs: mayor | population + founded + elevation | population + state + area | population + county + founded | population + country + time zone | population + country + elevation
+words: city | municipality
+signs: mayor | population + founded + elevation | population + state + area | population + county + founded | population + country + time zone | population + country + elevation | metro population | population + incorporated | population + known for | population + country + area | population + founded + country
 subject: "{@name}"
 frames:
   type | settlement type: "is {noun}"

@@ -2,7 +2,7 @@ version: 2
 noun: country
 class: place
 words: country | nation | sovereign state
-signs: capital + currency | capital + official language | capital + gdp | capital + continent | calling code + capital | gdp per capita + life expectancy | continent + population + life expectancy
+signs: capital + currency | capital + official language | capital + gdp | capital + continent | calling code + capital | gdp per capita + life expectancy | continent + population + life expectancy | government + independence | gdp + population | literacy rate + population | official language + population | capital + population + area
 subject: "{@name}"
 frames:
   landlocked: "landlocked {kind} | is landlocked"
@@ -12,8 +12,8 @@ frames:
   population density | density: "has a population density of {amount}"
   capital | capital city: "'s capital is {value}"
   largest city: "'s largest city is {value}"
-  official language: "has {name} as its official language"
-  language | languages spoken: "'s people speak {name}"
+  official language: "'s official language is {name}"
+  language | languages spoken: "has speakers of {name}"
   currency: "uses the {name}"
   government | government type | form of government: "is {noun}"
   head of state: "'s head of state is {name}"

@@ -2,13 +2,14 @@ version: 2
 noun: case
 class: record
 words: court case | lawsuit | legal case
-signs: plaintiff + defendant | court + judge | docket number | defendant + charge | court + verdict
+signs: plaintiff + defendant | court + judge | docket number | defendant + charge | court + verdict | plaintiff | verdict + defendant | hearing date + court | judge + filed | appealed
 subject: "{@name} | case {@id} | the case against {@defendant}"
 frames:
   id | case number | case id: "(case {code})"
   docket number | docket: "(docket {code})"
   type | case type: "{term} {kind} | is a {term} matter"
-  plaintiff | claimant | petitioner: "was brought by {name}[ against {@defendant}]"
+  plaintiff | petitioner: "was brought by {name}[ against {@defendant}]"
+  claimant: "was brought by {name}[ against {@defendant}]"
   defendant | respondent: "was brought against {name}"
   court: "was filed in {value}"
   filed | filing date | date filed: "was filed on {date}"

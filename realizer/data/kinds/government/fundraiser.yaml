@@ -2,7 +2,7 @@ version: 2
 noun: campaign
 class: record
 words: fundraiser | crowdfunding campaign | petition
-signs: goal + raised | backers | goal + donors | signatures
+signs: goal + raised | backers | goal + donors | signatures | raised + days left | raised + organizer | raised + donors | goal + beneficiary
 subject: "{@name}"
 frames:
   category | cause: "{term} {kind} | is in the {name} category"
@@ -15,7 +15,8 @@ frames:
   signatures: "has {number} signatures[ toward a goal of {@goal}]"
   goal | target | funding goal | goal amount: "has a goal of {amount}"
   backers: "has {number} backers"
-  donors | supporters: "has {number} supporters"
+  donors: "has {number} donors"
   funded: "is funded"
   deadline | end date: "ends on {date}"
   days left: "has {measure} left | has {number} days left"
+  supporters: "has {number} supporters"

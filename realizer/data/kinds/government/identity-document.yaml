@@ -2,7 +2,7 @@ version: 2
 noun: document
 class: record
 words: passport | driver license | drivers license | identity card
-signs: holder + issuing authority | holder + issuing country | holder + class + expires | visa type | holder + issued + expires + nationality
+signs: holder + issuing country + expires | holder + issuing authority | holder + class + expires | visa type | holder + issued + expires + nationality | issuing authority + expires
 subject: "{@holder}'s {@type:term} | document {@id} | {@holder}'s document"
 frames:
   id | number | document number | license number: "(number {code})"

@@ -2,7 +2,7 @@ version: 2
 noun: measure
 class: work
 words: legislation | law | ordinance | regulation
-signs: sponsor + introduced | votes for + votes against | cosponsors | sponsor + committee | enacted + jurisdiction
+signs: sponsor + introduced | votes for + votes against | cosponsors | sponsor + committee | enacted + jurisdiction | repealed | enacted | sponsor + chamber | votes for + passed
 subject: "{@name} | bill {@id}"
 frames:
   id | bill number | bill id | bill | number: "({code})"

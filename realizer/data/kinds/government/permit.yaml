@@ -2,14 +2,16 @@ version: 2
 noun: permit
 class: record
 words: permit | building permit | government permit | planning application
-signs: applicant + type + issued | contractor + estimated cost | applicant + work description | applicant + address + fee | issued + valuation
+signs: applicant + type + issued | contractor + estimated cost | applicant + work description | applicant + address + fee | issued + valuation | work description + contractor | inspection required + type
 subject: "permit {@id} | {@applicant}'s permit"
 frames:
   id | code | reference: "(ID {code})"
-  type | work type | permit class: "{term} {kind} | is for {term}"
+  type | work type | permit class: "{term} {kind} | is of the {term} type"
   address | site address | location | property address: "{kind} for {name} | applies to {name}"
-  work description | description | scope of work | work: "covers {term}"
-  applicant | holder | owner: "was requested by {name}"
+  work description | scope of work | work: "covers {noun}"
+  description: "covers {noun}"
+  applicant | holder: "was requested by {name}"
+  owner: "was requested by {name}"
   application date | applied | submitted | filed: "was requested on {date}"
   issued by | authority | agency: "was issued by {value}"
   issued | issue date: "was issued on {date}"

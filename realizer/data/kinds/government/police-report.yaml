@@ -2,7 +2,7 @@ version: 2
 noun: incident
 class: record
 words: police report | crime | crime report | traffic accident | collision
-signs: offense + arrest | offense + precinct | offense + location + date | vehicles involved | officer + offense
+signs: offense + arrest | offense + precinct | offense + location + date | vehicles involved | officer + offense | arrest | offense + reported
 subject: "incident {@id}"
 frames:
   id | case number | incident number | report number | incident id: "(number {code})"

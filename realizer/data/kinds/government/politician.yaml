@@ -2,7 +2,7 @@ version: 2
 noun: politician
 class: person
 words: politician | legislator | senator | representative | council member
-signs: party + district + term start | party + chamber | party + committees | party + first elected | party + office + term start | party + terms served
+signs: party + district + term start | party + chamber | party + committees | party + first elected | party + office + term start | party + terms served | chamber + district | terms served | bills sponsored | first elected | party + term start
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
@@ -11,10 +11,12 @@ frames:
   chamber | house | body: "sits in the {name}"
   district | constituency | ward: "represents district {count} | represents {value}"
   state: "represents {value}"
-  first elected | elected | year elected: "was first elected on {date}"
+  first elected | year elected: "was first elected on {date}"
+  elected: "was first elected on {date}"
   term start | took office | in office since: "took office on {date}"
-  term end: "'s term ends on {date}"
-  terms served | terms: "has served {number} terms"
+  term end: "has a term ending on {date}"
+  terms served: "has served {number} terms"
+  terms: "has served {number} terms"
   committees: "sits on {number} committees | has committee seats on {name}"
   bills sponsored: "has sponsored {number} bills"
   attendance | attendance rate: "has an attendance rate of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: area
 class: place
 words: region | province | county | district | neighborhood | administrative area | census tract
-signs: governor + capital | county seat | population + median income + median age | population + poverty rate | statehood | population + unemployment rate + median income
+signs: governor + capital | county seat | population + median income + median age | population + poverty rate | statehood | population + unemployment rate + median income | poverty rate | walk score + population | median household income + population | governor + population
 subject: "{@name}"
 frames:
   type: "is {noun}"
@@ -16,7 +16,8 @@ frames:
   acres | acreage: "covers {measure} | covers {number} acres"
   hectares: "covers {measure} | covers {number} hectares"
   capital: "'s capital is {value}"
-  county seat | seat: "has its seat in {value}"
+  county seat: "has its seat in {value}"
+  seat: "has its seat in {value}"
   largest city: "'s largest city is {value}"
   governor: "'s governor is {name}"
   statehood | admitted: "became a state on {date}"

@@ -2,13 +2,14 @@ version: 2
 noun: ticket
 class: record
 words: parking ticket | traffic ticket | traffic citation | violation
-signs: violation + fine | license plate + fine | speed + speed limit
-subject: "ticket {@id} | the ticket for {@license plate}"
+signs: violation + fine | license plate + fine | speed + speed limit | violation + officer | license plate + violation | violation + points
+subject: "ticket {@id} | {@driver}'s ticket | {@name}'s ticket | the ticket for {@license plate} | the ticket"
 frames:
   id | citation number | ticket number | citation id | ticket id: "(number {code})"
-  driver | name | offender: "was issued to {name}"
+  driver | offender: "was issued to {name}"
+  name: "was issued to {name}"
   license plate | plate | plate number: "was issued to the vehicle with plate {code}"
-  violation | offense | offence | violation type | reason: "was issued for {term}"
+  violation | offense | offence | violation type | reason: "cites the violation {quote}"
   location | street | address: "was issued at {name}"
   date | issued | issue date: "was issued on {date}"
   time: "was issued at {time}"

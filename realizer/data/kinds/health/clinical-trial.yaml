@@ -2,8 +2,9 @@ version: 2
 noun: trial
 class: work
 words: clinical trial | trial | medical trial | medical study
-signs: phase + condition | phase + intervention | nct id | phase + enrollment | intervention + primary outcome
+signs: phase + condition | phase + intervention | nct id | phase + enrollment | intervention + primary outcome | placebo controlled | double blind | primary outcome | randomized + condition | phase + sponsor + enrollment
 subject: "{@name} | trial {@id} | trial {@nct id}"
+dated by: end date
 frames:
   id | code | reference: "(ID {code})"
   nct id | nct number: "({code})"
@@ -18,5 +19,5 @@ frames:
   placebo controlled | placebo: "is placebo-controlled"
   double blind: "is double-blind"
   primary outcome | primary endpoint: "has {term} as its primary outcome"
-  start date | starts | begins | begin date: "runs from {date} to {@end date:date} | starts on {date}"
   end date | ends | finish date: "ends on {date}"
+  start date | starts | begins | begin date: "runs from {date} to {@end date:date} | began on {date}"

@@ -1,17 +1,17 @@
 version: 2
 noun: day
-class: record
+class: person
 words: daily activity | activity log | step log
-signs: steps + active minutes | steps + sleep | steps + calories burned + date | steps + resting heart rate | steps + floors
-subject: "{@user} | the log for {@date:date}"
+signs: steps + step goal | steps + active minutes | steps + sleep | steps + calories burned + date | steps + resting heart rate | steps + floors | steps + goal met | steps + distance + calories burned
+subject: "{@user} | the user"
 frames:
   user | name | person | member: "belongs to {name}"
   steps | daily steps: "logged {number} steps[ on {@date:date}]"
   date | day: "has an entry for {date}"
-  distance: "logged a distance of {amount}"
-  active minutes | active time: "logged {measure} of activity | logged {number} active minutes"
-  floors | floors climbed: "logged {number} floors climbed"
-  calories burned | calories: "logged {number} calories burned"
+  distance: "covered {measure} | covered a distance of {amount}"
+  active minutes | active time: "was active for {measure} | was active for {number} minutes"
+  floors | floors climbed: "climbed {number} floors"
+  calories burned | calories: "burned {number} calories"
   sleep | sleep duration | hours slept: "logged {measure} of sleep | logged {number} hours of sleep"
   water | water intake: "logged {measure} of water"
   resting heart rate | resting hr: "had a resting heart rate of {amount}"

@@ -2,11 +2,11 @@ version: 2
 noun: condition
 class: record
 words: disease | medical condition | illness | disorder
-signs: symptoms + treatment | symptoms + transmission | incubation period | icd code + symptoms | symptoms + cause
+signs: symptoms + treatment | symptoms + transmission | incubation period | icd code + symptoms | symptoms + cause | contagious | symptoms + risk factors | symptoms + mortality rate | prevalence + cause | chronic + treatment
 subject: "{@name}"
 frames:
   icd code | icd 10 | icd10 | icd 10 code: "(ICD code {code})"
-  type | category: "{adjective} {kind} | is {noun}"
+  type | category: "{adjective} {kind} | is {adjective} | is {noun}"
   cause | pathogen | caused by: "is caused by {name}"
   body system | affects | affected organ | associated anatomy: "affects the {term}"
   symptoms | sign or symptom | common symptoms: "can cause {term}"

@@ -2,7 +2,7 @@ version: 2
 noun: clinician
 class: person
 words: doctor | physician | dentist | surgeon | therapist | clinician | nurse
-signs: specialty + hospital | accepting new patients | board certified | npi | specialty + consultation fee | specialty + medical school
+signs: specialty + hospital | accepting new patients | board certified | npi | specialty + consultation fee | specialty + medical school | specialty + experience + hospital | specialty + languages + experience | medical school | consultation fee | specialty + telehealth
 subject: "{@name}"
 frames:
   role | profession | job title: "is {noun}"
@@ -17,7 +17,8 @@ frames:
   accepting new patients | accepts new patients | accepting patients: "is accepting new patients"
   insurance accepted | accepts insurance: "accepts {name} | accepts insurance"
   telehealth | offers telehealth: "offers telehealth"
-  consultation fee | fee: "charges {amount} for a consultation"
+  consultation fee: "charges {amount} for a consultation"
+  fee: "charges {amount} for a consultation"
   available days | availability: "is available on {name}"
   npi | npi number: "(NPI {code})"
   license number | license: "(license {code})"

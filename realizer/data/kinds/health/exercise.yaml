@@ -2,14 +2,14 @@ version: 2
 noun: exercise
 class: work
 words: exercise | exercise plan
-signs: muscle group + equipment | muscle group + difficulty | muscle group + sets
+signs: muscle group + equipment | muscle group + difficulty | muscle group + sets | muscle group | sets + reps + rest
 subject: "{@name}"
 frames:
   difficulty | level: "{term} {kind} | has a difficulty of {name}"
   type | category: "{term} {kind} | is for {term}"
   muscle group | target muscle | muscles | primary muscle | body part: "works the {term}"
-  secondary muscles: "also works the {term}"
-  equipment | equipment needed: "requires {nouns}"
+  secondary muscles: "engages the {term}"
+  equipment | equipment needed: "requires {nouns} | requires equipment"
   sets: "is done in {number} sets[ of {@reps} reps]"
   reps | repetitions: "is done for {name} reps"
   rest | rest time | rest period: "calls for {measure} of rest"

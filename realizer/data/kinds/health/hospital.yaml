@@ -1,8 +1,8 @@
 version: 2
-noun: medical facility
+noun: hospital
 class: organization
-words: hospital | clinic | medical clinic | medical center | health center
-signs: beds + emergency department | trauma level | icu beds | beds + specialties | beds + doctors | walk ins + doctors
+words: hospital | medical center
+signs: beds + emergency department | trauma level | icu beds | beds + specialties | beds + doctors | emergency department | beds + staff + founded | beds + nurses | beds + teaching | doctors + nurses
 subject: "{@name}"
 frames:
   type | facility type: "is {noun}"

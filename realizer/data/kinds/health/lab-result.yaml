@@ -2,7 +2,7 @@ version: 2
 noun: test
 class: record
 words: lab result | lab test | blood test | medical test | laboratory result
-signs: test + reference range | patient + test + result | test + result + specimen | test + result + flag | test + result + ordered by
+signs: test + reference range | patient + test + result | test + result + specimen | test + result + flag | test + result + ordered by | reference range | test + result + lab | test + fasting | test + patient
 subject: "{@patient}'s {@test:term} test | the {@test:term} test | test {@id}"
 frames:
   id | code | reference: "(ID {code})"

@@ -2,7 +2,7 @@ version: 2
 noun: appointment
 class: event
 words: medical appointment | doctor appointment | consultation | patient visit
-signs: patient + doctor + date | patient + doctor + time | patient + clinic + date | patient + reason + date | patient + copay
+signs: patient + doctor + date | patient + doctor + time | patient + clinic + date | patient + reason + date | patient + copay | patient + doctor | patient + department + duration | patient + date + time
 subject: "{@patient}'s appointment | appointment {@id}"
 dated by: date
 headline:

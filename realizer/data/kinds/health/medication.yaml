@@ -2,11 +2,12 @@ version: 2
 noun: medication
 class: product
 words: medication | drug | medicine | pharmaceutical
-signs: active ingredient | drug class | dosage form + strength | side effects + dosage | prescription required | generic + strength | indication + side effects
-subject: "{@name}"
+signs: active ingredient | drug class | dosage form + strength | side effects + dosage | prescription required | generic + strength | indication + side effects | generic + indication | dosage form + indication | otc | half life + dosage | dosage + manufacturer
+subject: "{@name} | {@brand}"
 frames:
-  generic | non proprietary name: "({term}) | is a generic"
-  drug class | therapeutic class | class: "is {noun}"
+  generic | non proprietary name: "({term}) | has the generic name {term} | is a generic"
+  drug class | therapeutic class: "is {noun}"
+  class: "is {noun}"
   manufacturer | maker | made by: "is made by {value}"
   brand | trade name: "is sold as {name}"
   active ingredient | active substance: "contains {term}"

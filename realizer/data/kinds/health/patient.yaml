@@ -2,7 +2,7 @@ version: 2
 noun: patient
 class: person
 words: patient | inpatient | outpatient
-signs: diagnosis + age | blood type + allergies | admission date + diagnosis | ward + admission date | mrn | doctor + allergies | doctor + diagnosis | blood type + doctor | bmi + smoker | blood pressure + cholesterol + age
+signs: diagnosis + age | blood type + allergies | admission date + diagnosis | ward + admission date | mrn | doctor + allergies | doctor + diagnosis | blood type + doctor | bmi + smoker | blood pressure + cholesterol + age | blood type | allergies + medications | admission date + discharge date | diagnosis + medications | insurance + last visit | diagnosis + treatment + admission date | bmi + blood pressure
 subject: "{@name} | patient {@id}"
 frames:
   id | patient number: "(patient ID {code})"
@@ -10,15 +10,22 @@ frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
   hospital | facility | clinic: "{kind} at {value} | is a patient at {value}"
   admission date | admitted | admit date: "was admitted on {date} | has been admitted"
-  ward | unit | department: "was assigned to ward {count} | was assigned to {name}"
+  ward: "is in ward {code}"
   room | room number: "was assigned to room {code}"
   bed | bed number: "was assigned to bed {code}"
-  diagnosis | primary diagnosis | condition | medical condition | disease:
+  diagnosis | primary diagnosis | medical condition | disease:
     say:
       - when: diagnosis = stable
-        say: "is in stable condition"
+        say: "is in {term} condition"
       - when: diagnosis = critical
-        say: "is in critical condition"
+        say: "is in {term} condition"
+      - "has been diagnosed with {term}"
+  condition:
+    say:
+      - when: condition = stable
+        say: "is in {term} condition"
+      - when: condition = critical
+        say: "is in {term} condition"
       - "has been diagnosed with {term}"
   symptoms | chief complaint | complaint: "has reported {term}"
   doctor | physician | attending physician | primary physician | primary care physician | gp | attending doctor | primary doctor: "is under the care of {name}"
@@ -40,3 +47,4 @@ frames:
   discharge date | discharged: "was discharged on {date} | has been discharged"
   last visit | last visit date | last seen: "was last seen on {date}"
   next appointment | next visit: "has an appointment on {date}"
+  unit | department: "was assigned to {name}"

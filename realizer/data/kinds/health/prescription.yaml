@@ -2,7 +2,7 @@ version: 2
 noun: prescription
 class: record
 words: prescription | rx | medication request | medication order
-signs: medication + refills | medication + prescriber | patient + medication + dosage | medication + dosage + frequency | medication + pharmacy
+signs: medication + refills | medication + prescriber | patient + medication + dosage | medication + dosage + frequency | medication + pharmacy | medication + patient | medication + refills remaining
 subject: "prescription {@id} | {@patient}'s prescription | the prescription for {@medication}"
 frames:
   id | rx number | number: "(number {code})"

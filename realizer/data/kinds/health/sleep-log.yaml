@@ -2,7 +2,7 @@ version: 2
 noun: night's sleep
 class: record
 words: sleep log | sleep record | sleep session
-signs: bedtime + wake time | deep sleep | rem sleep | sleep score + duration
+signs: sleep score | bedtime + wake time | deep sleep | rem sleep | bedtime | awakenings
 subject: "{@user}'s sleep | the sleep logged on {@date:date}"
 frames:
   user | name | person: "was logged by {name}"
@@ -14,6 +14,6 @@ frames:
   rem sleep | rem: "included {amount} of REM sleep"
   light sleep: "included {amount} of light sleep"
   awakenings | times woken | wake ups: "included {number} awakenings"
-  sleep score | score: "had a score of {amount}"
+  sleep score: "had a score of {amount}"
   efficiency | sleep efficiency: "had an efficiency of {amount}"
   quality | sleep quality: "had a quality rating of {amount} | was rated {term}"

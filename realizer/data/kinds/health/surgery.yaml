@@ -2,13 +2,13 @@ version: 2
 noun: procedure
 class: event
 words: surgery | medical procedure | surgical procedure
-signs: surgeon + patient | anesthesia | surgeon + operating room | surgeon + procedure
+signs: surgeon + patient | anesthesia | surgeon + operating room | surgeon + procedure | surgeon | procedure + patient | procedure + recovery time
 subject: "{@patient}'s {@procedure:term} | the {@procedure:term} | procedure {@id}"
 dated by: date
 frames:
   procedure | operation | procedure type: "is {noun}"
   patient: "is performed on {name}"
-  surgeon | performed by | lead surgeon: "is performed by {name}"
+  surgeon | performed by | lead surgeon: "is performed by {name}[ at {@hospital:value}][ on {@date:date}]"
   hospital | facility: "is performed at {value}"
   operating room | theatre | room: "is performed in operating room {code}"
   anesthesia | anaesthesia | anesthesia type: "is performed under {term} anesthesia"

@@ -2,7 +2,7 @@ version: 2
 noun: vaccination
 class: record
 words: vaccination | immunization | immunisation
-signs: vaccine + dose number | vaccine + lot number | vaccine + patient | vaccine + administered by | vaccine + next dose
+signs: vaccine + dose number | vaccine + lot number | vaccine + patient | vaccine + administered by | vaccine + next dose | vaccine + date | vaccine + booster
 subject: "{@patient}'s vaccination | vaccination {@id}"
 headline:
   - "{@patient} received the {@vaccine} vaccine[ at {@clinic:value}][ on {@date:date}]"
@@ -15,6 +15,6 @@ frames:
   clinic | location | facility | provider: "was given at {value}"
   administered by | nurse | vaccinator | given by: "was given by {name}"
   injection site: "was given in the {term}"
-  manufacturer: "used a vaccine made by {value}"
+  manufacturer: "involved a product of {value}"
   lot number | lot | batch | batch number: "came from lot {code}"
   next dose | next dose date | next due | next dose due: "is to be followed by another dose on {date}"

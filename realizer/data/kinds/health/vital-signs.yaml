@@ -2,7 +2,7 @@ version: 2
 noun: reading
 class: record
 words: vital signs | vitals | blood pressure reading
-signs: systolic + diastolic | blood pressure + heart rate | heart rate + oxygen saturation | heart rate + respiratory rate
+signs: systolic + diastolic | blood pressure + heart rate | heart rate + oxygen saturation | heart rate + respiratory rate | systolic | oxygen saturation | blood pressure + date + weight | respiratory rate
 subject: "{@patient}'s reading | the reading on {@date:date}"
 frames:
   patient | name: "was taken from {name}"

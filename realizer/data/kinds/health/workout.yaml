@@ -2,14 +2,14 @@ version: 2
 noun: workout
 class: record
 words: workout | exercise session | training session | exercise action
-signs: activity + calories burned | activity + duration + average heart rate | distance + pace | activity + duration + distance | duration + calories burned | exercise + sets + reps
+signs: activity + calories burned | activity + duration + average heart rate | distance + pace | activity + duration + distance | duration + calories burned | exercise + sets + reps | average heart rate + duration | activity + pace | activity + distance + date | activity + duration + intensity
 subject: "{@user}'s workout | {@name} | the workout on {@date:date}"
 frames:
   activity | activity type | type | exercise type | sport: "was a {term} session"
   user | athlete | member | runner: "was logged by {name}"
   date | start date | start time | timestamp: "took place on {date} | began at {time}"
   location: "took place at {value}"
-  exercise | lift: "included {@sets:number} sets of {term} | included {term}"
+  exercise | lift: "included {@sets:number} sets of {@reps:number} reps of {term} | included {@sets:number} sets of {term} | included {term}"
   sets: "included {number} sets"
   reps | repetitions: "included {number} reps"
   weight | load: "used a weight of {amount}"

@@ -1,11 +1,14 @@
 version: 2
 noun: ride
 class: product
-words: roller coaster | amusement ride
-signs: inversions | height requirement | park + top speed | park + drop
+words: roller coaster | coaster | amusement ride
+signs: inversions | height requirement | park + top speed | park + drop | thrill level | riders per hour | drop + length
 subject: "{@name}"
 frames:
-  type | material: "{term} {kind} | is {noun}"
+  type:
+    say:
+      - "is {noun}"
+    values: {"steel": "steel ride", "wooden": "wooden ride", "family": "family ride", "water": "water ride", "dark": "dark ride"}
   park | theme park | amusement park: "{kind} at {value} | is at {value}"
   opened | year opened | opening year | opening date | opened year: "opened on {date}"
   manufacturer | builder: "was built by {value}"
@@ -17,5 +20,7 @@ frames:
   duration | ride time: "lasts {measure} | lasts {code}"
   height requirement | minimum height: "requires riders to be at least {measure} tall"
   riders per hour | hourly capacity: "carries {number} riders an hour"
-  thrill level | intensity: "has a thrill level of {name}"
+  thrill level: "has a thrill level of {name}"
+  intensity: "has a thrill level of {name}"
   wait time: "has a wait of {amount}"
+  material: "is made of {term}"

@@ -2,7 +2,7 @@ version: 2
 noun: group
 class: organization
 words: club | society | association | book club | choir
-signs: members + meeting day | meeting place | members + annual dues | meeting day + meeting time | members + meeting frequency
+signs: members + meeting day | members + annual dues | members + meeting frequency | accepting members | next meeting | members + advisor | members + president + founded
 subject: "{@name}"
 frames:
   activity | focus | interest | category | type | topic: "{term} {kind} | focuses on {term}"
@@ -15,7 +15,7 @@ frames:
   president | chair | leader | organizer: "is led by {name}"
   advisor | faculty advisor: "is advised by {name}"
   meeting frequency | frequency: "meets {term}"
-  meeting day | meets | day: "meets on {name}[ at {@meeting time:time}]"
+  meeting day | meets | day: "meets[ at {@meeting place:value}] on {name}[ at {@meeting time:time}]"
   meeting time | time: "meets at {time}"
   meeting place | venue | meeting location: "meets at {value}"
   next meeting: "meets next on {date}"

@@ -1,8 +1,8 @@
 version: 2
-noun: item
+noun: collectible
 class: product
 words: collectible | coin | stamp | trading card | antique
-signs: mintage | denomination + mint | rarity + set | rarity + condition | denomination + year + condition | grade + graded by
+signs: mintage | denomination + mint | rarity + set | rarity + condition | denomination + year + condition | grade + graded by | rarity + estimated value | condition + estimated value + year | first edition
 subject: "{@name}"
 frames:
   year | year issued | issue year: "{year} {kind} | dates from {date}"
@@ -24,4 +24,4 @@ frames:
   first edition: "is a first edition"
   purchase price | price paid: "was bought for {amount}"
   acquired | purchase date: "was acquired on {date}"
-  estimated value | value | market value: "is valued at {amount}"
+  estimated value | value | market value | current value: "is valued at {amount}"

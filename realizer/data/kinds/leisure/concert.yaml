@@ -2,8 +2,8 @@ version: 2
 noun: concert
 class: event
 words: concert | music event | gig
-signs: artist + venue | headliner + venue | opening act | doors open | orchestra + conductor
-subject: "{@name} | {@artist}'s concert"
+signs: artist + venue | headliner + venue | opening act | doors open | orchestra + conductor | artist + tour | artist + date + ticket price | artist + city + date | artist + tickets available
+subject: "{@name} | the concert by {@artist}"
 dated by: date
 headline:
   - "{@artist} performs[ at {@venue:value}][ in {@city:value}][ on {@date:date}][ at {@time:time}]"
@@ -11,9 +11,9 @@ frames:
   artist | performer | band | act: "features {name}"
   headliner: "is headlined by {name}"
   genre: "{term} {kind} | features {term}"
-  venue | site | place: "takes place at {value}[ in {@city:value}]"
+  venue | site | place: "takes place at {value}[ in {@city:value}][ on {@date:date}][ at {@time:time}]"
+  location: "takes place at {value}[ on {@date:date}][ at {@time:time}]"
   city | town | host city: "takes place in {value}"
-  location: "takes place at {value}"
   date | day | scheduled date | datetime | scheduled for: "takes place on {date}[ at {@time:time}] | takes place on {name}"
   time | start time: "runs from {time} to {@end time:time} | starts at {time} | starts on {date}"
   end time | finish time: "ends at {time} | ends on {date}"
@@ -23,7 +23,8 @@ frames:
   conductor: "is conducted by {name}"
   soloist: "features {name} as soloist"
   program | setlist: "includes {name}"
-  doors open | doors: "opens its doors at {time}"
+  doors open: "opens its doors at {time}"
+  doors: "opens its doors at {time}"
   duration | length: "lasts {measure} | has a duration of {amount}"
   ticket price | price | admission | ticket cost | cost: "has tickets priced at {amount} | has {term} admission"
   free | free entry | free admission | accessible for free: "is free to attend"

@@ -2,7 +2,7 @@ version: 2
 noun: ticket
 class: record
 words: event ticket | event reservation | admission ticket
-signs: event + seat | section + row + seat | event + ticket type | event + holder + price
+signs: event + seat | section + row + seat | event + ticket type | event + holder + price | event + quantity + price | venue + gate + scanned
 subject: "ticket {@id} | {@holder}'s ticket"
 frames:
   id | code | reference: "(ID {code})"

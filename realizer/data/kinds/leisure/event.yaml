@@ -2,23 +2,23 @@ version: 2
 noun: event
 class: event
 words: event | social event | business event | meetup
-signs: organizer + venue + date | venue + date + capacity | venue + date + ticket price | date + rsvps | organizer + location + attendees | venue + date + attendees
+signs: organizer + venue + date | venue + date + capacity | venue + date + ticket price | date + rsvps | organizer + location + attendees | venue + date + attendees | location + date + attendees | venue + date + time | rsvps | dress code + date | venue + date + expected attendance
 subject: "{@name}"
 dated by: date | end date | start date
 frames:
   type | category: "{term} {kind} | is {noun}"
   theme: "has a {term} theme"
-  venue | site | place: "takes place at {value}[ in {@city:value}]"
+  venue | site | place: "takes place at {value}[ in {@city:value}][ on {@date:date}][ at {@time:time}]"
+  location: "takes place at {value}[ on {@date:date}][ at {@time:time}]"
   city | town | host city: "takes place in {value}"
-  location: "takes place at {value}"
   date | day | scheduled date | datetime | scheduled for: "takes place on {date}[ at {@time:time}] | takes place on {name}"
   time | start time: "runs from {time} to {@end time:time} | starts at {time} | starts on {date}"
   end time | finish time: "ends at {time} | ends on {date}"
   start date | starts | begins | begin date: "runs from {date} to {@end date:date} | starts on {date}"
   end date | ends | finish date: "ends on {date}"
   duration | length: "lasts {measure} | has a duration of {amount}"
-  online | virtual: "takes place online"
-  outdoor: "takes place outdoors"
+  online | virtual: "online {kind} | is online"
+  outdoor: "outdoor {kind} | is outdoors"
   organizer | organiser | organized by: "is organized by {value}"
   host | hosted by: "is hosted by {value}"
   sponsor: "is sponsored by {value}"
@@ -38,3 +38,5 @@ frames:
   dress code: "has a {term} dress code"
   age limit | minimum age: "is for ages {count} and up | is for ages {code}"
   family friendly: "is family-friendly"
+  year: "{year} {kind} | dates from {date}"
+  rsvp by | rsvp deadline | registration deadline: "has a reply deadline of {date}"

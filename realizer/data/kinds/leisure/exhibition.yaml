@@ -2,7 +2,7 @@ version: 2
 noun: exhibition
 class: event
 words: exhibition | exhibition event | exhibit
-signs: curator + start date | museum + start date + end date | curator + works
+signs: curator + start date | museum + start date + end date | curator + works | curator + museum | works + museum | curator + end date
 subject: "{@name}"
 dated by: end date
 frames:

@@ -2,7 +2,7 @@ version: 2
 noun: festival
 class: event
 words: festival | fair | carnival
-signs: headliners + start date | stages + attendance | stages + genre | headliners + camping | vendors + start date
+signs: headliners + start date | stages + attendance | stages + genre | headliners + camping | vendors + start date | headliners + city | lineup + stages | vendors + attendance
 subject: "{@name}"
 dated by: end date | start date
 frames:
@@ -29,3 +29,4 @@ frames:
   tickets sold: "has sold {number} tickets"
   tickets available | tickets remaining | tickets left | seats available | seats left: "has {number} tickets available | has tickets available"
   sold out: "is sold out"
+  year: "{year} {kind} | dates from {date}"

@@ -2,23 +2,14 @@ version: 2
 noun: guest
 class: person
 words: wedding guest | invitee | attendee
-signs: rsvp + table | plus one | rsvp + meal | meal + table | rsvp + party size
+signs: rsvp + table | plus one | rsvp + meal | meal + table | rsvp + party size | rsvp | party size + dietary restrictions
 subject: "{@name}"
 frames:
   side: "is on the {term}'s side"
   relationship: "is {noun}"
   event: "is invited to {name}"
   invitation sent | invited: "was invited on {date} | has been invited"
-  rsvp | rsvp status | attending | response:
-    say:
-      - when: rsvp = declined
-        say: "has declined"
-      - when: rsvp = accepted
-        say: "has accepted"
-      - when: rsvp = pending
-        say: "has yet to reply"
-      - "is attending"
-      - "has replied {quote}"
+  rsvp | rsvp status | attending | response: "is attending | has replied {quote}"
   plus one | plus 1: "is bringing a guest | is bringing {name}"
   party size | guests: "is in a party of {number}"
   table | table number: "is seated at table {code}"

@@ -1,8 +1,8 @@
 version: 2
-noun: facility
+noun: gym
 class: place
-words: gym | exercise gym | health club | fitness center | public swimming pool | sports activity location
-signs: monthly fee + classes | monthly fee + sauna | personal training | lanes + pool length | monthly fee + open 24 hours
+words: gym | exercise gym | health club | fitness center
+signs: monthly fee + classes | monthly fee + sauna | personal training | monthly fee + open 24 hours | joining fee | members + trainers | classes + trainers
 subject: "{@name}"
 frames:
   type: "is {noun}"

@@ -2,7 +2,7 @@ version: 2
 noun: museum
 class: place
 words: museum | art gallery | gallery
-signs: collection size + admission | collection size + annual visitors | collection size + founded | exhibits + admission | galleries | curator + annual visitors | closed days + admission
+signs: collection size + admission | collection size + annual visitors | collection size + founded | exhibits + admission | galleries | curator + annual visitors | closed days + admission | collection size | exhibits + annual visitors | audio guide | gift shop + admission
 subject: "{@name}"
 frames:
   type | focus | specialty | category | theme: "{term} {kind} | focuses on {term}"
@@ -14,7 +14,8 @@ frames:
   established | year established | established year | inception: "was established on {date}"
   opened | year opened | opening year | opening date | opened year: "opened on {date}"
   architect: "was designed by {name}"
-  collection size | objects | artifacts | artworks | items | collection: "holds {number} items | has collections of {term}"
+  collection size | artifacts | artworks: "holds {number} items | has collections of {term}"
+  objects | items | collection: "holds {number} items | has collections of {term}"
   galleries: "has {number} galleries"
   exhibits | exhibitions: "has {number} exhibits | features {name}"
   highlights | famous work | notable works: "is home to {name}"

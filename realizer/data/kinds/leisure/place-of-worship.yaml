@@ -2,7 +2,7 @@ version: 2
 noun: place of worship
 class: place
 words: place of worship | church | mosque | synagogue | cathedral | temple
-signs: denomination + congregation size | denomination + service times | pastor | diocese | denomination + built
+signs: denomination + congregation size | denomination + service times | pastor | diocese | denomination + built | congregation size | service times | denomination + capacity | denomination + founded + city
 subject: "{@name}"
 frames:
   denomination | religion | faith: "{name} {kind} | is {name}"
@@ -19,7 +19,9 @@ frames:
   architect: "was designed by {name}"
   diocese: "belongs to {value}"
   pastor | priest | minister | rabbi | imam: "is led by {name}"
-  congregation size | congregation | members: "has a congregation of {number}"
+  congregation size | congregation: "has a congregation of {number}"
+  members: "has a congregation of {number}"
   capacity | seats: "seats {number} people"
-  service times | services: "holds services at {time} | holds services on {name}"
+  service times: "holds services at {time} | holds services on {name}"
+  services: "holds services at {time} | holds services on {name}"
   wheelchair accessible | wheelchair access: "is wheelchair accessible"

@@ -2,11 +2,11 @@ version: 2
 noun: screening
 class: event
 words: screening | screening event | showtime
-signs: film + showtime | film + screen | film + cinema
+signs: film + showtime | film + screen | film + cinema | film + ticket price | film + tickets available | showtime + subtitles
 subject: "the screening of {@film}"
 dated by: date
 headline:
-  - "{@film} is showing[ at {@cinema:value}][ on {@date:date}][ at {@showtime:time}]"
+  - "{@film} is showing at {@cinema:value}[ on {@date:date}][ at {@showtime:time}]"
 frames:
   film | movie | title | movie title | film title: "is of {name}"
   cinema | theater | theatre | venue: "is at {value}"

@@ -2,12 +2,13 @@ version: 2
 noun: production
 class: event
 words: theater event | play | musical | opera | stage show | dance event | comedy event
-signs: playwright | theater + director | theater + opening night | intermission | choreographer + theater
+signs: playwright | theater + director | theater + opening night | intermission | choreographer + theater | choreographer | cast + performances | opening night + closing night + theater
 subject: "{@name}"
 dated by: closing night | date
 frames:
   genre | type: "is {noun}"
-  playwright | writer | author: "{kind} by {name} | was written by {name}"
+  playwright: "{kind} by {name} | was written by {name}"
+  writer | author: "{kind} by {name} | was written by {name}"
   composer | music by: "has music by {name}"
   director: "is directed by {name}"
   choreographer: "is choreographed by {name}"
@@ -15,14 +16,16 @@ frames:
   cast | starring | lead | lead actor: "has a cast of {number} | stars {name}"
   theater | theatre | venue: "plays at {value}[ in {@city:value}]"
   city: "plays in {value}"
-  opening night | opening date | premiere | start date | opens: "runs from {date} to {@closing night:date} | opens on {date}"
+  opening night | opening date | premiere | opens: "runs from {date} to {@closing night:date} | opens on {date}"
+  start date: "runs from {date} to {@closing night:date} | opens on {date}"
   closing night | closing date | end date | closes: "closes on {date}"
   date | day | scheduled date | datetime | scheduled for: "takes place on {date}[ at {@time:time}] | takes place on {name}"
   time | start time: "runs from {time} to {@end time:time} | starts at {time} | starts on {date}"
   end time | finish time: "ends at {time} | ends on {date}"
   runtime | running time | duration: "lasts {measure}"
   acts: "has {number} acts"
-  intermission | interval: "has {number} intermissions | has a {measure} intermission | has an intermission"
+  intermission: "has {number} intermissions | has a {measure} intermission | has an intermission"
+  interval: "has {number} intermissions | has a {measure} intermission | has an intermission"
   performances: "has {number} performances"
   ticket price | price | admission | ticket cost | cost: "has tickets priced at {amount} | has {term} admission"
   free | free entry | free admission | accessible for free: "is free to attend"

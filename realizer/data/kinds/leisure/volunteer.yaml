@@ -2,7 +2,7 @@ version: 2
 noun: volunteer
 class: person
 words: volunteer
-signs: hours volunteered | availability + background check | role + shift + hours | skills + availability + hours
+signs: hours volunteered + role | availability + background check | role + shift + hours | skills + availability + hours | background check + role | role + availability + hours
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"

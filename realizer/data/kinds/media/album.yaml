@@ -2,8 +2,8 @@ version: 2
 noun: album
 class: work
 words: album | music album | music release
-signs: artist + tracks | artist + label + year | artist + label + release date | artist + certification | artist + producer + label
-subject: "{@name}"
+signs: artist + tracks | artist + label + year | artist + label + release date | artist + certification | artist + producer + label | artist + copies sold | artist + singles | artist + label + genre | artist + format + year
+subject: "{@album} | {@name}"
 frames:
   year | release year: "{year} {kind} | was released on {date}"
   genre: "{term} {kind} | is in the {term} genre"
@@ -23,3 +23,4 @@ frames:
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"
   price | cost | list price: "costs {amount} | is {adjective}"
+  album: "is {name}"

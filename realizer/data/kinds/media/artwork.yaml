@@ -2,21 +2,23 @@ version: 2
 noun: artwork
 class: work
 words: artwork | painting | sculpture | visual artwork | art piece
-signs: artist + medium | artist + museum | artist + dimensions | accession number + artist | artist + style + year
+signs: artist + medium | artist + museum | artist + dimensions | accession number + artist | artist + style + year | medium + year + dimensions | artist + style + price | artist + framed | artist + sale price | artist + material + year | artist + on display
 subject: "{@name}"
 frames:
   type | artform | classification | object type: "is {noun}"
   year | date | created | date created | year created: "{year} {kind} | was created on {date} | dates from {name}"
-  artist | painter | sculptor | creator: "{kind} by {name} | was created by {name}"
-  medium | art medium | technique: "is done in {term}"
+  artist | painter | sculptor: "{kind} by {name} | was created by {name}"
+  creator: "{kind} by {name} | was created by {name}"
+  medium | art medium | technique: "uses {term} as its medium"
   material: "is made of {term}"
-  style | movement | art movement: "is associated with {name}"
+  style | movement | art movement: "is in the {term} style"
   period: "dates from the {name} period"
   subject | depicts: "depicts {term}"
   dimensions | size: "measures {name}"
   height: "is {measure} high and {@width:measure} wide | is {measure} high"
   width: "is {measure} wide"
-  museum | collection | gallery | current location | location | held by: "is held at {value}"
+  museum | gallery | current location | held by: "is held at {value}"
+  collection | location: "is held at {value}"
   acquired | acquisition date | acquisition year: "was acquired on {date}"
   on display | on view: "is on display"
   signed: "is signed"

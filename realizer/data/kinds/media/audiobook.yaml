@@ -2,7 +2,7 @@ version: 2
 noun: audiobook
 class: work
 words: audiobook | audio book
-signs: author + narrator | narrator + duration | abridged
+signs: author + narrator | narrator + duration | abridged | narrator | unabridged
 subject: "{@name}"
 frames:
   genre: "{term} {kind} | is in the {term} genre"

@@ -1,8 +1,8 @@
 version: 2
-noun: act
+noun: band
 class: organization
-words: band | music group | musician | recording artist
-signs: genre + members + formed | monthly listeners | genre + albums + label | debut album | lead singer | genre + members + albums
+words: band | music group
+signs: genre + members + formed | genre + formed + origin | genre + formed + albums | lead singer | genre + members + albums | members + grammys | genre + members + origin
 subject: "{@name}"
 frames:
   genre: "{term} {kind} | plays {term}"

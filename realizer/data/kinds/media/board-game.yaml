@@ -2,7 +2,7 @@ version: 2
 noun: game
 class: work
 words: board game | tabletop game | card game
-signs: min players + max players | players + play time | designer + players | play time + minimum age | mechanics
+signs: min players + max players | players + play time | designer + players | mechanics | min players | expansions + players | cooperative + minimum age | players + minimum age | play time + designer
 subject: "{@name}"
 frames:
   year | year published | release year | published: "{year} {kind} | was published on {date}"

@@ -2,7 +2,7 @@ version: 2
 noun: book
 class: work
 words: book | novel | ebook | textbook
-signs: isbn | author + pages | author + publisher | author + genre + year | author + genre + publication date | author + format + price
+signs: isbn | author + pages | author + publisher | author + genre + year | author + genre + publication date | author + format + price | author + translator | author + illustrator | author + series + series number | author + copies sold
 subject: "{@name}"
 frames:
   subtitle: "is subtitled {quote}"

@@ -1,12 +1,12 @@
 version: 2
 noun: character
 class: record
-words: character | superhero | game character | pokemon | monster
-signs: hit points + attack | class + level + race | powers + alter ego | powers + first appearance | class + level + hit points | class + level + guild
+words: character | superhero | hero | game character | pokemon | monster
+signs: hit points + attack | class + level + race | powers + alter ego | powers + first appearance | class + level + hit points | class + level + guild | alter ego | hit points | mana | attack + defense | powers + alignment
 subject: "{@name}"
 frames:
   level: "level {count} {kind} | is at level {number}"
-  race | species: "{term} {kind} | is {noun}"
+  race | species: "{term} {kind} | is of the {term} race"
   class | role: "is {noun}"
   type | element | type 1: "is of the {name} type"
   franchise | universe | series | game: "{kind} in {name} | appears in {name}"
@@ -17,8 +17,10 @@ frames:
   guild | faction | team | affiliation: "belongs to {value}"
   powers | abilities | skills: "'s abilities include {term}"
   weapon: "wields {noun}"
-  hit points | hp | health: "has {number} hit points"
-  mana | mp: "has {number} mana"
+  hit points: "has {number} hit points"
+  hp | health: "has {number} hit points"
+  mana: "has {number} mana"
+  mp: "has {number} mana"
   attack: "has an attack of {number}"
   defense | defence: "has a defense of {number}"
   speed: "has a speed of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: comic
 class: work
 words: comic | comic book | comic issue | manga | graphic novel
-signs: writer + artist + issue | writer + artist + publisher | penciler | volumes + chapters + writer
+signs: writer + artist + issue | writer + artist + publisher | penciler | volumes + chapters + writer | colorist | issue + writer
 subject: "{@name} | {@series} issue {@issue:code}"
 frames:
   genre: "{term} {kind} | is in the {term} genre"

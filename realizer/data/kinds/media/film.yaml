@@ -2,7 +2,7 @@ version: 2
 noun: film
 class: work
 words: film | movie | motion picture
-signs: director + runtime | director + box office | director + cast | director + genre | box office + budget | director + imdb rating | director + content rating | runtime + content rating + genre
+signs: director + runtime | director + box office | director + cast | director + genre | box office + budget | director + imdb rating | director + content rating | runtime + content rating + genre | box office | cast + runtime | cast + content rating | director + year + rating | director + release date | distributor + runtime | rotten tomatoes | cast + genre + release date
 subject: "{@name}"
 frames:
   year | release year | year released: "{year} {kind} | was released on {date}"
@@ -21,7 +21,8 @@ frames:
   language | in language | lang: "is in {name}"
   content rating | mpaa rating | mpaa | rated | certificate | age rating | certification: "is rated {code}"
   budget | production budget: "had a budget of {amount}"
-  box office | gross | revenue | box office gross: "grossed {amount}"
+  box office | box office gross: "grossed {amount}"
+  gross | revenue: "grossed {amount}"
   worldwide gross: "grossed {amount} worldwide"
   domestic gross | us gross: "grossed {amount} domestically"
   imdb rating | imdb score | imdb: "has an IMDb rating of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: publication
 class: work
 words: magazine | newspaper | periodical | journal | newsletter
-signs: circulation + frequency | issn + publisher | impact factor | circulation + editor | frequency + editor + publisher
+signs: circulation + frequency | issn + publisher | impact factor | circulation + editor | frequency + editor + publisher | circulation | issn | editor + frequency
 subject: "{@name}"
 frames:
   frequency | publication frequency: "{term} {kind} | comes out {term}"

@@ -2,14 +2,15 @@ version: 2
 noun: photograph
 class: work
 words: photograph | photo | image object
-signs: aperture + iso | photographer + camera | shutter speed + focal length | camera + date taken | photographer + date taken
+signs: photographer + location | photographer + date taken | date taken + camera | aperture + iso | photographer + camera | shutter speed + focal length | shutter speed | aperture + focal length + camera
 subject: "{@name} | {@file name}"
 frames:
   file name | filename: "({code})"
-  photographer | creator | author | taken by: "{kind} by {name} | was taken by {name}"
+  photographer | taken by: "{kind} by {name} | was taken by {name}"
   subject: "shows {term}"
   location | place | content location: "was taken in {value}"
-  date taken | taken | date | capture date | year: "was taken on {date}"
+  date taken | capture date: "was taken on {date}"
+  date | year: "dates from {date}"
   camera | camera model: "was taken with a {name}"
   lens: "used a {name} lens"
   focal length: "has a focal length of {amount}"
@@ -23,3 +24,4 @@ frames:
   comments: "has {number} comments | has the comment {quote}"
   shares: "has {number} shares"
   tags | keywords | labels: "is tagged {name}"
+  black and white: "is in black and white"

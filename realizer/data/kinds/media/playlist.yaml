@@ -2,7 +2,7 @@ version: 2
 noun: playlist
 class: work
 words: playlist | music playlist
-signs: tracks + curator | tracks + followers | tracks + collaborative
+signs: tracks + curator | tracks + followers | tracks + collaborative | curator + followers | tracks + mood | tracks + public
 subject: "{@name}"
 frames:
   genre: "{term} {kind} | features {term}"

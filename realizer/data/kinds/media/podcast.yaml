@@ -2,7 +2,7 @@ version: 2
 noun: podcast
 class: work
 words: podcast | podcast series
-signs: host + episodes | host + frequency | host + average episode length | host + listeners
+signs: host + frequency + genre | host + episodes | host + average episode length | host + listeners | host + subscribers | host + downloads + genre | average episode length
 subject: "{@name}"
 frames:
   frequency | release schedule | schedule | release frequency: "{term} {kind} | comes out {term}"
@@ -14,7 +14,7 @@ frames:
   episodes: "has {number} episodes"
   seasons: "has {number} seasons"
   average episode length | average length | average duration: "averages {measure} an episode"
-  episode length: "has {measure} episodes"
+  episode length: "has episodes of {measure}"
   listeners: "has {number} listeners"
   subscribers: "has {number} subscribers"
   downloads: "has {number} downloads"

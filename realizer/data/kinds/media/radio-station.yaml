@@ -2,8 +2,8 @@ version: 2
 noun: station
 class: organization
 words: radio station | television station | broadcast service
-signs: call sign + frequency | frequency + format + owner | frequency + format + listeners | frequency + format + city
-subject: "{@name}"
+signs: call sign + frequency | frequency + format + owner | frequency + format + listeners | frequency + format + city | call sign | weekly listeners
+subject: "{@name} | {@call sign}"
 frames:
   call sign | callsign: "({code})"
   format | genre: "{term} {kind} | has a {term} format"

@@ -2,7 +2,7 @@ version: 2
 noun: post
 class: work
 words: post | tweet | social media posting | discussion forum posting | social post
-signs: likes + shares | retweets | platform + likes | upvotes + subreddit | likes + hashtags | author + likes + comments
+signs: likes + shares | retweets | platform + likes | upvotes + subreddit | likes + hashtags | author + likes + comments | hashtags | subreddit | platform + shares | likes + impressions | text + likes
 subject: "{@author}'s post | {@name} | post {@id}"
 frames:
   author | user | username | handle | posted by | account: "was posted by {name}"

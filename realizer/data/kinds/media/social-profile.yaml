@@ -2,7 +2,7 @@ version: 2
 noun: account
 class: work
 words: social profile | influencer | profile page | youtube channel
-signs: followers + following | followers + posts | subscribers + videos | followers + engagement rate | followers + verified
+signs: handle + followers | followers + following | followers + posts | subscribers + videos | followers + engagement rate | followers + verified | followers + bio | followers + platform | followers + niche | subscribers + views
 subject: "{@name} | {@handle}"
 frames:
   handle | username | screen name: "({code})"

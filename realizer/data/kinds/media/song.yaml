@@ -2,7 +2,7 @@ version: 2
 noun: song
 class: work
 words: song | track | music recording
-signs: artist + album | artist + bpm | artist + streams | artist + duration + genre | artist + peak position | isrc | danceability
+signs: artist + album | artist + bpm | artist + streams | artist + duration + genre | artist + peak position | isrc | danceability | songwriter | artist + key | artist + duration + year | artist + plays | artist + featuring | weeks on chart
 subject: "{@name}"
 frames:
   year | release year: "{year} {kind} | was released on {date}"
@@ -11,7 +11,8 @@ frames:
   featuring | featured artist | feat: "features {name}"
   album | in album: "is track {@track number:count} on the album {name} | appears on the album {name}"
   track number | track no: "is track {number}"
-  songwriter | writer | written by: "was written by {name}"
+  songwriter: "was written by {name}"
+  writer | written by: "was written by {name}"
   composer: "was composed by {name}"
   producer: "was produced by {name}"
   release date | released: "was released on {date}"

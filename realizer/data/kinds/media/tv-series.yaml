@@ -2,7 +2,7 @@ version: 2
 noun: series
 class: work
 words: tv series | tv show | television series | show | anime
-signs: seasons + episodes | seasons + network | network + first aired | seasons + creator | episodes + studio + genre | seasons + genre
+signs: episodes + first aired + network | seasons + episodes | seasons + network | seasons + creator | episodes + studio + genre | seasons + genre | seasons + first aired | seasons + content rating | seasons + cast | episodes + network + genre | emmys
 subject: "{@name}"
 frames:
   genre: "{term} {kind} | is in the {term} genre"
@@ -14,7 +14,7 @@ frames:
   last aired | end year | ended | finale | last air date | end date: "ended on {date} | has ended"
   seasons: "has {number} seasons"
   episodes: "has {number} episodes"
-  episode length | episode runtime | runtime | episode duration: "has {measure} episodes"
+  episode length | episode runtime | runtime | episode duration: "has episodes of {measure}"
   cast | starring | actors | stars | lead actor: "has {number} stars | stars {name}"
   host | presenter: "is hosted by {name}"
   language | in language | lang: "is in {name}"

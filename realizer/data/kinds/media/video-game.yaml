@@ -2,7 +2,7 @@ version: 2
 noun: game
 class: work
 words: video game | game | computer game
-signs: developer + platform + genre | esrb rating | developer + publisher | platform + multiplayer | platform + genre + publisher | platform + metacritic
+signs: developer + platform + genre | esrb rating | developer + publisher | platform + multiplayer | platform + genre + publisher | platform + metacritic | genre + platform + players | developer + engine | developer + genre | platform + genre + year | platform + genre + price | multiplayer | platform + playtime
 subject: "{@name}"
 frames:
   year | release year: "{year} {kind} | was released on {date}"
@@ -18,7 +18,8 @@ frames:
   co op | coop: "has co-op play"
   players | max players: "supports up to {number} players | supports {code} players"
   playtime | average playtime | time to beat: "takes {measure} to play"
-  esrb rating | esrb | age rating | pegi | content rating: "is rated {code}"
+  esrb rating | esrb | pegi: "is rated {code}"
+  age rating | content rating: "is rated {code}"
   metacritic | metacritic score | metascore: "has a Metacritic score of {amount}"
   critic score: "has a critic score of {amount}"
   user score: "has a user score of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: video
 class: work
 words: video | video object | clip
-signs: channel + views | views + upload date | views + duration + likes | uploader + duration
+signs: channel + views | views + upload date | views + duration + likes | uploader + duration | duration + resolution | views + duration + uploader | dislikes
 subject: "{@name}"
 frames:
   duration | length: "{measure} {kind} | runs {measure} | runs {code}"

@@ -2,7 +2,7 @@ version: 2
 noun: species
 class: species
 words: animal | species | mammal | reptile | taxon | wildlife
-signs: habitat + diet | conservation status + habitat | lifespan + diet | conservation status + lifespan | gestation period | scientific name + conservation status | lifespan + habitat | predators
+signs: habitat + diet | conservation status + habitat | lifespan + diet | conservation status + lifespan | gestation period | scientific name + conservation status | lifespan + habitat | predators | conservation status + weight | conservation status + native range | conservation status + population | scientific name + habitat | scientific name + diet | venomous | nocturnal | litter size
 subject: "the {@name:term}"
 frames:
   name | common name: "is also called the {term}"
@@ -16,17 +16,17 @@ frames:
   order: "belongs to the order {name}"
   native range | native to | native region | origin: "is native to {value}"
   range | region | distribution | found in | continent: "is found in {value}"
-  habitat | biome: "lives in {term} habitats"
+  habitat | biome: "is found in {term}"
   diet | food:
     say:
       - when: diet = carnivore
-        say: "is a carnivore"
+        say: "is {noun}"
       - when: diet = herbivore
-        say: "is an herbivore"
+        say: "is {noun}"
       - when: diet = omnivore
-        say: "is an omnivore"
+        say: "is {noun}"
       - when: diet = insectivore
-        say: "is an insectivore"
+        say: "is {noun}"
       - "is {adjective}"
       - "feeds on {term}"
   prey: "preys on {term}"
@@ -43,7 +43,7 @@ frames:
   gestation period | gestation: "has a gestation period of {amount}"
   litter size: "has a litter size of {code}"
   population | estimated population | wild population: "has a population of {number}"
-  population trend: "has a {adjective} population"
+  population trend | trend: "has a {adjective} population"
   conservation status | iucn status | red list status | iucn | iucn category:
     say:
       - "is listed as {term}"

@@ -2,7 +2,7 @@ version: 2
 noun: beach
 class: place
 words: beach
-signs: lifeguard | sand type | blue flag
+signs: lifeguard | sand type | blue flag | water quality + dogs allowed | water quality + parking
 subject: "{@name}"
 frames:
   sand type | sand: "has a {term} shore"

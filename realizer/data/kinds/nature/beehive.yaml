@@ -2,11 +2,12 @@ version: 2
 noun: hive
 class: record
 words: hive | beehive
-signs: honey yield | queen age | brood frames | apiary
+signs: honey yield | queen age | brood frames | apiary | queen present | mite count | beekeeper
 subject: "hive {@id} | {@name}"
 frames:
-  type: "{name} {kind} | is {noun}"
-  apiary | location: "{kind} at {value} | is at {value}"
+  type: "{name} {kind} | is of the {name} type"
+  apiary: "{kind} at {value} | is at {value}"
+  location: "{kind} at {value} | is at {value}"
   beekeeper | keeper: "is kept by {name}"
   bee species | bee breed | breed: "houses {name} bees"
   frames: "has {number} frames"

@@ -2,7 +2,7 @@ version: 2
 noun: bird
 class: species
 words: bird | bird species
-signs: wingspan + habitat | wingspan + migratory | clutch size | wingspan + diet | wingspan + scientific name | wingspan + conservation status
+signs: wingspan + habitat | wingspan + migratory | clutch size | wingspan + diet | wingspan + scientific name | wingspan + conservation status | plumage | flightless | migratory | nest type | wingspan + lifespan | wingspan + weight + range
 subject: "the {@name:term}"
 frames:
   name | common name | species: "is also called the {term}"
@@ -10,19 +10,20 @@ frames:
   migratory | migrates: "migratory {kind} | is migratory"
   family: "{kind} in the family {name} | belongs to the family {name}"
   wingspan | wing span: "has a wingspan of {amount}"
-  plumage | color | plumage color: "has {term} plumage"
+  plumage | plumage color: "has {term} plumage"
+  color: "has {term} plumage"
   length | body length: "is {measure} long"
   weight | mass | body mass: "weighs {measure}"
   range | region | distribution: "is found in {value}"
-  habitat: "lives in {term} habitats"
+  habitat: "is found in {term}"
   diet | food:
     say:
       - when: diet = carnivore
-        say: "is a carnivore"
+        say: "is {noun}"
       - when: diet = herbivore
-        say: "is an herbivore"
+        say: "is {noun}"
       - when: diet = omnivore
-        say: "is an omnivore"
+        say: "is {noun}"
       - "is {adjective}"
       - "feeds on {term}"
   nest type | nest: "builds a {term} nest"

@@ -2,13 +2,15 @@ version: 2
 noun: breed
 class: species
 words: dog breed | cat breed | breed
-signs: temperament + lifespan | temperament + origin | shedding | hypoallergenic + coat | breed group
+signs: temperament + lifespan | temperament + origin | shedding | hypoallergenic + coat | breed group | bred for | coat + temperament | grooming + size | energy level + size
 subject: "the {@name}"
 frames:
   size: "{term} {kind} | is {term} in size"
   origin | country of origin | country: "{kind} from {value} | comes from {value}"
-  breed group | group: "belongs to the {term} group"
-  bred for | purpose: "was bred for {term}"
+  breed group: "belongs to the {term} group"
+  group: "belongs to the {term} group"
+  bred for: "was bred for {term}"
+  purpose: "was bred for {term}"
   coat | coat type | coat length: "has a {term} coat"
   colors: "comes in {term}"
   weight: "weighs {measure} | weighs {name}"

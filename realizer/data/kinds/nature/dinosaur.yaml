@@ -2,7 +2,7 @@ version: 2
 noun: prehistoric animal
 class: species
 words: dinosaur
-signs: period + diet | period + length + discovered
+signs: period + diet | period + length + discovered | bipedal | diet + lived in
 subject: "{@name}"
 frames:
   type | clade | group: "is {noun}"
@@ -10,11 +10,11 @@ frames:
   diet:
     say:
       - when: diet = carnivore
-        say: "was a carnivore"
+        say: "was {noun}"
       - when: diet = herbivore
-        say: "was an herbivore"
+        say: "was {noun}"
       - when: diet = omnivore
-        say: "was an omnivore"
+        say: "was {noun}"
       - "was {adjective}"
       - "fed on {term}"
   length: "was {measure} long"
@@ -26,4 +26,5 @@ frames:
   discovered by | discoverer: "was discovered by {value}"
   discovered | discovery year | year discovered | discovery date | disc year: "was discovered on {date}"
   named by: "was named by {name}"
-  meaning | name meaning: "'s name means {quote}"
+  meaning | name meaning: "has a name meaning {quote}"
+  million years ago | mya: "lived {number} million years ago"

@@ -2,11 +2,14 @@ version: 2
 noun: farm
 class: place
 words: farm | ranch | orchard | vineyard
-signs: crops + area | crops + acres | crops + hectares | livestock + acres | crops + livestock | crops + organic + owner | herd size
+signs: crops + area | crops + acres | crops + hectares | livestock + acres | crops + livestock | crops + organic + owner | herd size | crops + irrigation | crops + soil | livestock + area | crops + founded | crops + owner
 subject: "{@name}"
 frames:
   organic | certified organic: "organic {kind} | is organic"
-  type: "{term} {kind} | is {noun}"
+  type:
+    say:
+      - "is {noun}"
+    values: {"dairy": "dairy farm", "poultry": "poultry farm", "arable": "arable farm", "mixed": "mixed farm", "livestock": "livestock farm", "sheep": "sheep farm", "cattle": "cattle farm", "fruit": "fruit farm", "vegetable": "vegetable farm", "grain": "grain farm", "crop": "crop farm"}
   location | locality: "{kind} in {value} | is in {value}"
   state | province | region: "{kind} in {value} | is in {value}"
   country | nation: "{kind} in {value} | is in {value}"

@@ -2,7 +2,7 @@ version: 2
 noun: species
 class: species
 words: fish | aquarium fish
-signs: tank size + temperament | water type + max length | tank size + ph | water type + diet | reef safe
+signs: tank size + temperament | water type + max length | tank size + ph | water type + diet | reef safe | tank size | schooling | water type + temperament
 subject: "the {@name:term}"
 frames:
   name | common name | species: "is also called the {term}"
@@ -11,21 +11,21 @@ frames:
   water type | water: "{term} {kind} | lives in {term} conditions"
   family: "belongs to the family {name}"
   origin | native to: "is native to {value}"
-  habitat: "lives in {term} habitats"
+  habitat: "is found in {term}"
   max length | max size | adult size: "grows to {measure}"
   length | size: "is {measure} long"
   max weight: "weighs up to {measure}"
   diet:
     say:
       - when: diet = carnivore
-        say: "is a carnivore"
+        say: "is {noun}"
       - when: diet = herbivore
-        say: "is an herbivore"
+        say: "is {noun}"
       - when: diet = omnivore
-        say: "is an omnivore"
+        say: "is {noun}"
       - "is {adjective}"
       - "feeds on {term}"
-  tank size | minimum tank size: "needs a tank of {measure}"
+  tank size | minimum tank size | minimum tank: "needs a tank of {measure}"
   temperature | water temperature: "needs a water temperature of {name}"
   ph | ph range: "needs a pH of {code}"
   schooling: "lives in schools"

@@ -2,7 +2,7 @@ version: 2
 noun: crop
 class: record
 words: harvest | crop | crop yield | planting
-signs: crop + yield | crop + harvest date | crop + planting date | field + yield
+signs: crop + yield | crop + harvest date | crop + planting date | field + yield | crop + production | crop + field | crop + variety
 subject: "the {@crop:term} crop | the crop in {@field}"
 frames:
   crop | crop type | commodity: "is {term}"
@@ -24,3 +24,4 @@ frames:
   irrigated | irrigation: "was irrigated | had {term} irrigation"
   organic: "is organic"
   grade | quality: "was graded {name}"
+  bushels per acre: "yielded {number} bushels per acre"

@@ -2,7 +2,7 @@ version: 2
 noun: island
 class: place
 words: island | isle
-signs: archipelago | coastline + highest point | area + ferry | inhabited + area
+signs: archipelago | coastline + highest point | area + ferry | inhabited + area | coastline + population | inhabited | main town
 subject: "{@name}"
 frames:
   type: "{term} {kind} | is {adjective}"

@@ -2,7 +2,7 @@ version: 2
 noun: lake
 class: place
 words: lake | lake body of water | pond
-signs: max depth + area | max depth + shoreline | max depth + volume | max depth + elevation | inflow + outflow
+signs: max depth + area | max depth + shoreline | max depth + volume | max depth + elevation | inflow + outflow | shoreline | max depth + fish | area + average depth | acres + fish
 subject: "{@name}"
 frames:
   type | water type: "{term} {kind} | is {adjective}"

@@ -2,10 +2,11 @@ version: 2
 noun: animal
 class: record
 words: livestock | cow | cattle | sheep | horse
-signs: ear tag | sire + dam | breed + milk yield | breed + herd
+signs: ear tag | sire + dam | breed + milk yield | breed + herd | sire | milk yield | breed + pasture
 subject: "{@name} | animal {@ear tag} | animal {@id}"
 frames:
-  ear tag | tag | tag number | tag id: "(tag {code})"
+  ear tag | tag number: "(tag {code})"
+  tag | tag id: "(tag {code})"
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
   color | colour: "{term} {kind} | is {term}"
   sex | gender:

@@ -2,7 +2,7 @@ version: 2
 noun: mineral
 class: record
 words: mineral | gemstone | rock
-signs: hardness + luster | crystal system | hardness + streak | mohs hardness
+signs: hardness + luster | crystal system | hardness + streak | mohs hardness | cleavage | luster
 subject: "{@name}"
 frames:
   formula | chemical formula: "({code})"

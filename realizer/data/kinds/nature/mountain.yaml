@@ -2,7 +2,7 @@ version: 2
 noun: mountain
 class: place
 words: mountain | peak | summit
-signs: elevation + range | prominence | first ascent
+signs: elevation + range | prominence | first ascent | normal route | elevation + best season | elevation + first climbers
 subject: "{@name}"
 frames:
   elevation | height | altitude: "{measure} {kind} | rises to {measure} | has an elevation of {amount}"
@@ -15,7 +15,8 @@ frames:
   rock type | rock: "is made of {term}"
   first ascent | first climbed | first ascent year: "was first climbed on {date}[ by {@first climbers}]"
   first climbers | first ascent by | first climbed by: "was first climbed by {name}"
-  normal route | easiest route | route: "is climbed by way of the {name}"
+  normal route | easiest route: "is climbed by way of the {name}"
+  route: "is climbed by way of the {name}"
   difficulty: "is rated {term}"
   best season | climbing season: "is best climbed in {term}"
   glaciers | glaciated: "has {number} glaciers | has glaciers"

@@ -2,7 +2,7 @@ version: 2
 noun: park
 class: place
 words: park | national park | state park | nature reserve
-signs: area + annual visitors + established | playground + area | playground + dogs allowed | trails + area | trails + camping | acres + trails | acres + playground | campgrounds + area
+signs: area + annual visitors + established | playground + area | playground + dogs allowed | trails + area | trails + camping | acres + trails | acres + playground | campgrounds + area | campgrounds | playground + restrooms | playground + picnic area | area + wildlife | area + visitors + established | trail length + area
 subject: "{@name}"
 frames:
   type | designation: "is {noun}"

@@ -2,7 +2,7 @@ version: 2
 noun: animal
 class: record
 words: pet | dog | cat | shelter animal | rescue animal
-signs: breed + vaccinated | breed + age | species + owner | adoption fee | neutered | microchipped | species + breed | good with kids | species + enclosure | species + keeper
+signs: breed + vaccinated | breed + age | species + owner | adoption fee | neutered | microchipped | species + breed | good with kids | species + enclosure | species + keeper | breed + owner | species + shelter | species + age + weight | spayed | house trained | species + vet | species + vaccinated | shelter + intake date
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"

@@ -2,7 +2,7 @@ version: 2
 noun: plant
 class: species
 words: plant | houseplant | flower | herb | shrub
-signs: sunlight + watering | hardiness zone | bloom time | sunlight + soil | sunlight + height | watering + toxic to pets | days to maturity | flower color + height
+signs: sunlight + watering | hardiness zone | bloom time | sunlight + soil | sunlight + height | watering + toxic to pets | days to maturity | flower color + height | sunlight + bloom time | watering + soil | flower color | drought tolerant | deer resistant | toxic to pets | soil + fragrant | evergreen | sunlight + spacing | watering frequency
 subject: "{@name}"
 frames:
   name | common name: "is also called {name}"
@@ -11,7 +11,7 @@ frames:
   evergreen: "evergreen {kind} | is evergreen"
   family: "{kind} in the family {name} | belongs to the family {name}"
   native range | native to | origin | native region: "is native to {value}"
-  height | mature height | max height: "grows to {measure} tall | has a height of {name}"
+  height | mature height | max height: "grows to {measure} | has a height of {name}"
   spread | width | mature width: "spreads to {measure}"
   growth rate: "has a {term} growth rate"
   flower color | bloom color: "has {term} flowers"
@@ -19,34 +19,19 @@ frames:
   fragrant: "is fragrant"
   sunlight | sun | light | sun exposure | light requirement | light needs:
     say:
-      - when: sunlight = low
-        say: "needs low light"
-      - when: sunlight = medium
-        say: "needs medium light"
-      - when: sunlight = high
-        say: "needs bright light"
-      - when: sunlight = bright indirect
-        say: "needs bright, indirect light"
-      - when: sunlight = full
-        say: "needs full sun"
-      - when: sunlight = partial
-        say: "needs partial sun"
       - "needs {term}"
+    values: {"low": "low light", "medium": "medium light", "high": "bright light", "bright": "bright light", "indirect": "indirect light", "bright indirect": "bright indirect light", "full": "full sun", "partial": "partial sun"}
   watering | water | water needs | water requirement:
     say:
-      - when: watering = low
-        say: "needs little water"
-      - when: watering = high
-        say: "needs plenty of water"
-      - when: watering = medium
-        say: "needs moderate watering"
       - "needs watering every {measure}"
       - "needs {adjective} watering"
       - "needs watering {term}"
+    values: {"low": "light", "medium": "moderate", "high": "heavy"}
   watering frequency | watering interval | water every: "needs watering every {measure} | needs watering {term}"
   soil | soil type: "grows in {term} soil"
   humidity: "needs {term} humidity"
-  hardiness zone | usda zone | zone: "is hardy in zone {count} | is hardy in zones {code}"
+  hardiness zone | usda zone: "is hardy in zone {count} | is hardy in zones {code}"
+  zone: "is hardy in zone {count} | is hardy in zones {code}"
   sowing time | planting season | sow: "is sown in {term}"
   spacing: "needs a spacing of {amount}"
   days to germination | germination: "germinates in {measure} | germinates in {number} days"

@@ -2,7 +2,7 @@ version: 2
 noun: river
 class: place
 words: river | river body of water | stream | creek
-signs: length + mouth | source + mouth | basin area | length + discharge | tributaries
+signs: length + mouth | source + mouth | basin area | length + discharge | tributaries | mouth | source + length + country
 subject: "{@name}"
 frames:
   length: "{measure} {kind} | is {measure} long"
@@ -10,11 +10,11 @@ frames:
   region | state | continent: "{kind} in {value} | is in {value}"
   source | headwaters | origin: "rises in {value}"
   cities | major cities: "passes through {value}"
-  mouth | outflow | flows into | empties into: "flows into {river}"
+  mouth | outflow | flows into | empties into: "flows into {value}"
   basin area | drainage area | basin size | drainage basin | catchment area | watershed area: "drains {measure}"
   discharge | flow rate | flow: "has a discharge of {amount}"
   average discharge | average flow: "has an average discharge of {amount}"
   max depth: "has a maximum depth of {amount}"
-  tributaries: "has {number} tributaries | is fed by {river}"
+  tributaries: "has {number} tributaries | is fed by {value}"
   dams: "has {number} dams"
   navigable: "is navigable"

@@ -2,7 +2,7 @@ version: 2
 noun: sighting
 class: record
 words: sighting | wildlife observation | bird sighting
-signs: species + observer | species + count + location | species + behavior + date
+signs: species + observer | species + count + location | species + behavior + date | species + date + location | behavior + habitat + time
 subject: "the sighting of the {@species:term} | sighting {@id}"
 headline:
   - "{@observer} recorded the {@species:term}[ at {@location:value}][ on {@date:date}]"

@@ -2,7 +2,7 @@ version: 2
 noun: trail
 class: place
 words: trail | hike | hiking trail
-signs: elevation gain + difficulty | trailhead | difficulty + route type | length + difficulty + dogs allowed
+signs: elevation gain + difficulty | trailhead | difficulty + route type | length + difficulty + dogs allowed | elevation gain + length | length + bikes allowed + surface | length + difficulty + duration | route type + length
 subject: "{@name}"
 frames:
   difficulty: "has a difficulty of {number} | {adjective} {kind} | is rated {term}"
@@ -12,10 +12,11 @@ frames:
   location | locality: "{kind} in {value} | is in {value}"
   state | province | region: "{kind} in {value} | is in {value}"
   country | nation: "{kind} in {value} | is in {value}"
-  trailhead | start | start point: "starts at {value}"
+  trailhead: "starts at {value}"
+  start | start point: "starts at {value}"
   elevation gain | ascent | climb: "climbs {measure} | has an elevation gain of {amount}"
   highest point | max elevation: "reaches {measure} | reaches {value}"
-  duration | estimated time | time | hiking time: "takes {measure}"
+  duration | estimated time | time | hiking time | estimated: "takes {measure}"
   surface | terrain: "has a {term} surface"
   features | highlights: "features {nouns}"
   best season | best time: "is best in {term}"

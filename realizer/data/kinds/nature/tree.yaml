@@ -2,7 +2,7 @@ version: 2
 noun: tree
 class: record
 words: tree | street tree
-signs: species + trunk diameter | species + planted | canopy spread | species + girth
+signs: species + trunk diameter | species + planted | canopy spread | species + girth | trunk diameter | last pruned | species + height + condition
 subject: "tree {@id} | {@name}"
 frames:
   id | code | reference: "(ID {code})"
@@ -14,7 +14,8 @@ frames:
   address: "stands at {name}"
   planted | year planted | planting date | plant date: "was planted on {date}"
   height: "is {measure} tall | has a height of {amount}"
-  trunk diameter | dbh | diameter: "has a trunk diameter of {amount}"
+  trunk diameter | dbh: "has a trunk diameter of {amount}"
+  diameter: "has a trunk diameter of {amount}"
   girth | circumference: "has a girth of {amount}"
   canopy spread | crown spread | canopy width: "has a canopy spread of {amount}"
   condition | health: "is in {term} condition"

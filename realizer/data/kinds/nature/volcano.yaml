@@ -2,7 +2,7 @@ version: 2
 noun: volcano
 class: place
 words: volcano
-signs: last eruption | vei | crater diameter + elevation
+signs: last eruption | vei | crater diameter + elevation | eruptions | alert level + elevation
 subject: "{@name}"
 frames:
   status | activity: "{adjective} {kind} | is {adjective}"

@@ -2,7 +2,7 @@ version: 2
 noun: assignment
 class: work
 words: assignment | homework | coursework
-signs: course + due date | due date + points + submitted | due date + late penalty | subject + due date + teacher | due date + points + weight
+signs: course + due date | due date + points + submitted | due date + late penalty | subject + due date + teacher | due date + points + weight | word limit + due date | word limit + teacher | group work | due date + points + subject | late penalty
 subject: "{@name} | assignment {@id}"
 frames:
   type: "is {noun}"
@@ -15,7 +15,8 @@ frames:
   due date | due | deadline: "is due on {date}"
   weight | weighting: "has a weight of {amount}"
   word limit | max words: "has a limit of {number} words"
-  group work | group: "is group work"
+  group work: "is group work"
+  group: "is group work"
   submitted | submission date | turned in: "was submitted on {date} | has been submitted"
   late: "was late"
   late penalty: "has a late penalty of {amount}"

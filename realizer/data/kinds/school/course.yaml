@@ -2,11 +2,12 @@ version: 2
 noun: course
 class: work
 words: course | course instance | online course
-signs: credits + instructor | credits + semester | prerequisites + credits | instructor + semester | instructor + lessons | instructor + enrolled | instructor + prerequisites | credits + department | instructor + certificate | lessons + level
+signs: credits + instructor | credits + semester | prerequisites + credits | instructor + semester | instructor + lessons | instructor + enrolled | instructor + prerequisites | credits + department | instructor + certificate | lessons + level | prerequisites | instructor + room + days | enrolled + capacity + room | instructor + price + duration | instructor + rating + level | lessons + price | lessons + duration | instructor + start date + price | instructor + capacity + department
 subject: "{@name} | course {@id}"
 frames:
   id | code | course code | catalog number: "({code})"
-  credits | credit hours | units | ects: "{count}-credit {kind} | is worth {number} credits"
+  credits | credit hours | ects: "{count}-credit {kind} | is worth {number} credits"
+  units: "{count}-credit {kind} | is worth {number} credits"
   level | difficulty | educational level | skill level: "is at level {number} | {term} {kind} | is at the {term} level"
   subject | topic | category | discipline: "{kind} in {term} | covers {term}"
   instructor | teacher | professor | lecturer | taught by | tutor: "is taught by {name}"

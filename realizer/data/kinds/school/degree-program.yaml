@@ -2,7 +2,7 @@ version: 2
 noun: program
 class: work
 words: degree program | study program | educational occupational program | academic program
-signs: degree + tuition | degree + duration + credits | degree + application deadline | degree + university + duration
+signs: degree + tuition | degree + duration + credits | degree + application deadline | degree + university + duration | degree + credits | degree + university + language | application deadline + duration + mode | degree + mode + duration
 subject: "{@name}"
 frames:
   degree | degree level | award | qualification: "leads to {noun}"

@@ -2,7 +2,7 @@ version: 2
 noun: result
 class: record
 words: exam result | test result | grade record | gradebook | report card
-signs: student + score + exam | student + score + subject | student + grade + course | student + grade + subject | student + score + course | student + score + assignment | student + score + passed
+signs: student + score + exam | student + score + subject | student + grade + course | student + grade + subject | student + score + course | student + score + assignment | student + score + passed | student + score | student + grade + term | score + max score + student
 subject: "{@student}'s result"
 headline:
   - "{@student} scored {@score}[ out of {@max score}] on {@exam}[ on {@date:date}]"

@@ -2,7 +2,7 @@ version: 2
 noun: exam
 class: event
 words: exam | examination | quiz | assessment
-signs: questions + duration | passing score + duration | questions + passing score | proctor | open book | total marks + duration
+signs: questions + duration | passing score + duration | questions + passing score | proctor | open book | passing score | questions + format | calculator allowed
 subject: "{@name} | the {@subject} exam | the {@course} exam | exam {@id}"
 dated by: date
 frames:

@@ -1,8 +1,8 @@
 version: 2
 noun: loan
 class: record
-words: library loan | book loan | borrowing
-signs: book + borrower + due date | book + checkout date | renewals + due date | book + due date + returned | book + fine
+words: library loan | book loan
+signs: book + borrower + due date | renewals + due date | book + due date + returned | book + fine | borrower + due date + checkout date | book + borrower + checkout date | borrower + renewals | days overdue + fine | book + borrower + returned
 subject: "{@borrower}'s loan of {@book} | the loan of {@book} | loan {@id}"
 headline:
   - "{@borrower} borrowed {@book}[ by {@author}][ from {@branch:value}][ on {@checkout date:date}]"

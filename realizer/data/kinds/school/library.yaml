@@ -2,10 +2,13 @@ version: 2
 noun: library
 class: place
 words: library | library branch | public library
-signs: volumes + opening hours | volumes + study rooms | volumes + cardholders | librarian + volumes | volumes + computers | study rooms + computers
+signs: volumes + study rooms | volumes + cardholders | librarian + volumes | volumes + computers | study rooms + computers | cardholders | study rooms | librarian | computers + meeting rooms | volumes + founded | volumes + opened | volumes + branches
 subject: "{@name}"
 frames:
-  type: "is {noun}"
+  type:
+    say:
+      - "is {noun}"
+    values: {"public": "public library", "academic": "academic library", "national": "national library", "university": "university library", "school": "school library"}
   city | town | location | locality | address locality: "{kind} in {value} | is in {value}"
   state | province | region: "{kind} in {value} | is in {value}"
   country | nation: "{kind} in {value} | is in {value}"
@@ -13,8 +16,11 @@ frames:
   opened | year opened | opening year | opening date | opened year: "opened on {date}"
   founded | founding date | founded year | year founded | founding year: "was founded on {date}"
   established | year established | established year | inception: "was established on {date}"
-  volumes | books | collection size | holdings | items: "holds {number} items"
-  cardholders | members | registered borrowers: "has {number} members"
+  volumes: "holds {number} volumes"
+  books: "holds {number} books"
+  collection size | holdings | items: "holds {number} items"
+  cardholders | registered borrowers: "has {number} cardholders"
+  members: "has {number} members"
   branches: "has {number} branches"
   study rooms: "has {number} study rooms | has study rooms"
   meeting rooms: "has {number} meeting rooms | has meeting rooms"

@@ -2,7 +2,7 @@ version: 2
 noun: scholarship
 class: work
 words: scholarship | bursary | fellowship
-signs: minimum gpa + amount | amount + renewable + deadline | amount + eligibility + deadline | amount + essay required
+signs: minimum gpa + amount | amount + renewable + deadline | amount + eligibility + deadline | amount + essay required | minimum gpa | need based | essay required | awards available | eligibility + amount + provider
 subject: "{@name}"
 frames:
   provider | sponsor | funder | offered by | organization: "is offered by {value}"

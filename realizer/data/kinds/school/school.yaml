@@ -2,29 +2,14 @@ version: 2
 noun: school
 class: organization
 words: school | high school | elementary school | middle school | primary school | preschool | educational organization
-signs: principal + students | grades + students | students + teachers | student teacher ratio | principal + grades | principal + district
+signs: principal + students | grades + students | students + teachers | student teacher ratio | principal + grades | principal + district | principal + city + type | principal + founded | boarding | average class size | graduation rate + students | teachers + principal | grades + district | uniform + students
 subject: "{@name}"
 frames:
   sector | control | funding | ownership: "{term} {kind} | is {adjective}"
   type | level | school level:
     say:
-      - when: type = public
-        say: "public {kind}"
-      - when: type = private
-        say: "private {kind}"
-      - when: type = charter
-        say: "charter {kind}"
-      - when: type = elementary
-        say: "elementary {kind}"
-      - when: type = primary
-        say: "primary {kind}"
-      - when: type = secondary
-        say: "secondary {kind}"
-      - when: type = middle
-        say: "middle {kind}"
-      - when: type = high
-        say: "high {kind}"
       - "is {noun}"
+    values: {"public": "public school", "private": "private school", "charter": "charter school", "elementary": "elementary school", "primary": "primary school", "secondary": "secondary school", "middle": "middle school", "high": "high school", "magnet": "magnet school", "independent": "independent school", "boarding": "boarding school", "international": "international school"}
   city | town | location | locality | address locality: "{kind} in {value} | is in {value}"
   state | province | region: "{kind} in {value} | is in {value}"
   country | nation: "{kind} in {value} | is in {value}"

@@ -2,7 +2,7 @@ version: 2
 noun: student
 class: person
 words: student | pupil | learner | undergraduate
-signs: gpa | major + year | major + advisor | grade level + homeroom | major + credits | grade level + guardian | major + graduation year | grade level + attendance | math score + reading score
+signs: gpa | major + year | major + advisor | grade level + homeroom | major + credits | grade level + guardian | major + graduation year | grade level + attendance | math score + reading score | major + school | major + minor | honor roll | deans list | expected graduation | homeroom | math score | grade level + school | credits + program + scholarship | major + age
 subject: "{@name} | student {@id}"
 frames:
   id | roll number | roll no | matriculation number | admission number: "(student ID {code})"

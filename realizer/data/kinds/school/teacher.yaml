@@ -2,7 +2,7 @@ version: 2
 noun: teacher
 class: person
 words: teacher | tutor | instructor | educator
-signs: subject + years teaching | subject + classroom | subject + grade level + school | subject + hourly rate | subject + school + experience | subject + experience + grade level
+signs: subject + years teaching | subject + classroom | subject + grade level + school | subject + hourly rate | subject + school + experience | subject + experience + grade level | years teaching | subject + school | subject + hire date | subject + certified | subject + degree + experience | subject + grade level
 subject: "{@name}"
 frames:
   id | code | reference: "(ID {code})"
@@ -18,7 +18,7 @@ frames:
   certified | licensed: "is certified"
   languages: "speaks {name}"
   hourly rate | rate per hour | price per hour: "charges {amount} an hour"
-  online | teaches online: "teaches online"
+  online | teaches online: "is available online"
   hire date | hired: "was hired on {date}"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"

@@ -2,7 +2,7 @@ version: 2
 noun: thesis
 class: work
 words: thesis | dissertation
-signs: author + supervisor | defense date | supervisor + degree + university
+signs: author + supervisor | defense date | supervisor + degree + university | author + degree + university | author + degree + department
 subject: "{@name}"
 frames:
   degree | degree level | level: "{name} {kind} | was written for {noun}"

@@ -1,18 +1,15 @@
 version: 2
-noun: institution
+noun: university
 class: organization
 words: university | college | college or university
-signs: acceptance rate | undergraduates + graduate students | endowment + students | tuition + student faculty ratio | students + campuses | students + faculties | students + tuition + ranking
+signs: acceptance rate | undergraduates + graduate students | endowment + students | tuition + student faculty ratio | students + campuses | students + faculties | students + tuition + ranking | student faculty ratio | undergraduates | endowment + founded | faculty members + students | faculty members + founded | students + founded + type | students + founded + ranking | world rank + students | annual tuition + students
 subject: "{@name}"
 frames:
   control | sector | ownership: "{term} {kind} | is {adjective}"
   type:
     say:
-      - when: type = public
-        say: "public {kind}"
-      - when: type = private
-        say: "private {kind}"
       - "is {noun}"
+    values: {"public": "public university", "private": "private university", "research": "research university"}
   city | town | location | locality | address locality: "{kind} in {value} | is in {value}"
   state | province | region: "{kind} in {value} | is in {value}"
   country | nation: "{kind} in {value} | is in {value}"

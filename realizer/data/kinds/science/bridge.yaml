@@ -2,7 +2,7 @@ version: 2
 noun: bridge
 class: place
 words: bridge | viaduct
-signs: main span | crosses + length | length + lanes + opened | spans + length
+signs: crosses | main span | length + lanes + opened | spans + length | daily traffic + lanes | carries + length | toll + lanes
 subject: "{@name}"
 frames:
   length: "{measure} {kind} | is {measure} long"
@@ -10,7 +10,8 @@ frames:
   city | town | location | locality | address locality: "{kind} in {value} | is in {value}"
   state | province | region: "{kind} in {value} | is in {value}"
   country | nation: "{kind} in {value} | is in {value}"
-  crosses | river | over: "crosses {value}"
+  crosses: "crosses {value}"
+  river: "crosses {value}"
   carries: "carries {name}"
   opened | year opened | opening year | opening date | opened year: "opened on {date}"
   built | year built | construction year | built year: "was built on {date}"

@@ -2,7 +2,7 @@ version: 2
 noun: substance
 class: record
 words: compound | chemical | chemical substance | molecular entity | reagent
-signs: formula + molar mass | cas number | formula + boiling point | formula + melting point
+signs: formula + molar mass | cas number | formula + boiling point | formula + melting point | molar mass | molecular weight | flash point | formula + density | formula + odor
 subject: "{@name}"
 frames:
   formula | chemical formula | molecular formula: "({code})"

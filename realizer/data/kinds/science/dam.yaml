@@ -2,7 +2,7 @@ version: 2
 noun: dam
 class: place
 words: dam
-signs: river + height | reservoir + height | reservoir capacity | spillway
+signs: river + height | reservoir + height | reservoir capacity | spillway | reservoir | river + length + purpose | river + installed capacity
 subject: "{@name}"
 frames:
   height: "{measure} {kind} | is {measure} high"

@@ -2,7 +2,7 @@ version: 2
 noun: element
 class: record
 words: element | chemical element
-signs: atomic number | symbol + atomic mass | electronegativity
+signs: atomic number | symbol + atomic mass | electronegativity | symbol + melting point | electron configuration | atomic mass
 subject: "{@name}"
 frames:
   symbol: "({code})"

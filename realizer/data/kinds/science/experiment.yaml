@@ -2,7 +2,7 @@ version: 2
 noun: experiment
 class: record
 words: experiment | study
-signs: hypothesis | p value + sample size | effect size | researcher + trials
+signs: hypothesis | p value + sample size | effect size | researcher + trials | p value + participants | p value + researcher | replicated
 subject: "{@name} | experiment {@id}"
 frames:
   id | code | reference: "(ID {code})"

@@ -2,11 +2,11 @@ version: 2
 noun: gene
 class: record
 words: gene
-signs: chromosome + exons | chromosome + protein | chromosome + organism | chromosome + strand
+signs: chromosome + exons | chromosome + protein | chromosome + organism | chromosome + strand | exons | expressed in | chromosome + symbol | locus + associated disease
 subject: "{@symbol} | {@name}"
 frames:
   symbol: "({code})"
-  organism | species: "{kind} in {name} | is found in {name}"
+  organism | species: "{term} {kind} | is found in the {term}"
   chromosome | chr: "lies on chromosome {code}"
   locus | cytoband: "lies at {code}"
   strand:
@@ -19,3 +19,4 @@ frames:
   function: "is involved in {term}"
   associated disease | disease: "is associated with {term}"
   expressed in | tissue: "is expressed in {term}"
+  length bp: "is {number} base pairs long"

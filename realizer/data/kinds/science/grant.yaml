@@ -2,7 +2,7 @@ version: 2
 noun: grant
 class: record
 words: grant | research grant | monetary grant | research project
-signs: funder + amount | principal investigator + amount | funder + principal investigator | grantee
+signs: funder + amount | principal investigator + amount | funder + principal investigator | grantee | principal investigator + institution | funder + recipient | funder + start date
 subject: "{@name} | grant {@id}"
 frames:
   id | code | reference: "(ID {code})"

@@ -2,7 +2,7 @@ version: 2
 noun: lighthouse
 class: place
 words: lighthouse
-signs: focal height | light range | first lit | automated + height
+signs: focal height | light range | first lit | automated + height | light range + height | steps + automated
 subject: "{@name}"
 frames:
   height | tower height: "{measure} {kind} | is {measure} tall"
@@ -15,7 +15,8 @@ frames:
   first lit | year first lit: "was first lit on {date}"
   automated | year automated: "was automated on {date} | is automated"
   focal height: "has a focal height of {amount}"
-  light range | range: "has a range of {amount}"
+  light range: "has a range of {amount}"
+  range: "has a range of {amount}"
   lens: "has a {name} lens"
   steps: "has {number} steps"
   active | operational: "is in operation"

@@ -2,12 +2,14 @@ version: 2
 noun: paper
 class: work
 words: paper | scholarly article | research paper | publication | preprint
-signs: doi | authors + journal | authors + citations | authors + conference | journal + volume | arxiv id
+signs: doi | authors + journal | authors + citations | authors + conference | journal + volume | arxiv id | journal + year | journal + citations | retracted | peer reviewed + authors
 subject: "{@name}"
 frames:
-  authors | first author | creator: "{kind} by {name} | was written by {name}"
+  authors | first author: "{kind} by {name} | was written by {name}"
+  creator: "{kind} by {name} | was written by {name}"
   field | subject | discipline | topic: "{kind} on {term} | is about {term}"
-  journal | published in | venue | source title: "was published in {name}"
+  journal | published in | source title: "was published in {name}"
+  venue: "was published in {name}"
   year | publication year: "was published on {date}"
   publication date | published | date: "was published on {date}"
   conference: "was presented at {name}"

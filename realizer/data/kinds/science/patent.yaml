@@ -2,11 +2,12 @@ version: 2
 noun: patent
 class: work
 words: patent
-signs: inventor + filing date | inventor + assignee | patent number | claims + filing date
+signs: inventor + filing date | inventor + assignee | patent number | claims + filing date | inventor + claims | inventor + grant date | claims + assignee | inventor + citations
 subject: "{@name} | patent {@patent number}"
 frames:
-  patent number | number | publication number: "(patent {code})"
-  type: "{term} {kind} | is {noun}"
+  patent number | publication number: "(patent {code})"
+  number: "(patent {code})"
+  type: "{term} {kind} | is of the {term} type"
   inventor: "names {name} as inventor"
   assignee | owner | holder: "is assigned to {value}"
   applicant: "was filed by {value}"

@@ -2,12 +2,13 @@ version: 2
 noun: body
 class: record
 words: planet | exoplanet | moon | asteroid | comet
-signs: orbital period + moons | host star | distance from sun | orbital period + radius | orbital period + diameter | semi major axis
+signs: orbital period + moons | host star | distance from sun | orbital period + radius | orbital period + diameter | semi major axis | habitable zone | discovery method | moons | potentially hazardous | atmosphere + day length | gravity + diameter
 subject: "{@name}"
 frames:
   type | classification: "is {noun}"
   constellation: "{kind} in the constellation {name} | lies in the constellation {name}"
-  host star | star | orbits | parent body | host: "orbits {name}[ every {@orbital period:measure}]"
+  host star | orbits | parent body: "orbits {name}[ every {@orbital period:measure}]"
+  star | host: "orbits {name}[ every {@orbital period:measure}]"
   orbital period | year length | period: "completes an orbit every {measure} | has an orbital period of {amount}"
   distance from sun: "lies {measure} from the Sun"
   distance from earth: "lies {measure} from Earth"

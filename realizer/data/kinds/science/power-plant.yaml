@@ -1,13 +1,17 @@
 version: 2
-noun: facility
+noun: power plant
 class: place
-words: power plant | power station | wind farm | solar farm
-signs: fuel + capacity | turbines + capacity | capacity + commissioned | capacity factor | homes powered | panels + capacity
+words: power plant | power station | solar farm
+signs: fuel + capacity | turbines + capacity | capacity + commissioned | capacity factor | homes powered | panels + capacity | annual output + capacity | panels + annual output | reactors | fuel + commissioned | fuel + decommissioned | turbines + operator
 subject: "{@name}"
 frames:
   capacity | installed capacity | nameplate capacity: "{measure} {kind} | has a capacity of {amount}"
-  fuel | primary fuel | fuel type | energy source | technology | source: "{term} {kind} | runs on {term}"
-  type: "{term} {kind} | is {noun}"
+  fuel | primary fuel | fuel type | energy source | technology: "{term} {kind} | runs on {term}"
+  source: "{term} {kind} | runs on {term}"
+  type:
+    say:
+      - "is {noun}"
+    values: {"solar": "solar power plant", "wind": "wind power plant", "nuclear": "nuclear power plant", "coal": "coal power plant", "gas": "gas power plant", "natural gas": "natural gas power plant", "geothermal": "geothermal power plant", "hydroelectric": "hydroelectric power plant", "hydro": "hydro power plant", "biomass": "biomass power plant"}
   offshore: "offshore {kind} | is offshore"
   location | locality: "{kind} in {value} | is in {value}"
   state | province | region: "{kind} in {value} | is in {value}"

@@ -2,7 +2,7 @@ version: 2
 noun: sample
 class: record
 words: sample | specimen | lab sample
-signs: collected by + collection date | type + storage temperature | concentration + volume | freezer | collection date + storage
+signs: collected by + collection date | type + storage temperature | concentration + volume | freezer | storage temperature | collected by + site | organism + concentration
 subject: "sample {@id} | {@name}"
 frames:
   id | code | reference: "(ID {code})"

@@ -2,7 +2,7 @@ version: 2
 noun: satellite
 class: record
 words: satellite
-signs: orbit + altitude | norad id | inclination + launch date | orbit + operator | apogee + perigee
+signs: orbit + altitude | norad id | inclination + launch date | orbit + operator | apogee + perigee | altitude + launch date | apogee | inclination + altitude | orbit + launch date | orbit + mass | orbit + design life
 subject: "{@name}"
 frames:
   purpose | mission type | type: "{term} {kind} | is used for {term}"
@@ -23,3 +23,4 @@ frames:
   design life | expected lifetime: "has a design life of {amount}"
   active | operational: "is operational"
   norad id | norad: "(NORAD ID {code})"
+  country: "{kind} from {value} | is from {value}"

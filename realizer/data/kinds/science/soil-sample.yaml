@@ -2,7 +2,7 @@ version: 2
 noun: sample
 class: record
 words: soil sample | soil test
-signs: ph + organic matter | nitrogen + phosphorus + potassium | ph + texture
+signs: ph + organic matter | nitrogen + phosphorus + potassium | ph + texture | organic matter | sand + clay | ph + nitrogen
 subject: "sample {@id} | the sample from {@site:value}"
 frames:
   texture | soil type: "{term} {kind} | consists of {term}"

@@ -2,13 +2,14 @@ version: 2
 noun: mission
 class: record
 words: space mission | mission | spacecraft | rocket launch
-signs: launch date + launch vehicle | launch site | launch date + agency | launch date + crew size | launch date + destination + crewed
+signs: launch date + launch vehicle | launch site | launch date + agency | launch date + crew size | launch date + destination + crewed | launch vehicle + payload mass | crewed | agency + destination | commander + crew size
 subject: "{@name}"
 frames:
   crewed | manned: "crewed {kind} | is crewed"
-  type: "{term} {kind} | is {noun}"
+  type: "{term} {kind} | is of the {term} type"
   destination | target: "{kind} to {value} | has {value} as its destination"
-  agency | operator | space agency | organization: "is run by {value}"
+  agency | space agency: "is run by {value}"
+  operator | organization: "is run by {value}"
   launch date | launched | launch year: "was launched on {date}"
   launch site | launch pad | spaceport: "was launched from {value}"
   launch vehicle | rocket | launcher: "was launched on a {name}"
@@ -24,3 +25,4 @@ frames:
   objective | purpose: "has the objective {quote}"
   success | successful: "was successful"
   outcome: "ended in {term}"
+  year: "took place on {date}"

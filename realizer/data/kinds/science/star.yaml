@@ -2,10 +2,13 @@ version: 2
 noun: object
 class: record
 words: star | galaxy | nebula | deep sky object
-signs: spectral type | constellation + apparent magnitude | right ascension + declination | constellation + distance
+signs: spectral type | constellation + apparent magnitude | right ascension + declination | constellation + distance | redshift | luminosity + distance | absolute magnitude
 subject: "{@name}"
 frames:
-  type | object type: "is {noun}"
+  type | object type:
+    say:
+      - "is {noun}"
+    values: {"spiral": "spiral galaxy", "elliptical": "elliptical galaxy", "irregular": "irregular galaxy", "barred spiral": "barred spiral galaxy"}
   constellation: "{kind} in the constellation {name} | lies in the constellation {name}"
   distance | distance from earth: "lies {measure} away | lies at a distance of {amount}"
   spectral type | spectral class: "has spectral type {code}"

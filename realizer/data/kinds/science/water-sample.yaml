@@ -2,7 +2,7 @@ version: 2
 noun: sample
 class: record
 words: water sample | water quality | water test
-signs: ph + turbidity | dissolved oxygen | ph + chlorine | ph + nitrate | ph + conductivity
+signs: ph + turbidity | dissolved oxygen | ph + chlorine | ph + nitrate | ph + conductivity | turbidity | safe to drink | safe to swim | e coli | salinity + ph
 subject: "sample {@id} | the sample from {@site:value}"
 frames:
   id | code | reference: "(ID {code})"
@@ -12,6 +12,7 @@ frames:
   ph: "had a pH of {amount}"
   temperature | water temperature: "had a temperature of {amount}"
   turbidity: "had a turbidity of {amount}"
+  turbidity ntu: "had a turbidity of {number} NTU"
   dissolved oxygen: "had a dissolved oxygen level of {amount}"
   conductivity: "had a conductivity of {amount}"
   salinity: "had a salinity of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: athlete
 class: person
 words: athlete | competitor | olympian | swimmer | runner | boxer
-signs: sport + personal best | event + personal best | sport + gold medals | sport + world ranking | sport + coach + medals | weight class + wins | turned pro + world ranking | grand slam titles
+signs: sport + personal best | event + personal best | sport + gold medals | sport + world ranking | sport + coach + medals | weight class + wins | turned pro + world ranking | grand slam titles | sport + country + age | personal best + country | weight class | knockouts | world ranking + titles | turned pro
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"

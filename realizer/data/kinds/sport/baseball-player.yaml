@@ -2,7 +2,7 @@ version: 2
 noun: baseball player
 class: person
 words: baseball player | batter | pitcher
-signs: batting average + home runs | rbi | earned run average + strikeouts | bats + throws | home runs + hits
+signs: batting average + home runs | rbi | earned run average + strikeouts | bats + throws | home runs + hits | batting average | home runs | strikeouts | stolen bases
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
@@ -15,11 +15,11 @@ frames:
   bats:
     say:
       - "bats {term}"
-    values: {"R": "right-handed", "L": "left-handed", "S": "from both sides", "B": "from both sides"}
+    values: {"R": "right-handed", "L": "left-handed", "S": "from both sides", "B": "from both sides", "right": "right-handed", "left": "left-handed"}
   throws:
     say:
       - "throws {term}"
-    values: {"R": "right-handed", "L": "left-handed"}
+    values: {"R": "right-handed", "L": "left-handed", "right": "right-handed", "left": "left-handed"}
   games | games played: "has played {number} games"
   batting average | batting avg | ba: "has a batting average of {code}"
   at bats | ab: "has {number} at-bats"
@@ -36,3 +36,4 @@ frames:
   ties | tied: "has {number} ties"
   height: "is {measure} tall | has a height of {amount}"
   weight | body weight: "weighs {measure} | has a weight of {amount}"
+  season: "played in the {code} season"

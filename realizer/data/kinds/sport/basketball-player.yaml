@@ -2,7 +2,7 @@ version: 2
 noun: basketball player
 class: person
 words: basketball player
-signs: points per game | rebounds per game | rebounds + assists | field goal percentage
+signs: points per game | rebounds per game | rebounds + assists | field goal percentage | rebounds | assists per game | three point percentage
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
@@ -29,3 +29,4 @@ frames:
   college: "played in college at {value}"
   draft year: "was drafted on {date}"
   salary: "has a salary of {amount}"
+  season: "played in the {code} season"

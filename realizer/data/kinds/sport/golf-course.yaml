@@ -2,7 +2,7 @@ version: 2
 noun: golf course
 class: place
 words: golf course | golf club
-signs: holes + par | green fee | par + yardage | slope rating
+signs: holes + par | green fee | par + yardage | slope rating | holes + type | holes + yardage | driving range | par + designer | course rating + par
 subject: "{@name}"
 frames:
   holes: "{count}-hole {kind} | has {number} holes"

@@ -2,7 +2,7 @@ version: 2
 noun: match
 class: event
 words: match | fixture | sports event
-signs: home team + away team | home score + away score
+signs: home team + away team | home score + away score | home team | away team
 subject: "the match between {@home team} and {@away team} | {@name}"
 dated by: date
 headline:
@@ -30,7 +30,7 @@ frames:
   time | kickoff | kick off | kickoff time | start time: "starts at {time} | starts on {date}"
   overtime | extra time: "went to overtime"
   attendance | crowd | spectators: "drew a crowd of {number}"
-  referee | umpire: "is refereed by {name}"
+  referee | umpire: "has {name} as referee"
   scorers | goal scorers: "had goals from {name}"
   mvp | player of the match | man of the match: "'s best player was {name}"
   broadcaster | tv | channel: "is shown on {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: team
 class: organization
 words: medal table | medal tally
-signs: gold + silver + bronze
+signs: gold + silver + bronze | gold + total + rank
 subject: "{@country} | {@name}"
 frames:
   country | nation | noc | team: "represents {value}"

@@ -2,7 +2,7 @@ version: 2
 noun: transfer
 class: record
 words: player transfer
-signs: from club + to club | player + transfer fee
+signs: from club + to club | player + transfer fee | player + to club | to club + transfer fee
 subject: "{@player}'s transfer"
 headline:
   - "{@player} moved from {@from club} to {@to club}[ for {@transfer fee:amount}][ on {@date:date}]"
@@ -17,3 +17,5 @@ frames:
   contract length | contract: "came with a {measure} contract"
   position: "involved {noun}"
   agent: "was handled by {name}"
+  age: "came at age {number}"
+  free transfer: "was a free transfer"

@@ -2,7 +2,7 @@ version: 2
 noun: player
 class: person
 words: player | footballer | soccer player | hockey player
-signs: position + team | position + team + height | position + team + appearances | position + team + points | position + touchdowns | team + goals + assists | jersey number + team | position + goals | position + jersey number | appearances + goals
+signs: position + team + height | position + team + appearances | position + team + points | position + touchdowns | team + goals + assists | jersey number + team | position + goals | position + jersey number | appearances + goals | preferred foot | clean sheets | touchdowns | yellow cards | goals + assists | team + appearances + points | caps + position
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
@@ -13,7 +13,8 @@ frames:
   sport: "plays {term}"
   team | club | current team | current club | squad: "{kind} for {value} | plays for {value}"
   league: "plays in the {name}"
-  jersey number | shirt number | squad number | jersey | number | kit number: "wears number {code}"
+  jersey number | shirt number | squad number | jersey | kit number: "wears number {code}"
+  number: "wears number {code}"
   captain: "is the captain"
   height: "is {measure} tall | has a height of {amount}"
   weight | body weight: "weighs {measure} | has a weight of {amount}"
@@ -36,3 +37,4 @@ frames:
   salary: "has a salary of {amount}"
   contract until | contract end | contract expires | contract expiry: "is under contract until {date}"
   injured: "is injured"
+  season: "played in the {code} season"

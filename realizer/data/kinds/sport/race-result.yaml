@@ -2,19 +2,24 @@ version: 2
 noun: competitor
 class: person
 words: race result | finisher
-signs: bib | finish time + position | finish time + pace | driver + grid + position | race + finish time
+signs: bib | finish time + position | finish time + pace | driver + grid + position | race + finish time | race + position | grid + position | driver + race | finish time + category
 subject: "{@name} | {@driver}"
 frames:
   driver | runner | athlete | rider | swimmer: "is {name}"
   bib | bib number: "(bib {code})"
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
   position | place | overall place | rank | finish position | overall rank: "finished in position {number}[ in the {@race}] | finished {term}"
-  race | event | grand prix: "competed in the {name}"
+  race | grand prix: "competed in the {name}"
+  event: "competed in the {name}"
   date | race date: "competed on {date}"
   team | club | constructor: "competed for {value}"
   category | age group | division: "competed in the {name} category"
   grid | grid position: "started from position {number}"
-  finish time | time | chip time | net time | official time:
+  finish time | chip time | net time | official time:
+    say:
+      - "had a time of {name}"
+    type: text
+  time:
     say:
       - "had a time of {name}"
     type: text

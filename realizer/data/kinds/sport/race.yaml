@@ -2,7 +2,7 @@ version: 2
 noun: race
 class: event
 words: race | marathon | road race | triathlon
-signs: distance + entry fee | distance + finishers | distance + course record | circuit + laps | distance + winning time | distance + participants + date
+signs: distance + entry fee | distance + finishers | distance + course record | circuit + laps | distance + winning time | distance + participants + date | course record | winning time | finishers | pole position | circuit + winner
 subject: "{@name}"
 dated by: date
 frames:
@@ -30,6 +30,8 @@ frames:
     say:
       - "has a course record of {name}"
     type: text
-  entry fee | registration fee | fee: "costs {amount} to enter"
+  entry fee | registration fee: "costs {amount} to enter"
+  fee: "costs {amount} to enter"
   prize money | purse: "offers {amount} in prize money"
   organizer: "is organized by {value}"
+  year: "{year} {kind} | dates from {date}"

@@ -2,7 +2,7 @@ version: 2
 noun: ski resort
 class: place
 words: ski resort | ski area
-signs: lifts + runs | vertical drop | skiable area | lifts + summit elevation | lifts + lift ticket
+signs: lifts + runs | vertical drop | skiable area | lifts + summit elevation | lifts + lift ticket | base elevation + summit elevation | night skiing | lift ticket | runs + snow depth | runs + annual snowfall
 subject: "{@name}"
 frames:
   location | locality: "{kind} in {value} | is in {value}"

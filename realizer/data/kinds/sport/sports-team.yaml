@@ -2,7 +2,7 @@ version: 2
 noun: team
 class: organization
 words: sports team | team | football club | sports organization | franchise
-signs: league + stadium | coach + stadium | league + coach | coach + wins + losses | championships + stadium | league + championships | conference + division + wins
+signs: league + stadium | coach + stadium | league + coach | coach + wins + losses | championships + stadium | league + championships | conference + division + wins | coach + founded | stadium + founded | manager + stadium | manager + league | stadium + mascot | coach + championships
 subject: "{@name}"
 frames:
   sport: "{term} {kind} | plays {term}"

@@ -2,7 +2,7 @@ version: 2
 noun: venue
 class: place
 words: stadium | arena | ballpark | stadium or arena | sports venue
-signs: capacity + home team | capacity + surface | capacity + roof | record attendance | capacity + sport + opened
+signs: capacity + home team | capacity + surface | capacity + roof | record attendance | capacity + sport + opened | retractable roof | floodlights | capacity + sport + owner
 subject: "{@name}"
 frames:
   capacity | seating capacity | seats: "{count}-seat {kind} | holds {number} people"

@@ -2,7 +2,7 @@ version: 2
 noun: team
 class: organization
 words: standings | league table | standing
-signs: played + wins + points | goals for + goals against | goal difference | wins + losses + games behind | team + wins + losses
+signs: played + wins + points | goals for + goals against | goal difference | wins + losses + games behind | team + wins + losses | played + points + position | team + position + points + league | points for + points against | wins + draws + losses
 subject: "{@team} | {@name}"
 frames:
   team | club | squad: "is {name}"

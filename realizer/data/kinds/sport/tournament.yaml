@@ -2,7 +2,7 @@ version: 2
 noun: tournament
 class: event
 words: tournament | championship | competition
-signs: teams + champion | prize pool | champion + runner up | teams + format + start date | players + format + entry fee
+signs: teams + champion | prize pool | champion + runner up | teams + format + start date | players + format + entry fee | defending champion | sport + prize pool | top scorer
 subject: "{@name}"
 dated by: end date | start date
 frames:
@@ -20,7 +20,8 @@ frames:
   matches: "has {number} matches"
   format: "has a {term} format"
   surface: "is played on {term}"
-  prize pool | prize money | purse | prize fund: "offers {amount} in prize money"
+  prize pool | prize fund: "offers {amount} in prize money"
+  prize money | purse: "offers {amount} in prize money"
   entry fee: "costs {amount} to enter"
   champion | winner: "was won by {value}[ ahead of {@runner up:value}]"
   runner up: "'s runner-up was {value}"

@@ -2,10 +2,8 @@ version: 2
 noun: reading
 class: record
 words: air quality | air quality reading
-signs: aqi | pm25 + pm10 | ozone + no2
+signs: aqi | pm25 + pm10 | ozone + no2 | pm25 | pm10 | main pollutant | no2 + co
 subject: "{@location} | {@station}"
-headline:
-  - "{@location} had an air quality index of {@aqi}[ on {@date:date}]"
 frames:
   location | city | site: "was measured in {value}"
   station: "was measured at {value}"
@@ -21,3 +19,4 @@ frames:
   co | carbon monoxide: "had a carbon monoxide level of {amount}"
   temperature: "had a temperature of {amount}"
   humidity: "had {amount} humidity"
+  time: "was measured at {time}"

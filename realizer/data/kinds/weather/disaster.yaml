@@ -2,7 +2,7 @@ version: 2
 noun: disaster
 class: event
 words: disaster | natural disaster | flood
-signs: people affected + deaths | deaths + damage | displaced | peak water level
+signs: people affected + deaths | deaths + damage | displaced | peak water level | people affected | type + deaths + injuries + location
 subject: "{@name} | the {@type:term}"
 frames:
   type | disaster type: "was {noun}"

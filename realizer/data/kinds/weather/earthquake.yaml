@@ -2,7 +2,7 @@ version: 2
 noun: earthquake
 class: event
 words: earthquake | quake | seismic event
-signs: magnitude + depth | epicenter | magnitude + tsunami
+signs: magnitude + depth | epicenter | magnitude + tsunami | aftershocks | magnitude + fault | magnitude + deaths | magnitude + felt reports | magnitude + location + date
 subject: "{@name} | earthquake {@id}"
 headline:
   - "A magnitude {@magnitude} earthquake struck[ near {@epicenter:value}][ {@location:value}][ on {@date:date}]"
@@ -26,3 +26,4 @@ frames:
   damage | damage cost | estimated damage | property damage: "caused {amount} in damage | caused {term} damage"
   evacuated | evacuees | people evacuated: "led to the evacuation of {number} people"
   id | code | reference: "(ID {code})"
+  year: "took place on {date}"

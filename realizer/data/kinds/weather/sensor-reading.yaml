@@ -2,7 +2,7 @@ version: 2
 noun: sensor
 class: record
 words: sensor | sensor reading | telemetry
-signs: temperature + humidity + battery | reading + timestamp + battery | co2 + temperature | soil moisture | reading + threshold
+signs: temperature + humidity + battery | reading + timestamp + battery | co2 + temperature | soil moisture | reading + threshold | motion + timestamp | temperature + battery + signal strength
 subject: "sensor {@id} | {@name}"
 frames:
   id | device id | device: "(ID {code})"

@@ -2,7 +2,7 @@ version: 2
 noun: storm
 class: event
 words: storm | hurricane | cyclone | typhoon | tornado
-signs: category + max wind | landfall | max wind + min pressure | storm surge | ef rating
+signs: category + max wind | landfall | max wind + min pressure | storm surge | ef rating | formed + dissipated | max wind + deaths | max wind + basin
 subject: "{@name}"
 frames:
   category | saffir simpson category: "Category {count} {kind} | reached Category {count} | was classed as {noun}"
@@ -11,7 +11,8 @@ frames:
   basin: "{kind} in the {name} basin | formed in the {name} basin"
   year | season: "occurred on {date}"
   date: "occurred on {date}"
-  formed | start date: "formed on {date}"
+  formed: "formed on {date}"
+  start date: "formed on {date}"
   max wind | max wind speed | wind speed | peak winds | max sustained winds: "had winds of {amount}"
   min pressure | lowest pressure | pressure: "had a pressure of {amount}"
   landfall | landfall location: "made landfall on {date} | made landfall in {value}[ on {@landfall date:date}] | made landfall"
@@ -24,4 +25,6 @@ frames:
   injuries | injured: "caused {number} injuries"
   damage | damage cost | estimated damage | property damage: "caused {amount} in damage | caused {term} damage"
   evacuated | evacuees | people evacuated: "led to the evacuation of {number} people"
-  dissipated | end date: "ended on {date}"
+  dissipated: "ended on {date}"
+  end date: "ended on {date}"
+  made landfall: "made landfall"

@@ -2,7 +2,7 @@ version: 2
 noun: location
 class: record
 words: tide | surf report | marine forecast
-signs: high tide + low tide | wave height + swell period | wave height + water temperature
+signs: high tide + low tide | wave height + swell period | wave height + water temperature | high tide | low tide | wave height | swell period
 subject: "{@location}"
 dated by: date
 frames:
@@ -11,7 +11,7 @@ frames:
   high tide height: "has a high tide of {amount}"
   low tide | low tide time: "has low tide at {time} | has a low tide of {amount}"
   low tide height: "has a low tide of {amount}"
-  wave height | swell height: "has {measure} waves[ on {@date:date}]"
+  wave height | swell height: "has waves of {measure}[ on {@date:date}]"
   swell period | wave period: "has a swell period of {amount}"
   water temperature | sea temperature: "has a water temperature of {amount}"
   wind speed | wind: "has winds of {amount}"

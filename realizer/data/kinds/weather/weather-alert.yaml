@@ -2,10 +2,11 @@ version: 2
 noun: alert
 class: record
 words: weather alert | weather warning | advisory
-signs: severity + area + expires | severity + urgency + certainty | hazard + severity + issued
-subject: "the {@hazard:term} alert | alert {@id}"
+signs: severity + area + expires | event + severity + area | severity + urgency + certainty | hazard + severity + issued | hazard + issued by + area | hazard + area + expires | hazard + wind gust | hazard + severity + instructions
+subject: "alert {@id} | the alert"
 frames:
-  hazard | event | type | alert type: "is for {term}"
+  hazard: "warns of {term}"
+  event | type | alert type: "is {noun}"
   severity | level: "has a severity of {number} | is rated {term}"
   area | region | affected area | counties | location: "covers {value}"
   issued by | sender | agency: "was issued by {value}"
@@ -14,5 +15,5 @@ frames:
   expires | end time | ends | valid until: "expires on {date} | expires at {time}"
   urgency: "has an urgency of {term}"
   certainty: "has a certainty of {term}"
-  wind gust | gusts: "warns of gusts of {amount}"
+  wind gust | gusts: "predicts gusts of {amount}"
   instructions | advice: "has the advice {quote}"

@@ -2,18 +2,18 @@ version: 2
 noun: weather
 class: record
 words: weather | weather observation | daily weather
-signs: temperature + humidity + wind speed | high + low + precipitation | conditions + temperature + humidity | high + low + conditions | temperature + wind speed | temperature + precipitation | high + low + humidity
-subject: "{@location} | {@station} | the day"
-headline:
-  - "The weather[ in {@location:value}][ on {@date:date}] was {@conditions:adjective}"
-  - "{@location} had a high of {@high} and a low of {@low}[ on {@date:date}]"
-  - "The temperature[ in {@location:value}] was {@temperature}[ on {@date:date}]"
+signs: temperature + humidity + wind speed | high + low + precipitation | conditions + temperature + humidity | high + low + conditions | temperature + wind speed | temperature + precipitation | high + low + humidity | high + low + date | high + low + conditions + date | temperature + feels like | temperature + conditions | temperature + pressure + humidity | high + precipitation | rainfall + wind gust | rainfall + temperature | snowfall + low | dew point | high + rainfall | conditions + humidity | conditions + high | cloud cover
+subject: "{@location:value} | {@station} | the day"
 frames:
   location | city | place | town: "was recorded in {value}"
   station | weather station: "was recorded at {value}"
   date | day | timestamp | observed | datetime: "was observed on {date}"
   time: "was observed at {time}"
-  conditions | weather | summary | sky | weather condition: "was {adjective} | had {term}"
+  conditions | weather | summary | sky | weather condition:
+    say:
+      - "had {adjective} weather"
+      - "had {term}"
+    values: {"partly cloudy": "partly cloudy skies", "mostly cloudy": "mostly cloudy skies", "mostly sunny": "mostly sunny skies", "partly sunny": "partly sunny skies"}
   temperature | air temperature: "had a temperature of {amount}"
   high | max temperature | high temperature | temperature max | tmax | temperature high: "had a high of {amount}"
   low | min temperature | low temperature | temperature min | tmin | temperature low: "had a low of {amount}"

@@ -1,0 +1,35 @@
+version: 2
+noun: clinic
+class: organization
+words: clinic | medical clinic | health center
+signs: walk ins | doctors + average wait
+subject: "{@name}"
+frames:
+  type | facility type: "is {noun}"
+  beds | bed capacity | licensed beds: "{count}-bed {kind} | has {number} beds"
+  city | town | location | locality | address locality: "{kind} in {value} | is in {value}"
+  state | province | region: "{kind} in {value} | is in {value}"
+  country | nation: "{kind} in {value} | is in {value}"
+  address | street address: "is located at {name}"
+  founded | founding date | founded year | year founded | founding year: "was founded on {date}"
+  established | year established | established year | inception: "was established on {date}"
+  opened | year opened | opening year | opening date | opened year: "opened on {date}"
+  ownership | control: "is under {term} ownership"
+  icu beds: "has {number} intensive care beds"
+  doctors | physicians: "has {number} doctors"
+  nurses: "has {number} nurses"
+  staff | employees: "has a staff of {number}"
+  emergency department | emergency room | emergency services | er | emergency: "has an emergency department"
+  trauma level | trauma center level: "has a trauma rating of {name}"
+  teaching | teaching hospital: "is a teaching hospital"
+  specialties | medical specialty | specializations: "specializes in {term}"
+  services | available service: "offers {term}"
+  walk ins | accepts walk ins | walk in: "accepts walk-ins"
+  annual patients | patients per year: "treats {number} patients a year"
+  average wait | average wait time: "has an average wait of {amount}"
+  opening hours | hours | open hours: "is open {name}"
+  opening time | opens | open time | opens at: "is open from {time} to {@closing time:time} | opens at {time}"
+  closing time | closes | close time | closes at: "closes at {time}"
+  closed days | day closed: "is closed on {name}"
+  rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
+  reviews: "has {number} reviews"

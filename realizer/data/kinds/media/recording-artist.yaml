@@ -1,0 +1,24 @@
+version: 2
+noun: artist
+class: organization
+words: musician | recording artist
+signs: monthly listeners | genre + albums + label | debut album + label
+subject: "{@artist} | {@name}"
+frames:
+  genre: "{term} {kind} | plays {term}"
+  origin | hometown | city | from: "{kind} from {value} | comes from {value}"
+  country: "{kind} from {value} | comes from {value}"
+  formed | year formed | formed year | founded | formed in | formation year: "was formed on {date}"
+  members | lineup: "has {number} members | consists of {name}"
+  lead singer | vocalist | frontman | lead vocalist: "is fronted by {name}"
+  label | record label: "is signed to {name}"
+  albums: "has released {number} albums | has released {name}"
+  studio albums: "has released {number} studio albums"
+  debut album: "debuted with the album {name}"
+  biggest hit | top song | top track: "is best known for {quote}"
+  monthly listeners: "has {number} monthly listeners"
+  followers: "has {number} followers"
+  grammys | grammy wins: "has won {number} Grammys"
+  disbanded: "disbanded on {date} | has disbanded"
+  active | still active: "is active"
+  artist: "is {name}"
