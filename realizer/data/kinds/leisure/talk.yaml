@@ -2,7 +2,7 @@ version: 2
 noun: session
 class: event
 words: talk | webinar | workshop | lecture | seminar | education event
-signs: speaker + room | speaker + track | speaker + duration + date | materials included | speaker + date | speaker + time | track + level + conference
+signs: speaker + room | speaker + track | speaker + duration + date | materials included | speaker + date + time | speaker + time | track + level + conference
 subject: "{@name}"
 dated by: date
 frames:
