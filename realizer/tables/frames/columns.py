@@ -208,7 +208,7 @@ def _without_prefix(tokens: Tokens, prefixes: tuple[str, ...]) -> Iterator[Token
     yield tokens
     text = " ".join(tokens)
     for prefix in (*prefixes, *(tokens[:1] if tokens[0] in column_words("wrappers") else ())):
-        if text.startswith(f"{prefix} "):
+        if text.startswith(f"{prefix} ") and tokens[prefix.count(" ") + 1] not in PREPOSITIONS - {"at", "on"}:
             yield from _without_prefix(tuple(text.removeprefix(prefix).split()), ())
 
 

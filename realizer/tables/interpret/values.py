@@ -103,7 +103,11 @@ def _number(text: str, evidence: Evidence, declared: ValueType | None, words: Wo
             return Value(date, ValueType.DATE)
     if declared is ValueType.YEAR or (declared is None and not unit and _is_year(text, column)):
         return Value(text.removesuffix(".0"), ValueType.YEAR)
-    if declared is None and not unit and (re.match(r"0\d", text) or column.ends_in("codes")):
+    if (
+        declared is None
+        and not unit
+        and (re.match(r"0\d", text) or column.ends_in("codes") or _is_register(text, evidence))
+    ):
         return Value(text, ValueType.CODE)
     if frame and frame.format:
         text = format_pattern(Decimal(text.replace(",", "").replace("−", "-")), frame.format)
@@ -114,6 +118,12 @@ def _number(text: str, evidence: Evidence, declared: ValueType | None, words: Wo
     elif (declared is ValueType.MONEY or column.ends_in("prices")) and re.search(r"\.\d$", text):
         text += "0"
     return Value(text, ValueType.MONEY if unit and unit.style == "currency" else ValueType.NUMBER)
+
+
+def _is_register(text: str, evidence: Evidence) -> bool:
+    """Say whether a long whole number stands under an acronym that no frame knows, as a number in a register does."""
+    last = evidence.column.slot.rpartition(" ")[2]
+    return evidence.frame is None and text.isdecimal() and len(text) > 5 and last.isupper() and len(last) <= 5
 
 
 def _is_year(text: str, column: Column) -> bool:
