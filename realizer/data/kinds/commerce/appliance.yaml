@@ -2,7 +2,7 @@ version: 2
 noun: appliance
 class: product
 words: appliance | washing machine | washer | refrigerator | fridge | dishwasher | oven | microwave | vacuum | blender | kettle | air conditioner | coffee maker
-signs: energy rating + capacity | spin speed | capacity + wattage | noise level + capacity | annual energy + price | place settings | suction power | freezer capacity
+signs: energy rating + capacity | spin speed | noise level + capacity | annual energy + price | place settings | suction power | freezer capacity | energy star | ice maker | wattage + speeds | energy rating + noise level | wattage + warranty | energy rating + programs | annual energy + energy rating | capacity + wattage + brand
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   type | category: "is {noun}"
@@ -11,7 +11,8 @@ frames:
   capacity | load capacity | volume: "has a capacity of {amount}"
   freezer capacity: "has a freezer capacity of {amount}"
   place settings: "holds {number} place settings"
-  wattage | power | watts: "is rated at {measure} | has a wattage of {amount}"
+  wattage | watts: "is rated at {measure} | is rated at {number} watts"
+  power: "is rated at {measure}"
   voltage: "runs on {measure}"
   spin speed | maximum spin: "has a spin speed of {amount}"
   suction power | suction: "has {measure} of suction"

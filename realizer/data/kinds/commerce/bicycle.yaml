@@ -2,7 +2,7 @@ version: 2
 noun: bike
 class: product
 words: bicycle | bike | e bike | ebike
-signs: frame material + gears | wheel size + gears | frame size + frame material | frame material + brakes | motor + range + wheel size | wheel size + frame material
+signs: frame material + gears | wheel size + gears | frame material + brakes | motor + range + wheel size | wheel size + frame material | motor + battery + range | gears + brakes | groupset | gears + weight + wheel size | frame size + gears
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   type | category | style: "{term} {kind} | is in the {term} category"
@@ -12,11 +12,11 @@ frames:
   model | model number: "(model {code})"
   frame material | frame | material: "has a {term} frame"
   frame size | size: "has a frame size of {name}"
-  wheel size | wheels: "has {measure} wheels | has a wheel size of {name}"
+  wheel size | wheels: "has a wheel size of {amount} | has a wheel size of {name}"
   brakes | brake type: "has {term} brakes"
   suspension: "has {term} suspension | has suspension"
   groupset | drivetrain: "has a {name} drivetrain"
-  motor | motor power: "has a {measure} motor | has a {name} motor"
+  motor | motor power | motor w: "has a {measure} motor | has a {name} motor"
   battery | battery capacity: "has a {measure} battery"
   range: "has a range of {amount}"
   top speed | maximum speed: "has a top speed of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: camera
 class: product
 words: camera | digital camera
-signs: megapixels + sensor | lens mount + megapixels | megapixels + video | maximum iso | megapixels + optical zoom | megapixels + stabilization
+signs: megapixels + sensor | lens mount + megapixels | megapixels + video | maximum iso | megapixels + optical zoom | megapixels + stabilization | optical zoom | lens mount | viewfinder | burst rate + megapixels | sensor + lens
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   megapixels | mp | resolution | sensor resolution: "{number}-megapixel {kind} | has a resolution of {measure} | has {number} megapixels"

@@ -2,7 +2,7 @@ version: 2
 noun: vehicle
 class: product
 words: car | vehicle | automobile | auto | used car | truck
-signs: make + model + mileage | make + model + year | vin | make + model + fuel | transmission + fuel | license plate + make | horsepower + cylinders | model + drivetrain | range + battery capacity + seats
+signs: make + model + mileage | vin | make + model + fuel | transmission + fuel | license plate + make | horsepower + cylinders | model + drivetrain | range + battery capacity + seats | doors + mpg | make + model + doors | make + model + transmission | mileage + fuel | mileage + transmission | towing capacity | body style + fuel + seats | make + model + year + color | make + model + year + trim | make + model + year + body style | make + model + horsepower + top speed
 subject: "the {@year} {@make} {@model} {@trim} | the {@year} {@make} {@model} | the {@make} {@model} | {@name} | the {@model} | vehicle {@id}"
 frames:
   year | model year | vehicle model date:
@@ -17,10 +17,10 @@ frames:
   body style | body type | body | type: "is {noun}"
   doors: "{count}-door {kind} | has {number} doors"
   mileage | odometer | mileage from odometer | odometer reading: "has {measure} on the odometer | has a mileage of {amount}"
-  miles: "has {number} miles on the odometer"
+  miles | mileage mi | odometer mi: "has {number} miles on the odometer"
   engine | engine size | displacement | engine displacement: "has a {measure} engine | has an engine displacement of {number} | has a {name} engine"
   cylinders: "has {number} cylinders"
-  transmission | gearbox | vehicle transmission: "has {term} transmission"
+  transmission | gearbox | vehicle transmission: "has a {term} transmission"
   drivetrain | drive | drive type | drive wheel configuration:
     values: {AWD: all-wheel drive, FWD: front-wheel drive, RWD: rear-wheel drive, 4WD: four-wheel drive}
     say:
@@ -33,7 +33,8 @@ frames:
       - "runs on {term}"
   horsepower | hp | power: "produces {measure} | produces {number} horsepower"
   torque: "produces {measure} of torque"
-  fuel economy | mpg | fuel efficiency | combined mpg: "gets {measure} | has a fuel economy of {amount}"
+  mpg | combined mpg: "gets {number} mpg | gets {measure}"
+  fuel economy | fuel efficiency: "gets {measure} | has a fuel economy of {amount}"
   top speed: "has a top speed of {amount}"
   seats | seating capacity | passengers: "seats {number}"
   towing capacity: "can tow {measure}"

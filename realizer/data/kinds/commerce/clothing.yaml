@@ -2,7 +2,7 @@ version: 2
 noun: garment
 class: product
 words: clothing | garment | apparel | shirt | jacket | dress
-signs: size + material + fit | size + color + material | care + material | sleeve | material + machine washable + size | size + season + color
+signs: size + material + fit | size + color + material | care + material | sleeve | material + machine washable + size | size + season + color | hood + pockets | machine washable + material | material + pattern + size | neckline | fit + size
 subject: "{@name}"
 frames:
   type | category: "is {noun}"

@@ -2,7 +2,7 @@ version: 2
 noun: product
 class: product
 words: cosmetic | skincare | beauty product | makeup | perfume | fragrance
-signs: skin type | spf + price | shade + finish | cruelty free | top notes | hair type + price
+signs: skin type | spf + price | shade + finish | cruelty free | top notes | hair type + price | hair type | spf | shade + price | fragrance free | key ingredients + volume
 subject: "{@name}"
 frames:
   type | category: "is {noun}"

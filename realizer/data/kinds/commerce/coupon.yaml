@@ -5,8 +5,12 @@ words: coupon | promo | promotion | voucher | discount code | promo code
 signs: code + discount | discount + minimum order | discount + expiry date | usage limit + times used | stackable
 subject: "coupon {@code} | {@name} | coupon {@id}"
 frames:
-  code: "has the code {code}"
-  discount | percent off | amount off | discount percent | discount amount | discount value | value: "takes {amount} off[ orders of {@minimum order:amount} or more]"
+  code | voucher | coupon | promo: "has the code {code}"
+  percent off | percentage off:
+    type: percent
+    say:
+      - "takes {amount} off[ orders of {@minimum order:amount} or more]"
+  discount | amount off | discount percent | discount amount | discount value | value: "takes {amount} off[ orders of {@minimum order:amount} or more]"
   discount type: "gives a {term} discount"
   minimum order | minimum purchase | minimum spend | minimum order value | minimum order amount: "requires a minimum order of {amount}"
   maximum discount: "is capped at {amount}"

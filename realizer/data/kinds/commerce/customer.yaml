@@ -2,14 +2,14 @@ version: 2
 noun: customer
 class: person
 words: customer | client | shopper
-signs: orders + total spent | lifetime value | customer since | loyalty tier + orders | last order + orders | segment + total spent | loyalty points + total spent | tenure + churn
+signs: orders + total spent | lifetime value | customer since | loyalty tier + orders | last order + orders | segment + total spent | loyalty points + total spent | tenure + churn | loyalty tier + loyalty points | credit limit + account manager | total spent | average order value | last order | newsletter + signup date
 subject: "{@name} | customer {@id}"
 frames:
   segment | market segment: "{kind} in the {term} segment | is in the {term} segment"
   city | town | location: "{kind} in {value} | is based in {value}"
   country: "{kind} in {value} | is based in {value}"
   company | organization | employer: "works at {name}"
-  customer since | since: "has been a customer since {date}"
+  customer since | since: "became a customer on {date}"
   signup date | joined | join date | registered | registration date | member since | created date: "signed up on {date}"
   tenure: "has been a customer for {measure} | has a tenure of {amount}"
   plan | subscription: "is on the {name} plan"

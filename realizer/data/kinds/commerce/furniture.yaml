@@ -2,7 +2,7 @@ version: 2
 noun: piece of furniture
 class: product
 words: furniture | sofa | chair | desk | couch | bookcase
-signs: assembly required | material + width + depth | upholstery | material + dimensions + finish | material + weight capacity | material + drawers
+signs: assembly required | material + width + depth | upholstery | material + dimensions + finish | material + weight capacity | material + drawers | shelves + finish | drawers + width | material + width + height | weight capacity + adjustable
 subject: "{@name}"
 frames:
   type | category: "is {noun}"

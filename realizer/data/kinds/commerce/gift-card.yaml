@@ -2,7 +2,7 @@ version: 2
 noun: gift card
 class: record
 words: gift card | gift certificate | card
-signs: initial value + balance | recipient + balance | purchaser + recipient + initial value | balance + redeemed
+signs: balance + redeemed | initial value + balance + expiry date | recipient + initial value + balance | reloadable | purchaser + recipient + message + initial value
 subject: "gift card {@id} | {@recipient}'s gift card"
 frames:
   purchaser | sender | purchased by | buyer | from: "was bought by {name}"

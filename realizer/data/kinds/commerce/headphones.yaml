@@ -2,15 +2,20 @@ version: 2
 noun: pair of headphones
 class: product
 words: headphones | earbuds | headset | earphones
-signs: noise canceling | driver size + impedance | driver size + battery life | form factor + wireless + battery life | charging case
+signs: noise canceling | driver size + impedance | driver size + battery life | charging case | driver size | impedance + wireless | microphone + wireless | codecs | wireless + battery life + bluetooth + microphone
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   brand | manufacturer | maker | make | made by: "{kind} from {name} | is made by {name}"
   model | model number: "(model {code})"
-  form factor | type | style | design | fit: "has a {term} design"
+  type:
+    say:
+      - when: type = headset
+        say: "is {noun}"
+      - "is a pair of {term}"
+  form factor | style | design | fit: "has a {term} design"
   wireless: "is wireless"
   noise canceling | noise cancelling | noise cancellation | anc | active noise cancellation: "has noise cancellation"
-  driver size | driver: "has {measure} drivers"
+  driver size | driver diameter: "has {measure} drivers"
   impedance: "has an impedance of {amount}"
   microphone | mic: "has {number} microphones | has a microphone"
   charging case: "has a charging case"

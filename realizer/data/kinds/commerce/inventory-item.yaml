@@ -2,7 +2,7 @@ version: 2
 noun: item
 class: product
 words: inventory | stock item | inventory item | item | part
-signs: reorder level | quantity + warehouse | quantity + bin | sku + quantity + supplier | last restocked | quantity + unit cost + supplier
+signs: reorder level | quantity + bin | sku + quantity + supplier | last restocked | quantity + unit cost + supplier | quantity + reserved | on order | safety stock | quantity + aisle | sku + quantity + warehouse | quantity + warehouse + unit cost
 subject: "{@name} | {@product} | item {@sku} | item {@id}"
 frames:
   product: "is listed as {name}"
@@ -15,7 +15,7 @@ frames:
   reorder quantity: "has a reorder quantity of {amount}"
   safety stock: "has a safety stock of {amount}"
   warehouse | location | site | store: "is stored at {name}"
-  aisle: "is kept in aisle {code}"
+  aisle: "is kept in aisle {code}[ in bin {@bin:code}]"
   shelf | rack: "is kept on shelf {code}"
   bin | bin location: "is kept in bin {code}"
   supplier | vendor: "is supplied by {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: invoice
 class: record
 words: invoice | bill
-signs: issue date + due date + amount | client + amount + due date | vendor + amount + due date | payment terms + amount | subtotal + tax + due date | amount due + due date
+signs: issue date + due date + amount | client + amount + due date | vendor + amount + due date | payment terms + amount | subtotal + tax + due date | vendor + amount + po number | client + amount + paid | days overdue + amount | client + amount due + due date
 subject: "invoice {@id} | the invoice to {@client} | the invoice from {@vendor}"
 frames:
   client | customer | bill to | billed to | recipient: "was issued to {name}"

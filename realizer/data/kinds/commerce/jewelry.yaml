@@ -2,7 +2,7 @@ version: 2
 noun: piece of jewelry
 class: product
 words: jewelry | jewellery | ring | necklace | diamond
-signs: metal + gemstone | carat + clarity | metal + carat | metal + ring size | metal + chain length
+signs: metal + gemstone | carat + clarity | metal + carat | gemstone + price | metal + purity
 subject: "{@name}"
 frames:
   type | category: "is {noun}"

@@ -2,7 +2,7 @@ version: 2
 noun: computer
 class: product
 words: laptop | notebook | computer | desktop | pc
-signs: cpu + battery life + screen size | cpu + ram + screen size | cpu + ram + price | ram + storage + gpu | cpu + ram + weight
+signs: cpu + battery life + screen size | cpu + ram + screen size | cpu + ram + price | ram + storage + gpu | cpu + ram + weight | gpu + ram + price | ssd + ram | backlit keyboard | ram + screen size + weight | ram + storage + battery life
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   type | form factor: "is {noun}"

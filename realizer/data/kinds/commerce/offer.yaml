@@ -2,7 +2,7 @@ version: 2
 noun: offer
 class: record
 words: offer | aggregate offer | marketplace listing | classified ad
-signs: seller + condition + price | availability + price | item offered + price | seller + price + negotiable | low price + high price
+signs: seller + condition + price | availability + price | seller + price + negotiable | low price + high price
 subject: "{@name} | the offer for {@item offered} | offer {@id}"
 frames:
   item offered | item | product: "is for {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: order
 class: record
 words: order | sales order | online order
-signs: customer + total + shipping method | customer + items + total | customer + date + shipping address | customer + total + shipped date | customer + total + payment method | customer + product + quantity
+signs: customer + total + shipping method | customer + items + total | customer + date + shipping address | customer + total + shipped date | customer + total + payment method | customer + product + quantity | customer + carrier + date | gift wrap | shipping method + total | items + total + shipping address
 subject: "order {@id} | {@customer}'s order"
 frames:
   customer | buyer | client | ordered by | placed by | purchaser: "was placed by {name}"

@@ -17,7 +17,7 @@ frames:
   speed | maximum speed | no load speed | rpm: "runs at up to {measure}"
   chuck size | chuck: "has a {measure} chuck"
   blade size | blade diameter: "has a {measure} blade"
-  battery included: "comes with {number} batteries | comes with a battery"
+  battery included | batteries included: "comes with {number} batteries | comes with a battery"
   accessories | includes: "comes with {nouns}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"

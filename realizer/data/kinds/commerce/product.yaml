@@ -2,14 +2,14 @@ version: 2
 noun: product
 class: product
 words: product | item | individual product | product model | article
-signs: sku + price | brand + price + in stock | category + price + in stock | brand + category + price | barcode + price | price + in stock + rating
+signs: sku + price | brand + price + in stock | category + price + in stock | brand + category + price | barcode + price | price + in stock + rating | price + free shipping | price + warranty | price + in stock | brand + price | sku + brand | material + price + weight
 subject: "{@name}"
 frames:
   type | kind: "is {noun}"
   brand | manufacturer | maker | make | made by: "{kind} from {name} | is made by {name}"
   model | model number: "(model {code})"
   category | department | subcategory: "{kind} in the {term} category | is in the {term} category"
-  material | made of: "is made of {term}"
+  material | materials | made of: "is made of {term}"
   size: "comes in size {code}"
   capacity | volume: "holds {measure} | has a capacity of {amount}"
   dimensions: "measures {name}"

@@ -8,7 +8,7 @@ frames:
   supplier | vendor: "was placed with {name}"
   date | order date | issue date | created date: "was placed on {date}"
   requested by | buyer | requester | ordered by: "was requested by {name}"
-  department: "comes from the {name} department"
+  department: "was raised by the {name} department"
   item | product | material | description: "is for {@quantity:number} units of {name}[ at {@unit price:amount} each] | is for {name}"
   quantity | units: "is for {number} units"
   line items | lines: "has {number} line items"

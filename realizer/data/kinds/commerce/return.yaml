@@ -2,16 +2,16 @@ version: 2
 noun: return
 class: record
 words: return | rma | refund | return request
-signs: reason + refund amount | order + reason + product | restocking fee | refund method | order + refund amount
+signs: order + reason + product | restocking fee | order + reason + refund amount | product + reason + refund amount
 subject: "return {@id} | {@customer}'s return | the return for order {@order}"
 frames:
   customer | buyer | requested by: "was requested by {name}"
   date | request date | requested | requested date | created date: "was requested on {date}"
-  product | item: "is for {name}[ from order {@order:code}]"
+  product | item: "is for {@quantity:number} units of {name} | is for {name}[ from order {@order:code}]"
   order | order id | order number | original order: "is for order {code}"
   quantity | units: "covers {number} units"
   reason | reason code: "gives {quote} as the reason"
-  condition | item condition: "lists the item's condition as {term}"
+  condition | item condition: "lists the condition as {term}"
   received | received date: "was received on {date} | has been received"
   approved: "has been approved"
   refund amount | amount | refund: "has a refund amount of {amount}"

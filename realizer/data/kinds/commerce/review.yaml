@@ -2,7 +2,7 @@ version: 2
 noun: review
 class: record
 words: review | product review | customer review | user review | feedback
-signs: reviewer + rating | verified purchase | helpful votes + rating | product + rating + text | reviewer + stars
+signs: helpful votes + rating | product + rating + text | reviewer + rating + product | reviewer + stars + product | reviewer + rating + text | reviewer + stars + text | verified purchase + rating | verified purchase + stars
 subject: "{@reviewer}'s review of {@product} | {@reviewer}'s review | review {@id} | the review of {@product}"
 headline:
   - "{@reviewer} gave {@product} {@stars:number} stars[ on {@date:date}]"

@@ -2,7 +2,7 @@ version: 2
 noun: sale
 class: record
 words: sale | sales record | receipt
-signs: product + quantity + revenue | salesperson + product | product + quantity + region | cashier + total | product + quantity + profit | store + product + quantity
+signs: product + quantity + revenue | salesperson + product | product + quantity + region | cashier + total | product + quantity + profit | store + product + quantity | salesperson + customer + total | salesperson + revenue + date | product + quantity + unit price + date
 subject: "sale {@id}"
 headline:
   - "{@salesperson} sold {@quantity:number} units of {@product}[ to {@customer}][ on {@date:date}]"

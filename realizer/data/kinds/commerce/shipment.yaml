@@ -2,7 +2,7 @@ version: 2
 noun: shipment
 class: record
 words: shipment | parcel | delivery | parcel delivery | consignment | package
-signs: tracking number + carrier | carrier + origin + weight | carrier + destination + estimated delivery | sender + recipient + weight | tracking number + destination | signature required
+signs: tracking number + carrier | carrier + origin + weight | carrier + destination + estimated delivery | sender + recipient + weight | tracking number + destination | signature required | origin + destination + pallets | origin + destination + weight | destination + estimated delivery + contents | carrier + ship date + destination | tracking number + weight
 subject: "shipment {@id} | shipment {@tracking number}"
 frames:
   sender | shipper | consignor | shipped by: "was sent by {name}"

@@ -2,10 +2,11 @@ version: 2
 noun: shoe
 class: product
 words: shoe | footwear | sneaker | boot | running shoe
-signs: heel drop | upper + sole | heel height | cushioning + weight | size + sole | upper + size
+signs: heel drop | upper + sole | heel height | cushioning + weight | size + sole | upper + size | cushioning | stack height | sole + material
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
-  type | style | category: "is in the {term} category"
+  type: "is {noun}"
+  category | style: "is in the {term} category"
   brand | manufacturer | maker | make | made by: "{kind} from {name} | is made by {name}"
   model | model number: "(model {code})"
   use | activity | sport | best for: "is made for {term}"

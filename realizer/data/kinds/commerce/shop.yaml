@@ -2,7 +2,7 @@ version: 2
 noun: business
 class: place
 words: store | shop | local business | branch | outlet | boutique
-signs: opening time + closing time + address | opening hours + address + phone | manager + floor area | curbside pickup | manager + opened + staff
+signs: opening time + closing time + address | opening hours + address + phone | curbside pickup | manager + opened + staff | address + products + opening hours | products + closed on | open sundays | opening time + closing time + owner | manager + floor area + staff
 subject: "{@name} | store {@id}"
 frames:
   type | format | business type: "is {noun}"

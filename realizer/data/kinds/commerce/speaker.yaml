@@ -6,7 +6,7 @@ signs: output power + bluetooth | output power + battery life | voice assistant 
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   portable: "portable {kind} | is portable"
-  output power | output | power | wattage: "{measure} {kind} | puts out {measure}"
+  output power | output | power | wattage: "{measure} {kind} | delivers {measure}"
   brand | manufacturer | maker | make | made by: "{kind} from {name} | is made by {name}"
   model | model number: "(model {code})"
   channels: "has {code} channels"

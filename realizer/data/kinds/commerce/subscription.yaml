@@ -2,7 +2,7 @@ version: 2
 noun: subscription
 class: record
 words: subscription
-signs: plan + billing cycle | plan + renewal date | plan + auto renew | billing cycle + renewal date | plan + trial end | subscriber + plan
+signs: plan + billing cycle | plan + renewal date | plan + auto renew | billing cycle + renewal date | plan + trial end | service + annual price + payment method | service + monthly price + renewal date | next billing date | subscriber + service + monthly price | subscriber + plan + start date
 subject: "{@subscriber}'s {@service} subscription | {@subscriber}'s subscription | subscription {@id} | the {@service} subscription"
 frames:
   subscriber | customer | user | account | member: "belongs to {name}"
@@ -19,9 +19,9 @@ frames:
       - "is billed {term}"
   payment method: "is paid by {term}"
   trial: "is in its trial period"
-  trial end | trial end date: "is on trial until {date}"
+  trial end | trial ends | trial end date: "is on trial until {date}"
   renewal date | renews | renews on | next renewal: "renews on {date}"
-  next billing date | next payment | next charge: "is next billed on {date}"
+  next billing date | next payment | next charge: "'s next billing date is {date}"
   auto renew | auto renewal | renews automatically: "renews automatically"
   end date | expires | expiry date: "ends on {date}"
   canceled date | cancelled date | cancellation date: "was canceled on {date}"

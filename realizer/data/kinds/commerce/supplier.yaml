@@ -2,13 +2,13 @@ version: 2
 noun: supplier
 class: organization
 words: supplier | vendor | wholesaler
-signs: lead time + payment terms | lead time + minimum order | on time rate + lead time | products + lead time + country | contact + payment terms
+signs: lead time + payment terms | lead time + minimum order | on time rate + lead time | products + lead time + country | contact + payment terms | minimum order + payment terms | since + annual spend | lead time + products
 subject: "{@name}"
 frames:
   products | supplies | goods | materials | category: "{kind} of {term} | supplies {term}"
   city | location: "{kind} in {value} | is based in {value}"
   country: "{kind} in {value} | is based in {value}"
-  since | supplier since | partner since: "has been a supplier since {date}"
+  since | supplier since | partner since: "became a supplier on {date}"
   lead time | average lead time: "has a lead time of {amount}"
   minimum order | moq | minimum order quantity: "has a minimum order of {amount}"
   payment terms | terms: "has payment terms of {name}"

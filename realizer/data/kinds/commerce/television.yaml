@@ -2,7 +2,7 @@ version: 2
 noun: display
 class: product
 words: tv | television | monitor | display | smart tv
-signs: screen size + panel | screen size + hdmi ports | screen size + smart tv | refresh rate + response time | screen size + resolution + refresh rate | screen size + hdr
+signs: screen size + panel | screen size + hdmi ports | screen size + smart tv | refresh rate + response time | screen size + resolution + refresh rate | screen size + hdr | hdmi ports | aspect ratio + brightness | panel + refresh rate | panel + resolution | panel + ports
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   screen size | size | diagonal | screen: "{measure} {kind} | has a {measure} screen | has a screen size of {amount}"

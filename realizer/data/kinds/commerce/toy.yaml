@@ -2,7 +2,7 @@ version: 2
 noun: toy
 class: product
 words: toy | playset | building set
-signs: age range + batteries required | age range + pieces | minimum age + pieces | choking hazard | age range + material + price
+signs: age range + batteries required | age range + pieces | minimum age + pieces | choking hazard | age range + material + price | batteries required | pieces + educational | minifigures | age range + price + brand | pieces + theme + price
 subject: "{@name}"
 frames:
   type: "is {noun}"

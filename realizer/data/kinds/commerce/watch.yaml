@@ -2,7 +2,7 @@ version: 2
 noun: watch
 class: product
 words: watch | wristwatch | smartwatch | fitness tracker
-signs: movement + case size | movement + water resistance | strap + case size | power reserve | heart rate monitor | case material + strap
+signs: movement + case size | movement + water resistance | strap + case size | power reserve | heart rate monitor | case material + strap | sleep tracking | movement + strap | dial | case size | gps + battery life + water resistance | movement + complications + brand
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   movement | movement type: "{term} {kind} | has a {term} movement"
@@ -21,6 +21,7 @@ frames:
   power reserve: "has a power reserve of {amount}"
   battery life | battery | battery runtime | runtime | playtime: "has {measure} of battery life | has a battery life of {amount}"
   battery capacity | battery mah: "has a {measure} battery | has a battery capacity of {amount}"
+  water resistance m: "is water-resistant to {number} m"
   water resistance | water resistant: "is water-resistant to {measure} | is water-resistant"
   compatible with | compatibility: "works with {name}"
   limited edition: "is a limited edition"

@@ -2,7 +2,7 @@ version: 2
 noun: endpoint
 class: record
 words: endpoint | api endpoint | api | route
-signs: method + path + auth required | path + rate limit | method + path + authentication | method + path + deprecated | path + error rate
+signs: method + path + auth required | path + rate limit | method + path + authentication | method + path + deprecated | path + error rate | path + timeout | authentication + scope | paginated | auth required
 subject: "the {@method:code} {@path:code} endpoint | the {@path:code} endpoint | {@name}"
 frames:
   method | http method | verb: "accepts {code} requests"
@@ -19,7 +19,7 @@ frames:
   authentication | auth | auth type: "requires authentication | uses {name} authentication"
   scope: "requires the {code} scope"
   rate limit: "has a rate limit of {amount} | has a rate limit of {name}"
-  rate limit per minute | requests per minute: "allows {number} requests a minute"
+  rate limit per minute | rate limit per min | requests per minute: "allows {number} requests a minute"
   timeout: "times out after {measure}"
   average latency | latency | average response time: "responds in {measure}"
   p95 latency: "has a p95 latency of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: app
 class: work
 words: app | application | software application | mobile application | web application | software
-signs: developer + downloads + rating | in app purchases | platform + version + size | installs + rating | developer + version + platform | developer + size + rating
+signs: developer + downloads + rating | in app purchases | platform + version + size | installs + rating | developer + version + platform | ads + content rating | developer + platform + downloads | minimum os
 subject: "{@name}"
 frames:
   free: "free {kind} | is free"

@@ -2,7 +2,7 @@ version: 2
 noun: issue
 class: record
 words: bug | issue | defect | bug report
-signs: severity + component | reporter + severity | affected version | steps to reproduce | labels + assignee + reporter | fix version | component + assignee + reporter
+signs: severity + component | reporter + severity | steps to reproduce | labels + assignee + reporter | fix version | component + assignee + reporter | affected version + severity | fixed in + reporter
 subject: "issue {@id} | the issue {@title:quote}"
 frames:
   id | key: "({code})"

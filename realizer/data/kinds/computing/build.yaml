@@ -2,7 +2,7 @@ version: 2
 noun: build
 class: record
 words: build | pipeline run | ci run | workflow run | test run | run
-signs: branch + duration + commit | tests passed + tests failed | branch + triggered by | pipeline + branch | coverage + duration
+signs: branch + duration + commit | tests passed + tests failed | pipeline + branch | branch + triggered by + duration | coverage + tests passed
 subject: "build {@id} | {@name}"
 frames:
   pipeline | workflow | job: "is a run of the {code} pipeline"

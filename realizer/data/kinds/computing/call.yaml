@@ -1,8 +1,8 @@
 version: 2
 noun: call
 class: event
-words: call | phone call | call record | cdr
-signs: caller + callee | caller + duration | agent + wait time + duration | direction + duration + agent
+words: call | phone call | call record | cdr | caller
+signs: agent + wait time + duration | direction + duration + agent | caller + callee + answered | caller + callee + direction | hold time | agent + wait time | caller + callee + recorded
 subject: "call {@id} | the call from {@caller}"
 headline:
   - "{@caller} called {@callee}[ on {@date:date}]"

@@ -7,7 +7,7 @@ subject: "the certificate for {@common name} | the certificate for {@domain} | c
 frames:
   common name | cn | subject: "is for {code}"
   domain | host | hostname: "covers {code}"
-  alternative names | san | subject alternative names: "also covers {code}"
+  alternative names | san | sans | subject alternative names: "also covers {code}"
   issuer | ca | certificate authority | issued by: "was issued by {name}"
   valid from | not before | issued | issue date: "is valid from {date} to {@valid to:date} | is valid from {date}"
   valid to | not after | valid until | expires | expiry date | expiration date: "expires on {date}"

@@ -2,7 +2,7 @@ version: 2
 noun: commit
 class: record
 words: commit | changeset
-signs: hash + author | author + message + files changed | message + additions + deletions
+signs: hash + author | author + message + files changed | message + additions + deletions | hash + files changed | branch + additions + deletions
 subject: "commit {@hash} | commit {@id}"
 frames:
   hash | sha | revision | short sha:

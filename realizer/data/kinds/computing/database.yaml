@@ -26,7 +26,7 @@ frames:
   connections | active connections: "has {number} connections"
   maximum connections: "allows {number} connections"
   encrypted: "is encrypted"
-  backups enabled: "has backups enabled"
+  backups enabled | backup enabled: "has backups enabled"
   last backup: "was last backed up on {date}"
   backup retention | retention: "keeps backups for {measure}"
   owner | team: "is owned by {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: deployment
 class: record
 words: deployment | deploy | rollout
-signs: service + environment + version | deployed by | environment + replicas | environment + rolled back | image + replicas
+signs: service + environment + version | environment + replicas | environment + rolled back | image + replicas | rolled back | environment + commit | replicas + namespace | deployed by + environment + service
 subject: "deployment {@id} | the {@service} deployment | {@name}"
 headline:
   - "version {@version:code} of {@service} was deployed to {@environment:term}[ by {@deployed by}][ on {@date:date}]"

@@ -2,7 +2,7 @@ version: 2
 noun: device
 class: product
 words: device | sensor | iot device | network device | router
-signs: firmware + last seen | battery level + firmware | mac address | battery level + signal strength | firmware + ip address | battery level + last seen
+signs: firmware + last seen | battery level + firmware | mac address | battery level + signal strength | firmware + ip address | battery level + last seen | connected clients | firmware + online | firmware + protocol | signal strength + last seen
 subject: "{@name} | device {@id}"
 frames:
   id: "(ID {code})"

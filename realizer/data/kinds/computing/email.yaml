@@ -2,7 +2,7 @@ version: 2
 noun: email
 class: record
 words: email | email message | message | mail
-signs: sender + recipient + subject | sender + subject + attachments | sender + subject + read | subject + cc
+signs: sender + recipient + subject | sender + subject + attachments | sender + subject + read | subject + cc | subject + received + labels | sender + recipient + body | spam + sender
 subject: "the email {@subject:quote} | email {@id} | the email from {@sender}"
 frames:
   subject | title: "has the subject {quote}"

@@ -2,7 +2,7 @@ version: 2
 noun: file
 class: work
 words: file | document | digital document | attachment
-signs: size + modified | mime type + size | path + size | extension + size | checksum + size
+signs: mime type + size | path + size | extension + size | checksum + size | folder + size | uploaded by + size | path + permissions | read only + size | size + modified + owner | size + modified + format
 subject: "{@name} | {@path} | file {@id}"
 frames:
   name | filename: "is named {code}"

@@ -2,7 +2,7 @@ version: 2
 noun: request
 class: record
 words: request | http request | access log | api call
-signs: method + path + status code | status code + response time | path + client ip | status code + user agent
+signs: method + path + status code | path + client ip | status code + user agent | method + path + response time | path + user agent | path + status code + response time
 subject: "the {@method:code} request to {@path:code} | the request to {@path:code} | request {@id}"
 frames:
   method | http method | verb: "used the {code} method"

@@ -2,7 +2,7 @@ version: 2
 noun: log entry
 class: record
 words: log | log entry | log event | log line
-signs: level + message | timestamp + level + service | logger + message | message + trace id
+signs: level + message | timestamp + level + service | logger + message | message + trace id | service + message + ip | exception + error code | message + host + timestamp
 subject: "log entry {@id}"
 headline:
   - "{@service} logged the message {@message:quote}[ on {@timestamp:date}]"
@@ -12,7 +12,7 @@ frames:
   timestamp | time | date | datetime | ts: "was logged on {date} | was logged at {time}"
   level | severity: "has the level {code}"
   host | hostname | server: "comes from the host {code}"
-  environment | env: "comes from {term}"
+  environment | env: "was logged in {term}"
   logger | module: "was written by {code}"
   user | user id | username: "concerns user {code}"
   error code | code: "has the code {code}"

@@ -2,7 +2,7 @@ version: 2
 noun: model
 class: work
 words: model | ml model | machine learning model | experiment
-signs: parameters + accuracy | epochs + learning rate | framework + accuracy | accuracy + f1 | parameters + context window | architecture + dataset
+signs: parameters + accuracy | epochs + learning rate | framework + accuracy | accuracy + f1 | parameters + context window | architecture + dataset | learning rate | f1 | auc | precision + recall | context window
 subject: "{@name} | model {@id}"
 frames:
   architecture | algorithm | type: "{name} {kind} | uses a {name} architecture"
@@ -15,6 +15,7 @@ frames:
       - "is at version {code}"
   parameters | params: "has {number} parameters | has {name} parameters"
   layers: "has {number} layers"
+  context window tokens: "has a context window of {number} tokens"
   context window | context length: "has a context window of {amount}"
   size: "takes up {measure}"
   dataset | training data | trained on: "was trained on {name}"

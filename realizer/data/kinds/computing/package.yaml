@@ -2,7 +2,7 @@ version: 2
 noun: package
 class: work
 words: package | library | module | dependency | plugin
-signs: version + license | version + weekly downloads | version + dependencies | version + maintainer | version + monthly downloads
+signs: version + author + description + license | version + license | version + weekly downloads | version + dependencies | version + maintainer | version + monthly downloads | dependents | weekly downloads | dependencies + license
 subject: "{@name}"
 frames:
   language: "{name} {kind} | is written in {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: repository
 class: work
 words: repository | repo | software source code
-signs: stars + forks | language + stars | default branch | forks + open issues | contributors + license
+signs: stars + forks | default branch | forks + open issues | contributors + license | open issues + stars | last commit | contributors + commits | language + stars + license
 subject: "{@name}"
 frames:
   private: "private {kind} | is private"
@@ -27,6 +27,6 @@ frames:
   latest release | latest version | version: "is at version {code}"
   created date | created: "was created on {date}"
   last commit | last commit date: "last received a commit on {date}"
-  last push | pushed at: "was last pushed to on {date}"
+  last push | pushed at: "'s last push was on {date}"
   last updated | updated date: "was last updated on {date}"
   archived: "is archived"

@@ -2,7 +2,7 @@ version: 2
 noun: server
 class: product
 words: server | host | node | vm | virtual machine | instance
-signs: hostname + ip address | cpu cores + memory + operating system | uptime + cpu usage | instance type + region | cpu cores + memory + region | ip address + operating system | cpu usage + memory usage | rack + memory
+signs: hostname + ip address | cpu cores + memory + operating system | uptime + cpu usage | cpu cores + memory + region | ip address + operating system | cpu usage + memory usage | rack + memory | cpu cores + memory + storage + ip address | cluster + memory | vcpus | last reboot | hostname + operating system | data center + rack | cpu cores + memory + uptime | instance type + region + provider
 subject: "{@hostname} | {@name} | server {@id}"
 frames:
   hostname | fqdn: "has the hostname {code}"
@@ -19,7 +19,7 @@ frames:
   vcpus | vcpu count: "has {number} vCPUs"
   memory | ram: "has {measure} of memory | has a memory size of {number}"
   storage | disk | disk size | disk space: "has {measure} of storage"
-  gpu: "has {number} GPUs | has a {name} GPU"
+  gpus | gpu: "has {number} GPUs | has a {name} GPU"
   operating system | os | image | platform: "runs {name}"
   services | applications: "runs {name}"
   ip address | ip | ipv4: "has the IP address {code}"

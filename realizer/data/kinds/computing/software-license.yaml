@@ -2,7 +2,7 @@ version: 2
 noun: license
 class: record
 words: license | software license | licence
-signs: software + seats | seats + seats used | software + expiry date + vendor | key + software
+signs: seats + seats used | software + expiry date + vendor | key + software | software + seats + expiry date | software + seats + renewal date
 subject: "the {@software} license | license {@id}"
 frames:
   software | product | application: "is for {name}"

@@ -2,12 +2,12 @@ version: 2
 noun: user
 class: person
 words: user | user account | account | profile
-signs: username + last login | username + role | email + last login | two factor | username + email + created date | email verified
+signs: username + last login | username + role | email + last login | two factor | username + email + created date | email verified | failed logins | username + logins | last login + role | last login + plan | username + email + admin
 subject: "{@name} | {@username} | user {@id}"
 frames:
   username | handle | screen name: "({code})"
   role | user type | access level: "has the {term} role"
-  organization | company | team | workspace: "belongs to {name}"
+  organization | company | team | workspace: "{kind} at {name} | is at {name}"
   city | location: "is based in {value}"
   country: "is based in {value}"
   plan | subscription | tier: "is on the {name} plan"
@@ -18,10 +18,10 @@ frames:
   failed logins | failed login attempts: "has {number} failed logins"
   two factor | 2fa | mfa | mfa enabled | two factor enabled | 2fa enabled: "uses two-factor authentication"
   email verified: "has a verified email address"
-  email | email address: "has the email address {code}"
+  email | email address: "can be reached at {code}"
   storage used: "uses {measure} of storage"
   permissions: "has {term} permissions"
-  groups: "belongs to {number} groups | belongs to {name}"
+  groups: "belongs to {number} groups | is a member of {name}"
   admin: "is an administrator"
   verified: "is verified"
   active: "is active"

@@ -2,7 +2,7 @@ version: 2
 noun: page
 class: work
 words: page | web page | landing page
-signs: page views + bounce rate | url + page views | bounce rate + sessions | url + load time | page views + visitors
+signs: page views + bounce rate | url + page views | bounce rate + sessions | url + load time | url + visitors | bounce rate | backlinks
 subject: "the page {@url:code} | {@name}"
 frames:
   url | path | page path | address: "is at {code}"

@@ -2,8 +2,8 @@ version: 2
 noun: account
 class: record
 words: account | bank account | deposit account | savings account
-signs: holder + balance | balance + interest rate + opened | iban | balance + overdraft limit | balance + branch | bank + balance | apy + minimum balance
-subject: "{@holder}'s account | account {@id} | {@name}"
+signs: holder + balance | balance + interest rate + opened | iban | balance + overdraft limit | balance + branch | bank + balance | apy + minimum balance | joint + balance | overdraft limit | apy | routing number
+subject: "{@holder}'s {@type:term} account | {@holder}'s account | account {@id} | {@name}"
 frames:
   id: "(number {code})"
   type: "{term} {kind} | is a {term} account"

@@ -2,7 +2,7 @@ version: 2
 noun: bond
 class: product
 words: bond | note | fixed income
-signs: coupon + maturity date | face value + maturity date | yield to maturity | issuer + coupon
+signs: coupon + maturity date | face value + maturity date | yield to maturity | issuer + coupon | callable | face value + yield | isin + maturity date
 subject: "{@name} | the {@issuer} bond | bond {@isin} | bond {@id}"
 frames:
   type: "{term} {kind} | is a {term} bond"

@@ -2,12 +2,12 @@ version: 2
 noun: budget
 class: record
 words: budget | budget line | budget item
-signs: budgeted + actual | category + budgeted | budgeted + remaining | actual + variance + category
+signs: budgeted + actual | budgeted + remaining | actual + variance + category | over budget | budgeted + percent used | budgeted + variance | category + budgeted + actual
 subject: "the {@category:term} budget | the {@department} budget | {@name}"
 frames:
   category | line item | item: "covers {term}"
   department | team | cost center: "belongs to the {name} department"
-  budgeted | amount | planned | allocated | budgeted amount | allocation | limit: "is set at {amount}[ for {@period}]"
+  budgeted | budget | amount | planned | allocated | budgeted amount | allocation | limit: "is set at {amount}[ for {@period}]"
   period | month | quarter | fiscal year | year: "covers {name}"
   actual | spent | actual amount | actual spend | spend: "shows spending of {amount}"
   committed: "has {amount} committed"

@@ -2,7 +2,7 @@ version: 2
 noun: credit card
 class: product
 words: credit card | card | payment card
-signs: annual fee + apr | credit limit + apr | annual fee + cash back | credit limit + minimum payment | annual fee + signup bonus | cardholder + credit limit
+signs: annual fee + apr | credit limit + apr | annual fee + cash back | credit limit + minimum payment | annual fee + signup bonus | cardholder + credit limit | available credit | annual fee + rewards | foreign transaction fee | intro apr
 subject: "{@name} | {@cardholder}'s card"
 frames:
   network | brand: "{name} {kind} | runs on the {name} network"

@@ -2,12 +2,12 @@ version: 2
 noun: donation
 class: record
 words: donation | gift | contribution | pledge | donate action
-signs: donor + amount | amount + tax deductible | donor + campaign
+signs: donor + amount | amount + tax deductible | donor + campaign + amount | in memory of
 subject: "donation {@id} | {@donor}'s donation"
 headline:
-  - "{@donor} donated {@amount:amount}[ to {@recipient}][ on {@date:date}]"
+  - "{@donor} donated {@amount:amount}[ to {@recipient}][ for {@fund:value}][ in memory of {@in memory of}][ on {@date:date}]"
 frames:
-  donor | contributor | supporter | name: "was made by {name}"
+  donor | contributor | supporter | donated by: "was made by {name}"
   amount | value: "was for {amount}"
   recipient | charity | organization | nonprofit: "went to {name}"
   date | received | received date: "was made on {date}"

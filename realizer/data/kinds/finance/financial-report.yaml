@@ -2,7 +2,7 @@ version: 2
 noun: company
 class: organization
 words: earnings | financial report | financials | income statement | quarterly results
-signs: period + revenue + net income | revenue + eps + period | revenue + expenses + period | revenue + ebitda | revenue + gross margin
+signs: period + revenue + net income | revenue + eps + period | revenue + expenses + period | revenue + ebitda | revenue + gross margin | assets + liabilities | ebitda | operating income + operating margin | free cash flow | revenue + net income + eps
 subject: "{@company} | {@name}"
 frames:
   company | entity: "is listed as {name}"
@@ -15,7 +15,8 @@ frames:
   operating expenses | opex: "reported operating expenses of {amount}"
   operating income | operating profit: "reported operating income of {amount}"
   ebitda: "reported EBITDA of {amount}"
-  net income | net profit | profit: "reported net income of {amount}"
+  net income | net profit: "reported net income of {amount}"
+  profit: "reported a profit of {amount}"
   eps | earnings per share: "reported earnings per share of {amount}"
   gross margin: "had a gross margin of {amount}"
   operating margin: "had an operating margin of {amount}"
@@ -23,7 +24,7 @@ frames:
   revenue growth | growth | yoy growth: "had revenue growth of {amount}"
   free cash flow: "had free cash flow of {amount}"
   cash: "held {amount} in cash"
-  assets: "had assets of {amount}"
-  liabilities: "had liabilities of {amount}"
+  assets | total assets: "had assets of {amount}"
+  liabilities | total liabilities: "had liabilities of {amount}"
   debt: "had debt of {amount}"
-  report date | date: "reported on {date}"
+  report date | date: "published results on {date}"

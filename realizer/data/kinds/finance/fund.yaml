@@ -2,7 +2,7 @@ version: 2
 noun: fund
 class: product
 words: fund | etf | mutual fund | investment fund | index fund
-signs: expense ratio | nav + aum | aum + inception date | benchmark + aum | nav + ytd return
+signs: expense ratio | nav + aum | aum + inception date | benchmark + aum | nav + ytd return | management fee + minimum investment | nav | ytd return
 subject: "{@name}"
 frames:
   ticker | symbol: "({code})"
@@ -18,7 +18,7 @@ frames:
   holdings: "has {number} holdings | holds {name}"
   top holding: "'s top holding is {name}"
   yield | dividend yield: "yields {amount}"
-  ytd return | return ytd: "has returned {amount} this year to date"
+  ytd return | return ytd: "has a year-to-date return of {amount}"
   one year return | 1 year return | return 1y | return 1yr | 1y return: "has returned {amount} over one year"
   three year return | 3 year return | return 3y: "has a three-year return of {amount}"
   five year return | 5 year return | return 5y: "has a five-year return of {amount}"

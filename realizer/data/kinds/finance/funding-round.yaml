@@ -2,14 +2,14 @@ version: 2
 noun: round
 class: record
 words: funding round | round | funding
-signs: company + lead investor | company + amount + investors | company + amount + valuation | pre money valuation
+signs: company + amount + investors | company + amount + valuation | pre money valuation | post money valuation | company + amount + lead investor | company + use of funds
 subject: "{@company}'s funding round"
 headline:
   - "{@company} raised {@amount:amount}[ in a {@type} round][ on {@date:date}]"
 frames:
   company | startup | organization: "was raised by {name}"
-  amount | amount raised | raised | money raised | size: "raised {amount}"
-  type | stage | series | name: "was a {name} round"
+  amount | amount raised | raised | money raised | round size: "raised {amount}"
+  type | round | stage | series | name: "was a {name} round"
   date | announced | announced date: "was announced on {date}"
   lead investor | lead | led by: "was led by {name}"
   investors | participants | other investors: "drew {number} investors | included {name}"

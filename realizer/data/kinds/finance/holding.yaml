@@ -2,7 +2,7 @@ version: 2
 noun: holding
 class: record
 words: holding | position | portfolio holding | investment
-signs: shares + cost basis | shares + market value | shares + purchase price | ticker + shares + weight | unrealized gain
+signs: shares + cost basis | shares + market value | shares + purchase price | ticker + shares + weight | unrealized gain | shares + current price | shares + dividend yield | portfolio + weight + return
 subject: "the {@name} holding | the {@ticker} holding | holding {@id}"
 frames:
   ticker | symbol: "({code})"

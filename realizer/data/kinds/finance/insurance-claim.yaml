@@ -2,7 +2,7 @@ version: 2
 noun: claim
 class: record
 words: claim | insurance claim
-signs: claimant + amount | policy + incident date | adjuster | amount + approved amount | policy + amount + filed date
+signs: policy + incident date | adjuster | amount + approved amount | policy + amount + filed date | claimant + policy + amount | claimant + incident date | paid amount + settled date | denial reason
 subject: "claim {@id} | {@claimant}'s claim"
 frames:
   claimant | policyholder | insured | customer | filed by: "was filed by {name}"
@@ -10,7 +10,7 @@ frames:
   policy | policy number | policy id: "was filed under policy {code}"
   insurer | provider: "was filed with {name}"
   amount | amount claimed | claimed amount | claimed: "is for {amount}"
-  type | incident type | loss type | cause | peril: "is in the {term} category"
+  type | incident type | loss type | cause | peril: "gives {term} as the cause"
   incident date | date of loss | loss date | accident date: "concerns an incident on {date}"
   location | incident location: "concerns an incident in {value}"
   description: "is described as {quote}"
@@ -19,6 +19,6 @@ frames:
   approved amount | amount approved: "was approved for {amount}"
   paid amount | payout | amount paid | settlement amount: "paid out {amount}"
   settled date | settlement date | closed date: "was settled on {date}"
-  denial reason: "was denied with the reason {quote}"
+  denial reason: "has the denial reason {quote}"
   police report: "includes a police report"
   fraud suspected | fraud flag: "is flagged for possible fraud"

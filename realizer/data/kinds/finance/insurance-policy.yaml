@@ -2,8 +2,8 @@ version: 2
 noun: policy
 class: record
 words: policy | insurance policy | insurance
-signs: policyholder + premium | premium + deductible | premium + coverage | monthly premium | annual premium | insurer + premium
-subject: "policy {@id} | {@policyholder}'s policy | {@name}"
+signs: policyholder + premium | premium + deductible | premium + coverage | monthly premium | annual premium | insurer + premium | copay | coverage + beneficiary | deductible + coverage | out of pocket maximum
+subject: "policy {@id} | {@policyholder}'s {@type:term} policy | {@policyholder}'s policy | {@name}"
 dated by: end date
 frames:
   policyholder | policy holder | holder | insured | customer: "is held by {name}"

@@ -2,13 +2,14 @@ version: 2
 noun: loan
 class: record
 words: loan | loan or credit | credit
-signs: borrower + amount | amount + interest rate + term | interest rate + monthly payment | amount + apr + term | borrower + interest rate
-subject: "{@borrower}'s loan | loan {@id} | {@name}"
+signs: amount + interest rate + term | interest rate + monthly payment | amount + apr + term | borrower + amount + interest rate | apr + term | amount + credit score | lender + amount + term | days past due | collateral | borrower + amount + monthly payment | borrower + amount + maturity date | applicant + amount + credit score | borrower + balance + maturity date
+subject: "{@borrower}'s {@type:term} loan | {@borrower}'s loan | loan {@id} | {@name}"
 frames:
   id: "({code})"
   amount | principal | original amount | amount borrowed: "is for {amount}"
   type: "is a {term} loan"
-  borrower | customer | applicant | client: "was taken out by {name}"
+  applicant: "was requested by {name}"
+  borrower | customer | client: "was taken out by {name}"
   lender | bank | provider: "was issued by {name}"
   start date | origination date | issue date | disbursed | disbursement date | issued: "was issued on {date}"
   purpose: "is for {term}"

@@ -2,7 +2,7 @@ version: 2
 noun: mortgage
 class: record
 words: mortgage | mortgage loan | home loan
-signs: down payment + interest rate | property value + amount | loan to value | property + amount + interest rate
+signs: down payment + interest rate | property value + amount | loan to value | property + amount + interest rate | closing costs | down payment + monthly payment | fixed period
 subject: "{@borrower}'s mortgage | mortgage {@id} | {@name}"
 frames:
   amount | loan amount | principal: "is for {amount}"

@@ -2,8 +2,10 @@ version: 2
 noun: payment
 class: record
 words: payment | payout | installment
-signs: payer + amount + method | invoice + amount + method | amount + method + gateway | payer + payee + amount | amount + card last4 + customer
+signs: payer + amount + method | invoice + amount + method | amount + method + gateway | amount + card last4 + customer | failure reason + amount | amount + method + date + customer
 subject: "payment {@id} | {@payer}'s payment | {@customer}'s payment"
+headline:
+  - "{@payer} paid {@amount:amount} to {@payee}[ on {@date:date}]"
 frames:
   amount | amount paid | total: "was for {amount}"
   payer | paid by | from: "was made by {name}"
@@ -11,7 +13,7 @@ frames:
   payee | paid to | to | recipient: "was made to {name}"
   date | paid date | paid on | timestamp | created date: "was made on {date}"
   method | type | mode: "was made by {term}"
-  card brand | card | card type: "was made with {name}"
+  card brand | card | card type: "was made with the {name} card ending in {@card last4:code} | was made with {name}"
   card last4 | last4 | last four:
     type: code
     say:
@@ -23,6 +25,6 @@ frames:
   net | net amount: "netted {amount}"
   due date: "was due on {date}"
   late: "was late"
-  failure reason | decline reason: "failed with the reason {quote}"
+  failure reason | decline reason: "has the failure reason {quote}"
   refunded: "has been refunded"
   recurring: "is recurring"

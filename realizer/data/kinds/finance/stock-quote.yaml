@@ -2,7 +2,7 @@ version: 2
 noun: security
 class: record
 words: quote | stock price | price history | ohlc
-signs: open + close + high | open + close + volume | ticker + close + date
+signs: open + close + high | open + close + volume | ticker + close + date | close + previous close | adjusted close
 subject: "{@ticker} | {@name}"
 headline:
   - "{@ticker} opened at {@open:amount} and closed at {@close:amount}[ on {@date:date}]"

@@ -2,10 +2,10 @@ version: 2
 noun: trade
 class: record
 words: trade | execution | fill
-signs: ticker + side | side + quantity + price | ticker + quantity + commission | entry price + exit price
+signs: ticker + side | ticker + quantity + commission | entry price + exit price | ticker + quantity + price + side
 subject: "trade {@id} | the {@ticker} trade"
 frames:
-  ticker | symbol | instrument | security | asset | pair: "was in {code}"
+  ticker | symbol | instrument | security | asset | pair: "was a {@side:term} order for {@shares:number} shares of {code}[ at {@price:amount}] | was in {code}"
   side | action | direction | buy sell: "was a {term} order"
   quantity | units | size: "was for {number} units[ at {@price:amount}]"
   shares: "was for {number} shares[ at {@price:amount}]"

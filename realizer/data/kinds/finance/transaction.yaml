@@ -2,10 +2,10 @@ version: 2
 noun: transaction
 class: record
 words: transaction | txn | charge | ledger entry
-signs: merchant + amount | amount + balance + description | debit + credit | amount + category + account | amount + card + date | payee + amount + category
+signs: merchant + amount | amount + balance + description | debit + credit | amount + category + account | amount + card + date | payee + amount + category | description + credit + balance | description + debit + balance | date + amount + category + description | fraud + amount
 subject: "transaction {@id} | the transaction at {@merchant}"
 frames:
-  amount | value | total: "was for {amount}"
+  amount | value | total: "was {@type:noun} of {amount} | was for {amount}"
   type: "was {noun}"
   merchant | vendor | store: "was made at {name}"
   payee | counterparty: "was made with {name}"

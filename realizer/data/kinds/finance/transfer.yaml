@@ -2,7 +2,7 @@ version: 2
 noun: transfer
 class: record
 words: transfer | money transfer | wire transfer | remittance | wire
-signs: sender + recipient + amount | from account + to account | amount + exchange rate + fee | recipient + amount + fee
+signs: from account + to account | amount + exchange rate + fee | recipient + amount + fee | sender + recipient + amount + fee | sender + recipient + amount + date | sender + recipient + amount + destination country
 subject: "transfer {@id}"
 headline:
   - "{@sender} sent {@amount:amount} to {@recipient}[ on {@date:date}]"

@@ -2,7 +2,7 @@ version: 2
 noun: beer
 class: product
 words: beer | ale | craft beer
-signs: ibu | brewery + abv | brewery + style | style + abv + hops
+signs: ibu | brewery + abv | brewery + style | style + abv + hops | style + abv + calories | hops | srm | on tap
 subject: "{@name}"
 frames:
   style | type: "is {noun}"

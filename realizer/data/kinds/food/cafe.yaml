@@ -1,10 +1,11 @@
 version: 2
 noun: café
 class: place
-words: cafe | coffee shop | cafe or coffee shop | coffeehouse
-signs: roaster + wifi | espresso price | latte price | laptop friendly | wifi + power outlets + seats
+words: cafe | café | coffee shop | cafe or coffee shop | coffeehouse
+signs: roaster + wifi | espresso price | latte price | laptop friendly | wifi + power outlets + seats | power outlets + free wifi | roaster + seats
 subject: "{@name}"
 frames:
+  type: "is {noun}"
   address | street address: "is at {name}"
   neighborhood | neighbourhood | district | suburb: "{kind} in {value} | is in {value}"
   city | town | location | address locality: "{kind} in {value} | is in {value}"

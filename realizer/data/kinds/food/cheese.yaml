@@ -2,7 +2,7 @@ version: 2
 noun: cheese
 class: product
 words: cheese
-signs: milk + texture | milk + aging | rind | milk + pasteurized
+signs: milk + texture | milk + aging | rind | milk + pasteurized | milk + origin | milk + producer | milk + country
 subject: "{@name}"
 frames:
   texture | type | style: "{term} {kind} | has a {term} texture"

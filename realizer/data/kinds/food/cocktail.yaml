@@ -2,7 +2,7 @@ version: 2
 noun: drink
 class: product
 words: cocktail | drink | mocktail
-signs: base spirit | glass + garnish | glass + ingredients | garnish + ingredients + method
+signs: glass + garnish | glass + ingredients | garnish + ingredients + method | base spirit + glass | base spirit + garnish | base spirit + ingredients
 subject: "{@name}"
 frames:
   base spirit | spirit | base: "{term}-based {kind} | is based on {term}"

@@ -2,7 +2,7 @@ version: 2
 noun: coffee
 class: product
 words: coffee | coffee bean | bean
-signs: roast + origin | process + altitude | roast + tasting notes | roaster + origin | cupping score
+signs: roast + origin | process + altitude | roast + tasting notes | roast + acidity | fair trade + origin | roast + process | roast date | roast + price | cupping score + altitude + variety | roaster + roast
 subject: "{@name}"
 frames:
   roast | roast level: "{term}-roast {kind} | has a {term} roast"

@@ -2,7 +2,7 @@ version: 2
 noun: food
 class: product
 words: food | food item | nutrition | nutrition information | snack | ingredient | cereal
-signs: calories + protein | calories + fat + carbohydrates | calories + sugar | serving size + calories | protein + fat + fiber
+signs: calories + protein | calories + fat + carbohydrates | calories + sugar | serving size + calories | protein + fat + fiber | fiber + fat | sodium + calories | carbohydrates + protein | saturated fat | calories per 100g
 subject: "{@name}"
 frames:
   organic: "organic {kind} | is organic"

@@ -2,7 +2,7 @@ version: 2
 noun: product
 class: product
 words: grocery | grocery item | produce
-signs: organic + price | shelf life + price | best before + price | price per kg | price per lb | shelf life + storage
+signs: organic + price | shelf life + price | best before + price | price per kg | price per lb | shelf life + storage | aisle + shelf life | refrigerated + shelf life | organic + expiry date
 subject: "{@name}"
 frames:
   organic: "organic {kind} | is organic"

@@ -2,7 +2,7 @@ version: 2
 noun: menu item
 class: product
 words: menu item | dish | menu
-signs: price + allergens | price + spice level | price + calories + vegetarian | section + price | price + calories + ingredients | price + vegetarian + spicy | restaurant + price + calories
+signs: price + allergens | price + spice level | price + calories + vegetarian | section + price | price + calories + ingredients | price + vegetarian + spicy | restaurant + price + calories | toppings | served with | price + calories + vegan | price + ingredients + vegetarian | portion + ingredients
 subject: "{@name}"
 frames:
   vegan: "vegan {kind} | is vegan"
@@ -17,7 +17,7 @@ frames:
   cuisine: "comes from {term} cuisine"
   ingredients: "is made with {term}"
   toppings: "is topped with {term}"
-  served with | sides: "is served with {term}"
+  served with | sides | side: "is served with {term}"
   size: "comes in a {term} size"
   portion | portion size | serving size: "comes in a {measure} portion"
   spice level | spiciness | heat: "has a spice level of {number} | is {term}"

@@ -2,14 +2,17 @@ version: 2
 noun: recipe
 class: work
 words: recipe | dish
-signs: prep time + cook time | servings + ingredients | cook time + servings | prep time + servings | ingredients + total time | ingredients + difficulty
+signs: prep time + cook time | servings + ingredients | cook time + servings | prep time + servings | ingredients + total time | ingredients + difficulty | yield + steps | prep time + difficulty | bake time | cook time + ingredients | cook time + cuisine
 subject: "{@name}"
 frames:
   difficulty | skill level:
     say:
       - when: difficulty = easy
-        say: "easy {kind}"
-      - "is rated {term} in difficulty"
+        say: "{term} {kind}"
+      - when: difficulty = easy
+        say: "is {term}"
+      - "has a difficulty of {number}"
+      - "has {term} difficulty"
   vegan: "vegan {kind} | is vegan"
   vegetarian | veggie: "vegetarian {kind} | is vegetarian"
   gluten free: "gluten-free {kind} | is gluten-free"
@@ -26,7 +29,7 @@ frames:
   prep time | preparation time | prep: "takes {measure} to prepare[ and {@cook time:measure} to cook] | has a prep time of {amount}"
   cook time | cooking time | cook: "takes {measure} to cook | has a cook time of {amount}"
   bake time | baking time: "bakes for {measure}[ at {@oven temperature:measure}]"
-  oven temperature | oven: "uses an oven temperature of {amount}"
+  oven temperature | oven: "bakes at {measure} | uses an oven temperature of {amount}"
   total time | ready in | time: "takes {measure} in all"
   method | cooking method: "uses {term}"
   equipment | tools: "requires {nouns}"

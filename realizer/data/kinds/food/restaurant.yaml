@@ -2,7 +2,7 @@ version: 2
 noun: restaurant
 class: place
 words: restaurant | food establishment | eatery | diner | bistro | fast food restaurant
-signs: cuisine + price range | cuisine + seats | cuisine + rating + city | cuisine + chef | cuisine + address | cuisine + reservations | michelin stars | cuisine + delivery | cuisine + opening hours
+signs: cuisine + price range | cuisine + seats | cuisine + rating + city | cuisine + chef | cuisine + address | cuisine + reservations | michelin stars | cuisine + delivery | cuisine + opening hours | signature dish + average price | cuisine + rating + reviews + closed on | cuisine + outdoor seating | cuisine + takeout | cuisine + average price | cuisine + signature dish | cuisine + vegan options
 subject: "{@name}"
 frames:
   cuisine | cuisine type | serves cuisine: "{term} {kind} | serves {term} food"
@@ -27,7 +27,7 @@ frames:
   average price | average cost | average check | average meal price: "has an average price of {amount}"
   cost for two | average cost for two: "costs about {amount} for two"
   reservations | accepts reservations | takes reservations | table booking: "takes reservations"
-  reservation required: "requires reservations"
+  reservation required | reservations required: "requires reservations"
   delivery | delivers | online delivery: "offers delivery"
   takeout | takeaway | take out: "offers takeout"
   vegetarian options | vegetarian friendly: "offers vegetarian options"

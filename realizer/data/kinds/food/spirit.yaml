@@ -2,7 +2,7 @@ version: 2
 noun: spirit
 class: product
 words: spirit | whisky | whiskey | liquor
-signs: distillery + abv | cask + abv | distillery + age | proof + price
+signs: distillery + abv | cask + abv | proof + price | distillery + age + cask
 subject: "{@name}"
 frames:
   age | age statement | aged: "{measure}-old {kind} | is aged for {measure} | is aged for {number} years"

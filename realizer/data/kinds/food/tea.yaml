@@ -2,7 +2,7 @@ version: 2
 noun: tea
 class: product
 words: tea
-signs: steep time | water temperature + caffeine | oxidation + origin
+signs: steep time | water temperature + caffeine | oxidation + origin | loose leaf | infusions
 subject: "{@name}"
 frames:
   organic: "organic {kind} | is organic"

@@ -2,7 +2,7 @@ version: 2
 noun: wine
 class: product
 words: wine
-signs: grape + vintage | winery + vintage | winery + grape | vintage + region + abv | grape + region | tannins
+signs: winery + vintage | winery + grape | vintage + region + abv | tannins | vintage + abv | sweetness + abv | grape + vintage + region | grape + vintage + price | grape + abv | grape + pairing | grape + body
 subject: "{@name}"
 frames:
   vintage | year:
@@ -27,7 +27,7 @@ frames:
       - "is {amount} alcohol by volume"
   pairing | food pairing | pairs with: "pairs with {term}"
   organic: "is organic"
-  bottle size | volume: "comes in a {measure} bottle"
+  bottle size | bottle | volume: "comes in a {measure} bottle"
   points: "scored {number} points"
   price | bottle price: "costs {amount}"
   rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"

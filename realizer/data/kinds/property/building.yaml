@@ -2,7 +2,7 @@ version: 2
 noun: building
 class: place
 words: building | tower | skyscraper | apartment complex
-signs: floors + height | floors + architect | floors + units | floors + elevators | floors + occupancy rate
+signs: floors + height | floors + architect | floors + units | floors + elevators | floors + occupancy rate | floors + year built + owner | floors + floor area + parking spaces | floors + amenities | units + occupancy rate
 subject: "{@name} | {@address}"
 frames:
   floors | stories | storeys: "{count}-story {kind} | has {number} floors"

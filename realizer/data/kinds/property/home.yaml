@@ -2,7 +2,7 @@ version: 2
 noun: property
 class: place
 words: property | home | house | listing | real estate listing | single family residence | residence
-signs: bedrooms + bathrooms + price | bedrooms + floor area | bedrooms + year built | bedrooms + lot size | address + bedrooms | address + sale price
+signs: bedrooms + bathrooms + price | bedrooms + floor area | bedrooms + year built | bedrooms + lot size | address + bedrooms | address + sale price | lot size + year built | address + floor area + year built | bedrooms + agent | bedrooms + bathrooms | days on market | hoa fee | floor area + year built + price
 subject: "{@address} | {@name} | listing {@id}"
 frames:
   bedrooms | beds | br: "{count}-bedroom {kind} | has {number} bedrooms"
@@ -12,7 +12,8 @@ frames:
   city | town | location: "{kind} in {value} | is in {value}"
   bathrooms | baths | ba: "has {number} bathrooms"
   rooms: "has {number} rooms"
-  floor area | area | size | living area | square feet | sqft | square footage | floor size: "has {measure} of floor space | has a floor area of {amount}"
+  floor area | area | size | living area | floor size: "has {measure} of floor space | has a floor area of {amount}"
+  square feet | sqft | sq ft | square footage: "has {measure} of floor space | has {number} square feet of floor space"
   lot size | lot | lot area | land size | plot size: "sits on a {measure} lot | has a lot size of {amount}"
   floors | stories | storeys: "has {number} floors"
   garage | garage spaces: "has a {count}-car garage | has a garage"
@@ -28,7 +29,7 @@ frames:
   year built | built | construction year: "was built in {year}"
   year renovated | renovated: "was renovated in {year} | has been renovated"
   energy rating | epc: "has an energy rating of {code}"
-  price | list price | asking price: "is listed at {amount}"
+  price | list price | asking price: "is listed at {amount}[ by {@agent}]"
   sale price | sold price | sold for: "sold for {amount}[ on {@sale date:date}]"
   sale date | sold date | date sold | closing date: "was sold on {date}"
   buyer: "was bought by {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: lease
 class: record
 words: lease | tenancy | rental agreement
-signs: tenant + landlord | tenant + monthly rent | tenant + rent | tenant + start date + end date | tenant + deposit
+signs: tenant + landlord | tenant + monthly rent | tenant + rent | tenant + start date + end date | tenant + deposit | tenant + notice period | tenant + occupants
 subject: "{@tenant}'s lease | lease {@id}"
 dated by: end date
 frames:

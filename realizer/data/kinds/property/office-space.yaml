@@ -2,7 +2,7 @@ version: 2
 noun: workspace
 class: place
 words: office space | office | coworking space | workspace
-signs: desks + meeting rooms | desks + monthly price | day pass + meeting rooms | hot desk price | desks + floor area
+signs: desks + meeting rooms | desks + monthly price | day pass + meeting rooms | hot desk price
 subject: "{@name} | {@address}"
 frames:
   type: "is {noun}"

@@ -2,7 +2,7 @@ version: 2
 noun: parking facility
 class: place
 words: parking lot | car park | parking garage | parking facility | parking
-signs: spaces + hourly rate | spaces + ev chargers | spaces + height limit | spaces + available spaces | spaces + daily rate
+signs: spaces + hourly rate | spaces + ev chargers | spaces + height limit | spaces + available spaces | spaces + daily rate | accessible spaces | valet + hourly rate | spaces + levels
 subject: "{@name}"
 frames:
   type: "is {noun}"

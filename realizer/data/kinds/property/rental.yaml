@@ -2,9 +2,10 @@ version: 2
 noun: rental
 class: place
 words: rental | apartment | flat | rental listing | unit
-signs: rent + bedrooms | monthly rent + bedrooms | rent + furnished | monthly rent + furnished | monthly rent + available from | rent + available from | monthly rent + floor area | rent + floor area
-subject: "{@name} | {@address} | unit {@id}"
+signs: rent + bedrooms | monthly rent + bedrooms | rent + furnished | monthly rent + furnished | monthly rent + available from | rent + available from | monthly rent + floor area | rent + floor area | weekly rent | deposit + lease term | bedrooms + bathrooms + rent | bedrooms + bathrooms + monthly rent | bedrooms + pets allowed + deposit | bedrooms + available from
+subject: "{@name} | {@address} | unit {@unit} | unit {@id}"
 frames:
+  unit | apartment | flat: "is unit {code}"
   furnished: "furnished {kind} | is furnished"
   bedrooms | beds | br: "{count}-bedroom {kind} | has {number} bedrooms"
   type | property type: "is {noun}"
@@ -15,7 +16,8 @@ frames:
   floor | floor level: "is on floor {code}"
   bathrooms | baths: "has {number} bathrooms"
   rooms: "has {number} rooms"
-  floor area | area | size | square feet | sqft | square footage | floor size: "has {measure} of floor space | has a floor area of {amount}"
+  floor area | area | size | floor size: "has {measure} of floor space | has a floor area of {amount}"
+  square feet | sqft | sq ft | square footage: "has {measure} of floor space | has {number} square feet of floor space"
   balcony: "has a balcony"
   elevator | lift: "has an elevator"
   parking: "has {number} parking spaces | has parking | has {term} parking"

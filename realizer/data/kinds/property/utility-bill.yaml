@@ -2,7 +2,7 @@ version: 2
 noun: bill
 class: record
 words: utility bill | electricity bill | energy bill | water bill | bill
-signs: usage + amount + due date | billing period + usage | utility + amount | usage + rate + amount
+signs: usage + amount + due date | usage + rate + amount | standing charge | usage + amount + provider | utility + amount + due date + customer | billing period + usage + amount
 subject: "{@customer}'s {@utility:term} bill | {@customer}'s bill | bill {@id} | the {@utility:term} bill"
 frames:
   customer | account holder: "is addressed to {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: vacation rental
 class: place
 words: vacation rental | holiday home | holiday rental | short term rental
-signs: host + nightly rate | minimum nights | cleaning fee | superhost | sleeps + bedrooms + nightly rate | host + room type
+signs: host + nightly rate | minimum nights | cleaning fee | superhost | sleeps + bedrooms + nightly rate | host + room type | instant book | nightly rate + bathrooms | nightly rate + bedrooms | room type + beds
 subject: "{@name}"
 frames:
   type | property type: "is {noun}"

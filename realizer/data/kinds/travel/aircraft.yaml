@@ -2,7 +2,7 @@ version: 2
 noun: aircraft
 class: product
 words: aircraft | airplane | plane
-signs: wingspan + range | cruise speed + range | tail number + model | wingspan + engines | service ceiling
+signs: wingspan + range | cruise speed + range | tail number + model | wingspan + engines | service ceiling | first flight | tail number + flight hours | maximum takeoff weight | wingspan + seats
 subject: "{@name} | the {@manufacturer} {@model} | the {@model} | aircraft {@tail number}"
 frames:
   type | role | category: "{term} {kind} | is in the {term} category"
@@ -10,7 +10,7 @@ frames:
   model: "(model {code})"
   tail number | registration: "is registered as {code}"
   operator | airline: "is operated by {name}"
-  first flight | maiden flight: "first flew on {date}"
+  first flight | maiden flight: "made its first flight on {date}"
   year built | built: "was built in {year}"
   seats | passengers | capacity | passenger capacity | seating capacity: "seats {number}"
   crew: "has a crew of {number}"

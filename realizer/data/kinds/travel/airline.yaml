@@ -2,7 +2,7 @@ version: 2
 noun: airline
 class: organization
 words: airline | air carrier
-signs: fleet size + destinations | hub + fleet size | alliance + hub | callsign + iata
+signs: fleet size + destinations | hub + fleet size | alliance + hub | callsign + iata | callsign + fleet size | annual passengers + on time rate | low cost | fleet size + founded
 subject: "{@name}"
 frames:
   iata | iata code: "({code})"

@@ -2,12 +2,12 @@ version: 2
 noun: airport
 class: place
 words: airport | airfield
-signs: iata + runways | runways + terminals | iata + elevation | iata + icao + city | terminals + annual passengers
+signs: iata + runways | runways + terminals | iata + icao + city | terminals + annual passengers | runways | icao + international | runway length | terminals + gates
 subject: "{@name}"
 frames:
   iata | iata code | code: "({code})"
   international: "international {kind} | is international"
-  city | city served | serves | municipality | location: "{kind} serving {value} | serves {value}"
+  city | city served | serves | municipality | location: "serves {value}"
   country: "{kind} in {value} | is in {value}"
   terminals: "has {number} terminals"
   runways: "has {number} runways"

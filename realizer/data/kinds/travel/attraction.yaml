@@ -1,8 +1,8 @@
 version: 2
 noun: attraction
 class: place
-words: attraction | tourist attraction | landmark | point of interest | sight
-signs: admission + visit duration | admission + best time to visit | admission + annual visitors | visit duration + rating
+words: attraction | tourist attraction | landmark | point of interest | sight | monument | castle
+signs: unesco | admission + visit duration | admission + best time to visit | admission + annual visitors | visit duration + rating | admission + opening time | admission + opening hours | admission + guided tours | best time to visit + visit duration
 subject: "{@name}"
 frames:
   type | category: "is {noun}"
@@ -28,6 +28,11 @@ frames:
   free entry | accessible for free | free admission: "is free to visit"
   visit duration | recommended duration | time needed | typical visit: "takes about {measure} to visit"
   best time to visit | best season: "is best visited in {term}"
+  rides: "has {number} rides"
+  roller coasters | coasters: "has {number} roller coasters"
+  animals: "is home to {number} animals[ of {@species:number} species] | is home to {term}"
+  species: "has {number} species"
+  unesco | world heritage site | unesco site: "is a UNESCO World Heritage Site | became a UNESCO World Heritage Site on {date}"
   guided tours: "offers guided tours"
   annual visitors | visitors per year: "draws {number} visitors a year"
   wheelchair accessible: "is wheelchair accessible"

@@ -2,7 +2,7 @@ version: 2
 noun: booking
 class: record
 words: boarding pass | flight reservation | flight booking | ticket
-signs: passenger + flight | passenger + seat + gate | passenger + seat + origin | boarding group | passenger + seat + class
+signs: passenger + flight | passenger + seat + gate | passenger + seat + origin | passenger + seat + class | checked bags | passenger + origin + destination + class | flight + class + passenger | flight + seat | passenger + boarding group
 subject: "{@passenger}'s booking | booking {@id}"
 dated by: date | departure time
 headline:

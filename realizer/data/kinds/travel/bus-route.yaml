@@ -2,7 +2,7 @@ version: 2
 noun: route
 class: record
 words: route | bus route | bus | bus trip | transit line | line
-signs: frequency + stops | first bus | origin + destination + frequency | stops + daily ridership | stops + first departure
+signs: first bus | origin + destination + frequency | stops + daily ridership | stops + first departure | frequency + stops + origin | frequency + stops + fare
 subject: "route {@id} | {@name}"
 frames:
   origin | from | start | start stop | first stop | start point | departure bus stop: "runs from {value} to {@destination:value} | starts at {value}"
@@ -11,9 +11,10 @@ frames:
   stops | stations: "has {number} stops | stops at {name}"
   length | distance: "covers {measure} | has a length of {amount}"
   duration | travel time | journey time: "takes {measure}"
+  frequency min | headway min | interval min: "runs every {number} minutes"
   frequency | headway | interval: "runs every {measure} | runs {term}"
   days | operating days | service days: "runs on {name}"
-  first bus: "has its first bus at {time}[ and its last at {@last bus:time}]"
+  first bus: "starts running at {time}"
   last bus: "has its last bus at {time}"
   first departure | first train | first service: "starts running at {time}"
   last departure | last train | last service: "has its last departure at {time}"

@@ -2,7 +2,7 @@ version: 2
 noun: campground
 class: place
 words: campground | campsite | camping | rv park
-signs: sites + showers | sites + nightly rate | hookups | campfires allowed | tent sites
+signs: sites + showers | sites + nightly rate | hookups | campfires allowed | tent sites | drinking water + sites | drinking water + season | rv sites | sites + toilets
 subject: "{@name}"
 frames:
   park: "{kind} in {value} | is in {value}"
@@ -24,7 +24,7 @@ frames:
   campfires allowed | fires allowed | campfires: "allows campfires"
   pets allowed | pet friendly: "allows pets"
   dogs allowed: "allows dogs"
-  reservation required: "requires a reservation"
+  reservation required | reservations required: "requires a reservation"
   reservable | reservations: "takes reservations"
   rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"

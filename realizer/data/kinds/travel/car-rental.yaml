@@ -2,7 +2,7 @@ version: 2
 noun: rental
 class: record
 words: car rental | rental | rental car reservation | car hire
-signs: vehicle + pickup date | pickup date + return date | vehicle + daily rate | pickup location + daily rate | unlimited mileage
+signs: vehicle + daily rate | pickup location + daily rate | unlimited mileage | vehicle + insurance + deposit | vehicle + pickup date + return date + customer | vehicle + pickup location + return location
 subject: "rental {@id} | {@customer}'s rental"
 dated by: return date | pickup date
 frames:

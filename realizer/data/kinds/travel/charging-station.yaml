@@ -2,7 +2,7 @@ version: 2
 noun: charging station
 class: place
 words: charging station | charger | charge point | ev charger | station
-signs: connector + power | price per kwh + connector | chargers + power | price per kwh + chargers | connector + network
+signs: connector + power | price per kwh + connector | chargers + power | price per kwh + chargers | connector + network | fast charging + chargers | price per kwh + network
 subject: "{@name} | charging station {@id}"
 frames:
   address | street address: "is at {name}"

@@ -2,13 +2,13 @@ version: 2
 noun: cruise
 class: event
 words: cruise | voyage
-signs: ship + nights | ports of call | ship + departure port | ship + cabin type
+signs: ship + nights | ports of call | ship + departure port | ship + cabin type | ship + line + region | ship + departure date + price
 subject: "{@name} | cruise {@id} | the {@ship} cruise"
 dated by: departure date
 frames:
   nights: "{count}-night {kind} | lasts {number} nights"
   duration | length: "{measure} {kind} | lasts {measure}"
-  ship | vessel: "{kind} aboard the {name} | is aboard the {name}"
+  ship | vessel: "{kind} on the {name} | is on the {name}"
   line | operator | company: "is operated by {name}"
   region | destination: "sails to {value}"
   departure port | embarkation port | home port | from | departs from: "departs from {value}"

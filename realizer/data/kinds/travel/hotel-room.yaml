@@ -2,7 +2,7 @@ version: 2
 noun: room
 class: place
 words: hotel room | room | suite | guest room
-signs: bed type + nightly rate | bed type + view | bed type + sleeps | view + nightly rate | minibar
+signs: bed type + nightly rate | bed type + view | bed type + sleeps | view + nightly rate | minibar | hotel + balcony | bed type + size
 subject: "room {@id} | {@name}"
 frames:
   type | category: "{term} {kind} | is in the {term} category"

@@ -2,7 +2,7 @@ version: 2
 noun: hotel
 class: place
 words: hotel | lodging | lodging business | resort | motel | hostel | inn | bed and breakfast
-signs: stars + rooms | rooms + check in time | stars + nightly rate | check in time + check out time + nightly rate | rooms + nightly rate | nightly rate + breakfast included | stars + amenities | stars + check in time
+signs: stars + rooms | rooms + check in time | stars + nightly rate | check in time + check out time + nightly rate | rooms + nightly rate | nightly rate + breakfast included | stars + amenities | stars + check in time | rooms + amenities | nightly rate + guest rating | rooms + pool | distance to beach | nightly rate + free wifi | nightly rate + amenities + rating
 subject: "{@name}"
 frames:
   type | property type | accommodation type: "is {noun}"

@@ -2,7 +2,7 @@ version: 2
 noun: vessel
 class: product
 words: ship | vessel | boat | yacht
-signs: length + beam | gross tonnage | imo | home port + length | flag + deadweight | hull material + length
+signs: length + beam | gross tonnage | imo | home port + length | flag + deadweight | hull material + length | flag + length + year built | beam + draft | berths | home port + crew | teu
 subject: "{@name} | the {@builder} {@model} | vessel {@imo}"
 frames:
   length | length overall | loa: "{measure} {kind} | is {measure} long | has a length of {amount}"

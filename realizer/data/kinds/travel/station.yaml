@@ -2,7 +2,7 @@ version: 2
 noun: station
 class: place
 words: station | train station | subway station | bus station | railway station
-signs: platforms + lines | platforms + daily passengers | step free access | platforms + opened | lines + fare zone
+signs: platforms + lines | platforms + daily passengers | step free access | platforms + opened | lines + fare zone | tracks + annual passengers | platforms + tracks | ticket office
 subject: "{@name}"
 frames:
   code: "({code})"

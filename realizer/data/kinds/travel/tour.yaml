@@ -2,7 +2,7 @@ version: 2
 noun: tour
 class: product
 words: tour | tourist trip | excursion | travel package | vacation package | tour package
-signs: guide + duration + price | meeting point | duration + group size | destination + duration + includes | destination + nights + price per person | duration + price per person
+signs: guide + duration + price | meeting point | destination + duration + includes | destination + nights + price per person | duration + price per person | hotel pickup | flights included | guide + duration | guide + group size | free cancellation + duration | duration + group size + price per person
 subject: "{@name}"
 frames:
   duration | length: "{measure} {kind} | lasts {measure}"

@@ -2,7 +2,7 @@ version: 2
 noun: trip
 class: event
 words: trip | itinerary | business trip | travel request | vacation
-signs: traveler + destination | destination + start date + budget | destination + purpose + start date | destination + accommodation + transport
+signs: destination + start date + budget | destination + purpose + start date | destination + accommodation + transport | traveler + destination + start date | traveler + destination + budget | traveler + destination + accommodation | traveler + destination + purpose | traveler + destination + transport
 subject: "{@traveler}'s trip to {@destination:value} | {@name} | trip {@id} | the trip to {@destination:value}"
 dated by: end date | start date
 frames:
@@ -12,6 +12,7 @@ frames:
   start date | departure date | depart | departure: "runs from {date} to {@end date:date} | starts on {date}"
   end date | return date | return: "ends on {date}"
   duration | length: "lasts {measure}"
+  days: "lasts {number} days"
   nights: "lasts {number} nights"
   purpose | reason: "is for {term}"
   party size | people | group size: "includes {number} travelers"

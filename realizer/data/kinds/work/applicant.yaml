@@ -2,7 +2,7 @@ version: 2
 noun: candidate
 class: person
 words: candidate | applicant | job application | application
-signs: position + applied date | position + stage | expected salary | position + interview date | experience + notice period | position + recruiter
+signs: expected salary | position + interview date | experience + notice period | position + recruiter | willing to relocate | interview date | position + referred by | position + applied date + experience | position + stage + experience | position + stage + source
 subject: "{@name} | candidate {@id}"
 frames:
   city | location: "{kind} from {value} | is based in {value}"
@@ -15,12 +15,12 @@ frames:
   current company | current employer: "works at {name}"
   experience | years experience | years of experience: "has {measure} of experience | has {number} years of experience"
   education | degree | highest degree: "holds {noun}"
-  skills: "is skilled in {term}"
+  skills: "is skilled in {name}"
   stage: "is at the {term} stage"
-  interview date | interview: "interviewed on {date}"
+  interview date | interview: "was interviewed on {date}"
   interviewer: "was interviewed by {name}"
   interview score | score: "scored {amount}"
-  recruiter: "is handled by {name}"
+  recruiter: "'s recruiter is {name}"
   expected salary | desired salary | salary expectation: "expects a salary of {amount}"
   notice period: "has a notice period of {amount}"
   available from | availability: "is available from {date}"

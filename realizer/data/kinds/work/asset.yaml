@@ -2,7 +2,7 @@ version: 2
 noun: asset
 class: product
 words: asset | fixed asset | it asset
-signs: assigned to + purchase date | serial number + assigned to | purchase cost + useful life | book value + purchase cost | serial number + purchase date | purchase date + warranty expiry
+signs: assigned to + purchase date | serial number + assigned to | purchase cost + useful life | book value + purchase cost | serial number + purchase date | purchase date + warranty expiry | depreciation method | useful life | book value + purchase date
 subject: "{@name} | asset {@id}"
 frames:
   id | tag: "(asset {code})"

@@ -2,11 +2,11 @@ version: 2
 noun: company
 class: organization
 words: company | corporation | firm | startup | business
-signs: industry + employees | industry + founded | ceo + revenue | ceo + founded | headquarters + revenue | founder + funding | industry + revenue
+signs: industry + employees | industry + founded | ceo + revenue | ceo + founded | headquarters + revenue | founder + funding | industry + revenue | industry + valuation | headquarters + employees + founded | ceo + employees | funding + founded | industry + ceo
 subject: "{@name}"
 frames:
   ticker | symbol | stock symbol | ticker symbol: "({code})"
-  public | publicly traded: "public {kind} | is publicly traded"
+  public | publicly traded: "public {kind} | is a public company"
   industry | sector: "{term} {kind} | operates in the {term} industry"
   headquarters | hq | head office | city | location | based in: "{kind} based in {value} | has {number} locations | is based in {value}"
   country: "{kind} in {value} | is based in {value}"

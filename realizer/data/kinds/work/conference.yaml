@@ -2,7 +2,7 @@ version: 2
 noun: conference
 class: event
 words: conference | business event | summit | convention | expo | trade show
-signs: keynote speaker | speakers + attendees | tracks + venue | exhibitors | speakers + sessions
+signs: keynote speaker | speakers + attendees | tracks + venue | exhibitors | speakers + sessions | tracks + sessions | sponsors + expected attendees | submission deadline + ticket price | early bird price + venue | speakers + ticket price + start date
 subject: "{@name}"
 dated by: end date | start date
 frames:

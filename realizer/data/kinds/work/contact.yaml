@@ -2,7 +2,7 @@ version: 2
 noun: contact
 class: person
 words: contact | contact point | address book
-signs: company + email + phone | job title + email + phone | email + phone + preferred contact | mobile + email | relationship + phone
+signs: company + email + phone | job title + email + phone | email + phone + preferred contact | mobile + email | relationship + phone | work phone | preferred contact | phone + birthday
 subject: "{@name}"
 frames:
   job title | title | position | role: "is {noun}"

@@ -2,7 +2,7 @@ version: 2
 noun: contract
 class: record
 words: contract | agreement
-signs: counterparty + start date | value + start date + auto renew | signed + value + end date | governing law | notice period + value | parties + start date
+signs: value + start date + auto renew | signed + value + end date | governing law | notice period + value | parties + start date | counterparty + term + auto renew | counterparty + annual value | counterparty + notice period | counterparty + value + start date + end date
 subject: "contract {@id} | {@name} | the contract with {@counterparty}"
 dated by: end date
 frames:

@@ -2,7 +2,7 @@ version: 2
 noun: employee
 class: person
 words: employee | staff | staff member | worker | team member | personnel
-signs: department + hire date | job title + salary + department | job title + manager | job title + hire date | department + salary | job title + department + office | department + manager + salary
+signs: job title + salary + department | department + salary | job title + department + office | department + manager + salary | job title + hourly rate + hours per week | performance rating + bonus | job title + department | hire date + salary | direct reports | job title + salary + experience | job title + hire date + manager | department + hire date + manager | job title + manager + office
 subject: "{@name} | employee {@id}"
 frames:
   id | badge number: "(ID {code})"
@@ -26,7 +26,7 @@ frames:
   hourly rate | hourly wage: "earns {amount} an hour"
   bonus: "receives a bonus of {amount}"
   hours per week | weekly hours: "works {number} hours a week | works {measure} a week"
-  skills: "is skilled in {term}"
+  skills: "is skilled in {name}"
   languages: "speaks {name}"
   certifications: "holds {name} certification"
   performance rating | performance score | rating: "has a performance rating of {amount}"

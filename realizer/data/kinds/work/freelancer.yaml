@@ -2,14 +2,14 @@ version: 2
 noun: freelancer
 class: person
 words: freelancer | contractor | consultant
-signs: hourly rate + jobs completed | hourly rate + skills + rating | hourly rate + skills + availability | job success rate
+signs: hourly rate + jobs completed | hourly rate + skills + rating | hourly rate + skills + availability | job success rate | profession + hourly rate + verified | hourly rate + skills | day rate
 subject: "{@name}"
 frames:
   profession | title | role | occupation: "is {noun}"
   city | location: "{kind} based in {value} | is based in {value}"
   country: "{kind} in {value} | is based in {value}"
   specialty | specialization | expertise: "specializes in {term}"
-  skills: "is skilled in {term}"
+  skills: "is skilled in {name}"
   experience | years experience | years of experience: "has {measure} of experience | has {number} years of experience"
   languages: "speaks {name}"
   hourly rate | rate per hour: "charges {amount} an hour"

@@ -2,9 +2,10 @@ version: 2
 noun: position
 class: record
 words: job | job posting | vacancy | opening | job listing | position
-signs: company + employment type + salary | minimum salary + maximum salary | company + posted + location | company + deadline + location | company + remote + salary | experience required | company + salary range
+signs: company + employment type + salary | minimum salary + maximum salary | company + posted + location | company + deadline + location | company + remote + salary | experience required | company + salary range | company + work mode | visa sponsorship | company + salary + benefits | company + salary + location | applicants + posted
 subject: "the {@title} position at {@company} | the {@title} position | job {@id}"
 headline:
+  - "{@company} is hiring a {@employment type:term} {@title}[ in {@location:value}]"
   - "{@company} is hiring a {@title}[ in {@location:value}]"
 frames:
   title | role | name: "is for a {name}"
@@ -21,7 +22,7 @@ frames:
   salary | base salary | pay | compensation: "pays {amount}"
   hourly rate | hourly pay: "pays {amount} an hour"
   experience required | experience | years experience | minimum experience | years of experience | experience requirements: "requires {measure} of experience | requires {number} years of experience | requires {term}"
-  skills | required skills | requirements | qualifications: "requires {term}"
+  skills | required skills | requirements | qualifications: "calls for {name}"
   education | education requirements | degree required: "requires {noun} | requires a degree"
   benefits | perks: "offers {nouns}"
   visa sponsorship: "offers visa sponsorship"

@@ -2,7 +2,7 @@ version: 2
 noun: lead
 class: person
 words: lead | prospect | sales lead
-signs: source + score + company | company + source + owner | company + last contacted | source + estimated value | source + score + owner
+signs: source + score + company | company + source + owner | company + last contacted | source + score + owner | source + owner + stage | next follow up | source + qualified | source + estimated value + company
 subject: "{@name} | {@contact} | lead {@id}"
 frames:
   contact: "is listed as {name}"

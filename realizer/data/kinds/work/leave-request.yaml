@@ -2,16 +2,17 @@ version: 2
 noun: request
 class: record
 words: leave request | leave | time off | pto request | absence | time off request
-signs: employee + start date + days | employee + start date + approver | employee + start date + reason | employee + remaining balance
+signs: employee + start date + days | employee + start date + reason | half day | employee + days + paid | start date + covered by | employee + days + approver | employee + days + remaining balance
 subject: "{@employee}'s leave request | leave request {@id}"
 frames:
   employee | name | staff | requested by: "was made by {name}"
   type | absence type: "is for {term}"
   days | days requested | duration | working days: "covers {measure} | covers {number} days"
+  date: "is for {date}"
   start date | from | from date | start: "runs from {date} to {@end date:date} | starts on {date}"
   end date | to | to date | end: "ends on {date}"
   reason: "gives {quote} as the reason"
-  paid: "is for paid leave"
+  paid: "is paid"
   half day: "is for a half day"
   submitted | submitted date | requested date | request date: "was submitted on {date}"
   approver | manager: "goes to {name} for approval"
@@ -19,5 +20,5 @@ frames:
   approved: "has been approved"
   covered by | cover | backup: "names {name} as cover"
   remaining balance | balance | days remaining | remaining days: "leaves a balance of {amount}"
-  department: "comes from the {name} department"
+  department: "was made in the {name} department"
   id: "(ID {code})"

@@ -2,7 +2,7 @@ version: 2
 noun: machine
 class: product
 words: machine | equipment
-signs: operating hours + last maintenance | last maintenance + next maintenance | line + operating hours | manufacturer + installed + last maintenance | oee | vibration + temperature + operating hours
+signs: operating hours + last maintenance | last maintenance + next maintenance | manufacturer + installed + last maintenance | oee | vibration + temperature + operating hours
 subject: "{@name} | machine {@id}"
 frames:
   id | asset tag: "(ID {code})"
@@ -18,6 +18,7 @@ frames:
   output per hour | units per hour: "produces {number} units an hour"
   operating hours | run hours | runtime | hours run | hours: "has run for {measure} | has run for {number} hours"
   temperature: "is running at {measure} | has a temperature of {amount}"
+  vibration mm s: "has a vibration level of {number} mm/s"
   vibration: "has a vibration level of {amount}"
   uptime: "has an uptime of {amount}"
   downtime: "has had {measure} of downtime"

@@ -2,7 +2,7 @@ version: 2
 noun: meeting
 class: event
 words: meeting | calendar event | calendar entry
-signs: organizer + attendees | agenda | organizer + room + start time | attendees + start time + room | organizer + duration + start time
+signs: organizer + room + start time | attendees + start time + room | organizer + duration + start time | action items | chair + attendees | mandatory + recorded | attendees + start time + recurring | agenda + attendees | agenda + organizer + start time | organizer + attendees + room | organizer + attendees + start time | attendees + duration + recurring
 subject: "{@name} | meeting {@id}"
 dated by: date | start time
 frames:

@@ -2,7 +2,7 @@ version: 2
 noun: payslip
 class: record
 words: payslip | paycheck | payroll | pay stub
-signs: gross pay + net pay | employee + net pay | pay period + gross pay
+signs: gross pay + net pay | employee + net pay | pay period + gross pay | gross pay | net pay + base pay | net pay + tax | base pay + allowances
 subject: "{@employee}'s payslip | payslip {@id}"
 frames:
   employee | name: "is for {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: review
 class: record
 words: performance review | appraisal | evaluation | review
-signs: employee + reviewer + rating | employee + goals met | employee + period + rating | promotion recommended | strengths + areas for improvement
+signs: employee + goals met | employee + period + rating | promotion recommended | strengths + areas for improvement | raise + employee | areas for improvement | goals met | employee + reviewer + rating + date
 subject: "{@employee}'s review | review {@id}"
 frames:
   employee | name | reviewee: "is for {name}"
@@ -10,7 +10,7 @@ frames:
   reviewer | manager | evaluator | reviewed by: "was conducted by {name}"
   date: "was conducted on {date}"
   rating | overall rating | score | overall score | performance rating: "gives a rating of {amount} | gives a rating of {quote}"
-  goals met | goals achieved | goals completed: "records {number} goals met[ out of {@goals:number}] | records {amount} of goals met"
+  goals met | goals achieved | goals completed: "records {number} goals met | records {amount} of goals met"
   goals | goals set: "lists {number} goals"
   strengths: "cites strength in {term}"
   areas for improvement | improvement areas | development areas | weaknesses: "calls for improvement in {term}"

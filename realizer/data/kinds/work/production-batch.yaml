@@ -2,7 +2,7 @@ version: 2
 noun: batch
 class: record
 words: batch | production run | lot | production order
-signs: product + units produced | units produced + defects | product + line + yield | product + production date + quantity | line + shift + defects
+signs: product + units produced | units produced + defects | product + line + yield | line + shift + defects
 subject: "batch {@id}"
 frames:
   product | item | part: "is a run of {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: project
 class: record
 words: project | initiative
-signs: manager + budget + start date | budget + progress | manager + deadline | client + budget + deadline | budget + spent + deadline | manager + progress | team size + budget
+signs: manager + budget + start date | budget + progress | client + budget + deadline | budget + spent + deadline | manager + progress | team size + budget | manager + team + technologies | budget + deadline + progress | manager + start date + end date + client | milestones + budget | manager + deadline + client
 subject: "{@name} | project {@id}"
 frames:
   id | code: "({code})"

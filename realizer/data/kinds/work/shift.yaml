@@ -2,16 +2,16 @@ version: 2
 noun: shift
 class: event
 words: shift | rota | roster | work shift
-signs: employee + start time + end time | employee + start time + break | employee + role + start time
-subject: "{@employee}'s shift | shift {@id}"
+signs: employee + start time + break | employee + role + start time | role + hours + break | role + start time + end time | employee + start time + end time + date
+subject: "{@employee}'s {@type:term} shift | {@employee}'s shift | shift {@id}"
 dated by: date
 headline:
   - "{@employee} works from {@start time:time} to {@end time:time}[ on {@date:date}][ at {@location}]"
 frames:
   employee | name | staff | worker | assigned to: "is assigned to {name}"
   date | day: "is on {date}"
-  start time | start | from: "runs from {time} to {@end time:time} | starts at {time}"
-  end time | end | to: "ends at {time}"
+  start time | start | starts | from: "runs from {time} to {@end time:time} | starts at {time}"
+  end time | end | ends | to: "ends at {time}"
   location | site | store: "is at {name}"
   type: "is a {term} shift"
   role | position: "is in the {term} role"

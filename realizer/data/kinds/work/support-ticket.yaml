@@ -2,7 +2,7 @@ version: 2
 noun: ticket
 class: record
 words: ticket | support ticket | case | support case | service request | complaint
-signs: subject + priority + assignee | requester + priority | priority + channel | first response time | priority + resolution time | requester + assignee + subject | sla breached
+signs: subject + priority + assignee | priority + channel | first response time | priority + resolution time | requester + assignee + subject | sla breached | requester + priority + subject | requester + priority + assignee
 subject: "ticket {@id} | the ticket {@subject:quote}"
 frames:
   subject | title | summary | issue | problem: "({quote})"

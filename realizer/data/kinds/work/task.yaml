@@ -2,7 +2,7 @@ version: 2
 noun: task
 class: record
 words: task | todo | to do | action item | card | user story | story
-signs: assignee + due date | priority + due date | due date + completed | assignee + estimate | story points + assignee | due date + estimate
+signs: assignee + due date | priority + due date | due date + completed | assignee + estimate | due date + estimate | estimate + time spent | blocked by | subtasks | assignee + priority + project | story points + sprint | story points + assignee + priority
 subject: "the task {@name:quote} | task {@id}"
 frames:
   id | key: "({code})"

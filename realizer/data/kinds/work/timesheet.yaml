@@ -2,10 +2,10 @@ version: 2
 noun: time entry
 class: record
 words: timesheet | time entry | time log | work log
-signs: employee + hours + project | hours + billable | employee + clock in | employee + hours + overtime | employee + hours + date
+signs: employee + hours + project | hours + billable | employee + hours + overtime | employee + hours + date | hours + week starting | hours + week ending | hours + client + hourly rate | clock in + clock out
 subject: "{@employee}'s time entry | time entry {@id}"
 headline:
-  - "{@employee} logged {@hours:number} hours[ for {@project}][ on {@date:date}]"
+  - "{@employee} logged {@hours:number} hours[ for {@project}][ for {@client}][ on {@date:date}][ in the week ending {@week ending:date}]"
   - "{@employee} clocked in at {@clock in:time}[ and out at {@clock out:time}][ on {@date:date}]"
 frames:
   employee | name | user | worker | staff | consultant: "was logged by {name}"
@@ -16,12 +16,17 @@ frames:
   week starting | week of: "covers the week starting {date}"
   client | customer: "is for the client {name}"
   task | activity: "covers {term}"
-  clock in | time in | start time: "starts at {time}"
-  clock out | time out | end time: "ends at {time}"
+  clock in | time in: "starts at {time}"
+  clock out | time out: "ends at {time}"
+  start time: "runs from {time} to {@end time:time} | starts at {time}"
+  end time: "ends at {time}"
+  break min: "includes a {count}-minute break"
   break: "includes a {measure} break"
   overtime | overtime hours: "includes {measure} of overtime | includes {number} hours of overtime | includes overtime"
   billable: "is billable"
-  hourly rate | rate | billing rate: "has a rate of {amount}"
+  hourly rate: "is charged at {amount} an hour"
+  rate | billing rate: "has a rate of {amount}"
   amount | total: "comes to {amount}"
   approved by | approver: "was approved by {name}"
   approved: "has been approved"
+  id | entry id: "(ID {code})"

@@ -2,7 +2,7 @@ version: 2
 noun: work order
 class: record
 words: work order | maintenance request | repair request | job | request
-signs: technician + scheduled date | asset + technician | issue + technician | unit + issue + priority | tenant + issue | asset + priority + labor hours
+signs: technician + scheduled date | asset + technician | issue + technician | unit + issue + priority | tenant + issue | asset + priority + labor hours | technician + priority
 subject: "work order {@id} | the work order for {@asset}"
 frames:
   issue | problem | description | title | task: "({quote})"
