@@ -52,7 +52,7 @@ class Date(NamedTuple):
     is_day: bool = False
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def read_date(value: str) -> Date | None:
     """Return the date that a value is, if any. One in words or with an ambiguous order stays as typed."""
     if len(value) > 40:

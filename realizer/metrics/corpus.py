@@ -139,7 +139,7 @@ def _meteor(corpus: _Corpus) -> Score:
 
     wordnet = load_wordnet(find_wordnet())
     stemmer = nltk.PorterStemmer()
-    stemmer.stem = lru_cache(maxsize=None)(partial(stemmer.stem, to_lowercase=corpus.lowercase))
+    stemmer.stem = lru_cache(maxsize=100_000)(partial(stemmer.stem, to_lowercase=corpus.lowercase))
     scores = (meteor_score(references, output, str, stemmer, wordnet) for output, references in corpus.pairs)
     return corpus.mean(f"meteor|nltk:{nltk.__version__}|wordnet:{wordnet.version}", scores)
 

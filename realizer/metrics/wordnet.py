@@ -4,7 +4,7 @@ import os
 import threading
 import warnings
 import zipfile
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +40,7 @@ class Synonyms:
             return self._reader.synsets(word)
 
 
-@cache
+@lru_cache(maxsize=2)
 def load_wordnet(path: Path) -> Synonyms:
     """Load the WordNet at a path."""
     import nltk.data

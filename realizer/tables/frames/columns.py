@@ -92,7 +92,7 @@ def _beginning(tokens: Sequence[str], name: str) -> int:
     return next((n for n in (3, 2, 1) if n < len(tokens) and " ".join(tokens[:n]) in column_words(name)), 0)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def column_key(spelling: str) -> str:
     """Return what the spellings of one column share: "Date of Birth", `birth_date` and `dob` give "birthdate"."""
     return _key(_spelled_out(_split(spelling)))
@@ -118,7 +118,7 @@ def _spelled_out(tokens: Tokens) -> Tokens:
     return tokens
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def read_column(slot: str, words: Words) -> Column:
     """Return the parts of a column's name."""
     if len(slot) > _LONGEST_NAME:
@@ -189,7 +189,7 @@ def _without_unit(tokens: Tokens) -> tuple[Tokens, Unit | None, str, bool] | Non
     return (_spelled_out(tokens), None, scale, True) if scale and tokens else None
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def lookups(column: Column, prefixes: tuple[str, ...], words: Words) -> tuple[Lookup, ...]:
     """Return the keys that may list a column, the most exact first. `prefixes` are words for the row: "order"."""
     found = [Lookup(slot_key(column.slot).replace(" ", ""))]
@@ -266,7 +266,7 @@ def _brands(text: str) -> Iterator[str]:
     return (name for name in column_words("capitals") if " " in name and text.lower().startswith(name.lower()))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def column_text(column: Column, measured: bool, prefixes: tuple[str, ...], words: Words) -> str:
     """Return the words by which a column with no frame is said: without its unit if `measured`, or a prefix."""
     *_, tokens = _without_prefix(column.head if measured else column.tokens, prefixes)

@@ -31,7 +31,7 @@ _NOUN_WORDINGS = re.compile(
 )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def read_wording(text: str, words: Words, qualifier: bool = False) -> tuple[Wording, ...]:
     """Return the wording, and the others that follow from it: "'s mother is {name}" also gives "the mother of"."""
     if (conditional := re.fullmatch(r"\[(\w+)\] (.*)", text)) and conditional[1] in vocabulary().contexts:

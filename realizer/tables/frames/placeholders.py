@@ -369,7 +369,7 @@ def type_names() -> list[str]:
     return [name for name in (*_TYPES, *vocabulary().types) if " " not in name]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def show(value: str, type_name: str, words: Words) -> Shown | None:
     """Return a value as a placeholder of this type shows it, or None if it is not of the type."""
     if type_name in _TYPES:

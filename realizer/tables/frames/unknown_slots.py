@@ -27,7 +27,7 @@ _YEARS = r"(?:1[89]|20)\d\d(?:[ –-](?:\d\d){1,2})?|\d\d[ –-]\d\d"
 _PERIOD = re.compile(rf"(?P<head>\D+?),? (?:in )?\(?(?P<years>{_YEARS})\)?|(?P<year>(?:19|20)\d\d) (?P<tail>\D+)")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def guessed_frame(slot: str, words: Words, quantity: bool = False) -> Frame:
     """Return a frame whose wordings hold the slot's own words. Its last wording fits any value.
 
@@ -79,7 +79,7 @@ def _span(tokens: list[str], wordings: list[Wording]) -> list[Rule]:
     return [Rule(f"{has} from {{date}} to {{@{end}:date}}")]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def guessed_qualifier(slot: str, words: Words) -> Frame:
     """Return a frame that puts "slot: value" in brackets."""
     label = slot_words(slot, words).replace("{", "(").replace("}", ")")

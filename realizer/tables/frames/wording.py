@@ -167,7 +167,7 @@ class Wording:
         return before[-1] if before and before[-1] in PREPOSITIONS else ""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def content_words(wording: Wording, words: Words) -> frozenset[str]:
     """Return a wording's own content words, in all their inflections."""
     literal = PLACEHOLDER.sub(" ", wording.text).lower().replace("'s", "")

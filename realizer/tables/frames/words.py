@@ -38,13 +38,13 @@ def shipped_words() -> Words:
     return Words(Lexicon())
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _classes(lexicon: Lexicon, word: str) -> frozenset[str]:
     classes, singular = lexicon.word_classes(word), lexicon.singular(word)
     return classes if singular == word else classes | (lexicon.word_classes(singular) & {"noun"})
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """Return what a word shares with its relatives: directs, directed, director and direction give "direct"."""
     root = _SUFFIX.sub("", word.lower())
