@@ -50,11 +50,18 @@ def ready_made(form: LogicalForm) -> int:
     return total
 
 
+def ordered_inside(form: LogicalForm) -> int:
+    """Count the words of names and compound nouns of several words, whose order the form gives."""
+    sizes = (len(words(node.word)) for node in form.walk() if node.kind in _NAMES_AND_COMPOUNDS and " " in node.word)
+    return sum(sizes)
+
+
 @dataclass(frozen=True, slots=True)
 class Regenerated:
     reference: str
     output: str | None  # None where extraction or realization failed
     ready_made: int
+    ordered_inside: int
 
 
 def regenerate(sentences: Iterable[corpora.Sentence], realizer: Realizer) -> list[Regenerated]:
@@ -63,9 +70,9 @@ def regenerate(sentences: Iterable[corpora.Sentence], realizer: Realizer) -> lis
         try:
             form = extract_form(sentence)
             output = realizer.realize(shuffled(form.to_dict(), rng))
-            results.append(Regenerated(sentence.text, output, ready_made(form)))
+            results.append(Regenerated(sentence.text, output, ready_made(form), ordered_inside(form)))
         except InputError:
-            results.append(Regenerated(sentence.text, None, 0))
+            results.append(Regenerated(sentence.text, None, 0, 0))
     return results
 
 
@@ -93,10 +100,11 @@ def main() -> None:
         realizer = Realizer("dialog" if name.endswith("spoken") else "text", grammar=args.grammar)
         results = regenerate(corpora.treebank_split(name, args.split), realizer)
         realized = sum(result.output is not None for result in results) / len(results)
-        given = sum(result.ready_made for result in results) / sum(len(words(result.reference)) for result in results)
-        print(
-            f"{name} {args.split}: {len(results):,} sentences, {realized:.2%} realized, {given:.2%} of words ready-made"
-        )
+        total = sum(len(words(result.reference)) for result in results)
+        given = sum(result.ready_made for result in results) / total
+        inside = sum(result.ordered_inside for result in results) / total
+        print(f"{name} {args.split}: {len(results):,} sentences, {realized:.2%} realized")
+        print(f"  of words, {given:.2%} are ready-made and {inside:.2%} ordered inside names and compounds")
         print(f"  words only:            {scores(results, words)}")
         print(f"  case and punctuation:  {scores(results, tokens)}")
         short = [result for result in results if 4 <= len(words(result.reference)) <= 20]

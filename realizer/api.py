@@ -2,15 +2,20 @@
 
 import heapq
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
-from typing import Any
+from itertools import accumulate, groupby, pairwise
+from typing import Any, TypeVar
 
 from realizer.backends import load_backend
+from realizer.discourse.aggregation import aggregate
 from realizer.discourse.choice import Chooser
 from realizer.discourse.context import Context
+from realizer.english import markup
 from realizer.english.lexicon import Lexicon
-from realizer.errors import InputError, shown
+from realizer.english.style import LOCALES
+from realizer.errors import InputError, shown, suggestion
 from realizer.facts.cells import needs_conversion
 from realizer.facts.table import Table
 from realizer.forms.nodes import LogicalForm
@@ -20,10 +25,12 @@ from realizer.realization import Backend, Realization
 from realizer.tables import load_frames
 from realizer.tables.backend import GrammarBackend
 from realizer.tag.backend import TagBackend
+from realizer.tag.derivation import Derivation
 from realizer.tag.grammar import Grammar
 
 File = str | os.PathLike[str]
 Item = Mapping[str, Any] | LogicalForm | Table | str
+_T = TypeVar("_T")
 
 
 class Realizer:
@@ -41,6 +48,8 @@ class Realizer:
         faithful: False for a neural backend's own unchecked text. The grammar is always faithful.
         today: the date that tense and relative dates go by; by default the day of each call.
         strict: refuse a table whose subject, or any of whose slots, has to be guessed.
+        locale: "en-US", or "en-GB" for British spelling, dates and punctuation.
+        output: "plain", "markdown", "html" or "ssml".
     """
 
     def __init__(
@@ -57,6 +66,8 @@ class Realizer:
         faithful: bool = True,
         today: date | str | None = None,
         strict: bool = False,
+        locale: str = "en-US",
+        output: str = "plain",
     ) -> None:
         _expect("contractions", contractions, bool, "True or False")
         _expect("strict", strict, bool, "True or False")
@@ -65,17 +76,20 @@ class Realizer:
         _expect("grammar", grammar, str | os.PathLike | Grammar | None, "a path")
         _expect("choices", choices, bool | str | os.PathLike | Chooser, "True, False or a path")
         self._today = _day(today)
+        self._output = _one_of("output", output, markup.FORMATS)
+        british = _one_of("locale", locale, LOCALES) == "en-GB"
         self._lexicon = Lexicon(lexicon)
         if not isinstance(choices, Chooser):
             choices = Chooser(self._lexicon, genre, bool(choices), None if isinstance(choices, bool) else choices)
         if grammar is not None and not isinstance(grammar, Grammar):
             grammar = Grammar.load(grammar)
         slot_frames = load_frames(frames, None if lexicon is None else self._lexicon, today=self._today, strict=strict)
-        forms = TagBackend(grammar, self._lexicon, choices, genre, contractions)
+        forms = TagBackend(grammar, self._lexicon, choices, genre, contractions, british=british, today=self._today)
         self._backend: Backend = GrammarBackend(forms, slot_frames)
         if backend != "tag":
             options = {"genre": genre, "contractions": contractions, "lexicon": lexicon, "frames": slot_frames}
             options |= {} if faithful else {"faithful": False}
+            options |= {"locale": locale} if british else {}
             self._backend = load_backend(backend, model=model, fallback=self._backend, **options)
         elif model is not None:
             raise InputError("the 'tag' backend takes a grammar, not a model; did you mean backend='neural'?", "model")
@@ -86,44 +100,53 @@ class Realizer:
         return self._lexicon
 
     def realize(
-        self, form: Item | Sequence[Item], context: Context | None = None, *, slots: Sequence[str] | None = None
+        self,
+        form: Item | Sequence[Item | Sequence[Item]],
+        context: Context | None = None,
+        *,
+        slots: Sequence[str] | None = None,
+        aggregate: bool = False,
     ) -> str:
-        """Return the best text for a form, a table or a list of them, and record it in `context`.
+        """Return the best text for a form, a table, a list of them or a list of such lists, and record it in `context`.
 
-        `slots` names the only slots of a table to say.
+        `slots` names the only slots of a table to say. `aggregate` joins neighbouring forms that have parts in common.
         """
         _expect("context", context, Context | None, "a Context")
-        texts = []
-        for item in _parsed(form):
-            best = self._rank(item, 1, context, slots)[0]
-            if context is not None:
-                context.record(best)
-            texts.append(best.text)
-        return " ".join(texts)
+        said: list[list[Realization]] = []
+        for paragraph in _paragraphs(form, aggregate):
+            said.append([])
+            for item in paragraph:
+                said[-1].append(best := self._rank(item, 1, context, slots)[0])
+                if context is not None:
+                    context.record(best)
+        return self._written(said)
 
     def rank(
         self,
-        form: Item | Sequence[Item],
+        form: Item | Sequence[Item | Sequence[Item]],
         n: int = 5,
         context: Context | None = None,
         *,
         slots: Sequence[str] | None = None,
+        aggregate: bool = False,
     ) -> list[Realization]:
         """Return up to `n` different ways to say the same, best first. `context` is left as it was."""
         _expect("context", context, Context | None, "a Context")
         _check_count(n)
-        items = _parsed(form)
+        paragraphs = _paragraphs(form, aggregate)
+        items = [item for paragraph in paragraphs for item in paragraph]
         if len(items) == 1:
-            return self._rank(items[0], n, context, slots)
+            return self._in_format(self._rank(items[0], n, context, slots))
         context = None if context is None else context.copy()
-        paragraphs = [Realization("", 0.0, ())]
+        texts = [Realization("", 0.0, ())]
         for item in items:
             ranked = self._rank(item, n, context, slots)
             if context is not None:
                 context.record(ranked[0])
-            longer = (_joined(start, end) for rank, start in enumerate(paragraphs, 1) for end in ranked[: n // rank])
-            paragraphs = heapq.nlargest(n, longer, key=lambda paragraph: paragraph.logprob)
-        return paragraphs
+            longer = (_joined(start, end) for rank, start in enumerate(texts, 1) for end in ranked[: n // rank])
+            texts = heapq.nlargest(n, longer, key=lambda text: text.logprob)
+        bounds = list(pairwise(accumulate(map(len, paragraphs), initial=0)))
+        return [replace(each, text=self._written([each.derivation[a:b] for a, b in bounds])) for each in texts]
 
     def rank_many(
         self, forms: Iterable[Item], n: int = 1, *, slots: Sequence[str] | None = None
@@ -132,10 +155,23 @@ class Realizer:
         _check_count(n)
         if isinstance(forms, str | Mapping | Table) or not isinstance(forms, Iterable):
             raise InputError(f"expected a list of forms or tables, got {shown(forms)}", "forms")
-        items = _items(list(forms))
+        items = _each(list(forms), _item)
         if hasattr(self._backend, "rank_many"):
-            return list(self._backend.rank_many(items, n, None, slots=slots))
-        return [self._rank(item, n, None, slots) for item in items]
+            return [self._in_format(ranked) for ranked in self._backend.rank_many(items, n, None, slots=slots)]
+        return [self._in_format(self._rank(item, n, None, slots)) for item in items]
+
+    def _in_format(self, ranked: list[Realization]) -> list[Realization]:
+        return ranked if self._output == "plain" else [replace(each, text=self._written([[each]])) for each in ranked]
+
+    def _written(self, paragraphs: Sequence[Sequence[Realization]]) -> str:
+        """Lay sentences out in the output format. Only the grammar's carry emphasis and lists; any text is escaped."""
+        if self._output == "plain" and len(paragraphs) == 1 == len(paragraphs[0]):
+            return paragraphs[0][0].text
+        pieces = [
+            [each.derivation.pieces if isinstance(each.derivation, Derivation) else (each.text,) for each in paragraph]
+            for paragraph in paragraphs
+        ]
+        return markup.write(pieces, self._output)
 
     def _rank(
         self, item: LogicalForm | Table, n: int, context: Context | None, slots: Sequence[str] | None
@@ -150,6 +186,12 @@ class Realizer:
 def _expect(name: str, value: object, kind: Any, wanted: str) -> None:
     if not isinstance(value, kind):
         raise InputError(f"expected {wanted}, got {shown(value)}", name)
+
+
+def _one_of(name: str, value: object, known: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in known:
+        raise InputError(f"expected one of {', '.join(known)}, got {shown(value)}{suggestion(value, known)}", name)
+    return value
 
 
 def _day(today: object) -> date | None:
@@ -167,13 +209,36 @@ def _check_count(n: object) -> None:
         raise InputError(f"expected a whole number from 1 to {MAX_ALTERNATIVES:,}, got {shown(n)}", "n")
 
 
-def _parsed(given: object) -> list[LogicalForm | Table]:
+def _paragraphs(given: object, aggregate: bool) -> list[list[LogicalForm | Table]]:
     """Check every item before any is said, so that a bad one leaves the context alone."""
+    _expect("aggregate", aggregate, bool, "True or False")
+    if not isinstance(given, list | tuple) or _is_rows(given) or not any(map(_is_paragraph, given)):
+        paragraphs = [_parsed(given)]
+    elif sum(len(each) if _is_paragraph(each) else 1 for each in given) > MAX_NODES:
+        raise InputError(f"expected at most {MAX_NODES:,} forms, got more")
+    else:
+        paragraphs = _each(given, _parsed)
+    return [_aggregated(paragraph) for paragraph in paragraphs] if aggregate else paragraphs
+
+
+def _is_paragraph(given: object) -> bool:
+    return isinstance(given, list | tuple) and not _is_rows(given)
+
+
+def _aggregated(items: list[LogicalForm | Table]) -> list[LogicalForm | Table]:
+    result: list[LogicalForm | Table] = []
+    for _, group in groupby(items, key=lambda item: isinstance(item, LogicalForm)):
+        run = list(group)
+        result += aggregate([item for item in run if isinstance(item, LogicalForm)]) or run
+    return result
+
+
+def _parsed(given: object) -> list[LogicalForm | Table]:
     if not isinstance(given, list | tuple) or _is_rows(given):
         return [_item(given)]
     if len(given) > MAX_NODES:
         raise InputError(f"expected at most {MAX_NODES:,} forms, got {len(given):,}")
-    return _items(given)
+    return _each(given, _item)
 
 
 def _is_rows(given: Sequence[object]) -> bool:
@@ -181,11 +246,11 @@ def _is_rows(given: Sequence[object]) -> bool:
     return bool(given) and all(isinstance(row, list | tuple) and row and isinstance(row[0], str) for row in given)
 
 
-def _items(given: Sequence[object]) -> list[LogicalForm | Table]:
+def _each(given: Sequence[object], read: Callable[[object], _T]) -> list[_T]:
     items = []
     for index, item in enumerate(given):
         try:
-            items.append(_item(item))
+            items.append(read(item))
         except InputError as error:
             raise error.within(f"[{index}]", ".") from None
     return items
@@ -208,7 +273,6 @@ def _item(given: object) -> LogicalForm | Table:
 
 
 def _joined(start: Realization, end: Realization) -> Realization:
-    """Extend a paragraph. Its derivation is the tuple of its sentences' realizations."""
-    text = f"{start.text} {end.text}" if start.derivation else end.text
+    """Add a sentence to a text that is still to be written. Its derivation is the tuple of its sentences."""
     constructions = start.constructions + end.constructions
-    return Realization(text, start.logprob + end.logprob, (*start.derivation, end), None, constructions)
+    return Realization("", start.logprob + end.logprob, (*start.derivation, end), None, constructions)

@@ -7,6 +7,7 @@ from grammars.extraction import clauses, conjuncts, gaps, phrases
 from grammars.extraction.traces import Dependents, Form, Trace, first_member, lower, with_fixed
 from grammars.words import Word
 from realizer.english.lexicon import Lexicon
+from realizer.forms.schema import COORDINATORS
 
 _UNSAID = frozenset({"punct", "goeswith", "reparandum", "fixed"})
 _LOOSE = frozenset({"parataxis", "dep", "dislocated", "orphan", "appos", "list", "ccomp", "vocative", "conj"})
@@ -18,6 +19,10 @@ _CONJUNCTIONS = frozenset("while when if although though because once unless unt
 @cache
 def _lexicon() -> Lexicon:
     return Lexicon()
+
+
+def _holds_clause(form: Form) -> bool:
+    return "verb" in form or any(_holds_clause(member) for key in COORDINATORS for member in form.get(key, ()))
 
 
 class Extractor:
@@ -34,7 +39,11 @@ class Extractor:
     def sentence(self) -> Form:
         if all(word.upos == "PUNCT" for word in self.words.values()):
             return {"text": " ".join(word.form for _, word in sorted(self.words.items()))}
-        return self.unit(self.root, "root")
+        form = self.unit(self.root, "root")
+        last = self.words[max(self.words)]
+        if last.upos == "PUNCT" and "?" in last.form and not _holds_clause(form):
+            return self.traced({"fragment": form, "mood": "question"}, self.root)
+        return form
 
     def traced(self, form: Form, word: Word) -> Form:
         """Note where a node's head stood."""

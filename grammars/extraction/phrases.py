@@ -126,6 +126,8 @@ def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -
         if inflects and (word.xpos in ("NNS", "NNPS") or word.form.lower() == x.lexicon.plural(lemma) != lemma):
             _pluralize(x, form, word)
         _count(x, form, word, rest)
+        if "plural" not in form and "count" not in form and rest.has("nummod"):
+            form["plural"] = False  # a numeral would make it plural: "5 star"
         complement = rest.take("acl", "ccomp", where=lambda w: preposition_of(w) in ("that", "whether"))
         if complement is not None:
             form["complement"] = x.unit(complement, "complement")

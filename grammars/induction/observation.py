@@ -15,6 +15,7 @@ from realizer import LogicalForm
 from realizer.discourse.choice import Choice
 from realizer.discourse.gate import Gate
 from realizer.english.lexicon import Lexicon
+from realizer.english.style import Style
 from realizer.forms.nodes import Clause
 from realizer.tag.constraints import MOBILE, in_turn, sites
 from realizer.tag.grammar import family_name
@@ -41,7 +42,7 @@ class Observations:
     def add(self, form: LogicalForm, traces: dict[int, Trace], genre: str) -> None:
         contracted = any(trace.options.get("contracted") == "yes" for trace in traces.values())
         offer = _EveryOption(marked_recipient=any(trace.options.get("dative") == "pp" for trace in traces.values()))
-        pending = [Projector(self._lexicon, offer, contractions=contracted).sentence(form)]
+        pending = [Projector(self._lexicon, offer, Style(contracted)).sentence(form)]
         while pending:
             phrase = pending.pop()
             trace = traces.get(id(phrase.node))

@@ -4,6 +4,8 @@ import argparse
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
+from realizer.english.markup import FORMATS
+from realizer.english.style import LOCALES
 from realizer.errors import InputError, MissingExtraError
 from realizer.inputs.files import LAYOUTS
 from realizer.plugins import load
@@ -29,6 +31,8 @@ def add_realizer_options(parser: argparse.ArgumentParser, genre: str = "dialog")
     add("--genre", choices=("dialog", "text"), default=genre, help="(default: %(default)s)")
     add("--contractions", action="store_true", help="write didn't and I'm")
     add("--today", metavar="DATE", help="the date that tense and relative dates go by, such as 2027-03-05")
+    add("--locale", choices=LOCALES, default="en-US", help="(default: %(default)s)")
+    add("--output-format", dest="output", choices=FORMATS, default="plain", help="(default: %(default)s)")
     add("--grammar", metavar="FILE", help="a grammar from realizer induce")
     add("--lexicon", metavar="FILE", help="your own words, in YAML or JSON")
     add("--frames", metavar="FILE", help="your own slot frames, in YAML or JSON")
@@ -39,7 +43,7 @@ def add_realizer_options(parser: argparse.ArgumentParser, genre: str = "dialog")
 
 def realizer_options(args: argparse.Namespace) -> dict[str, Any]:
     """Return those options as keywords of `Realizer`."""
-    names = ("genre", "contractions", "grammar", "lexicon", "frames", "model", "choices", "today")
+    names = ("genre", "contractions", "grammar", "lexicon", "frames", "model", "choices", "today", "locale", "output")
     return {name: getattr(args, name) for name in names}
 
 

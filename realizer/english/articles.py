@@ -14,7 +14,7 @@ _START = re.compile(
 )
 _VOWEL_SOUND = re.compile(
     r"hour|hono|honest|heir|herb(?:s|al)?$|y[^aeiouy]"
-    r"|un(?!i)|uni(?:[mn]|d[el]|ss|ro)|up"
+    r"|un(?!i)|uni(?:m(?:ag|[imp])|n(?!uc|om)|d[el]|ss|ro)|up"
     r"|(?!e[uw]|on(?:ce|e(?![ir]))|oui|u[bcfgklmnrstvz][aeiouy]|ukr)[aeiou]"
 )
 # Four or more capitals are read as a word when they can be: NASA and FEMA, but not NCAA, HDMI or NYPD.

@@ -1,13 +1,17 @@
-"""ISO 8601 dates and times, as American English writes them."""
+"""ISO 8601 dates and times, as American or British English writes them."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from realizer.errors import InputError, shown
 
-__all__ = ["MONTHS", "format_date", "format_time"]
+__all__ = ["MONTHS", "format_date", "format_dates", "format_time", "near_day", "preposition_of"]
 
 MONTHS = tuple("January February March April May June July August September October November December".split())
+
+_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+_NEAREST_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 
 _PARTIAL_DATE = re.compile(r"(?P<year>\d{1,4})(?:-(?P<of_year>\d\d))?|--(?P<month>\d\d)(?:-(?P<day>\d\d))?", re.ASCII)
 _LEAP_YEAR = 2000  # stands in for a missing year, so that --02-29 is a date
@@ -22,24 +26,67 @@ _LETTERS = {
 }
 
 
-def format_date(iso: str, pattern: str | None = None) -> str:
-    """Return "March 5, 2027", or as much of it as is given; `pattern` is a CLDR pattern."""
+def format_date(iso: str, pattern: str | None = None, *, british: bool = False) -> str:
+    """Return "March 5, 2027" or "5 March 2027", or as much of it as is given; `pattern` is a CLDR pattern."""
     moment, parts = _read_date(iso)
     if pattern is not None:
-        return _apply(pattern, moment, parts, "date")
+        return _apply(pattern, moment, parts, "date", british)
+    return _written(moment, parts, british)
+
+
+def format_dates(isos: Sequence[str], *, british: bool = False, today: date | None = None) -> list[str]:
+    """Return dates that stand together, with a shared month or year said once: "March 3", "5, 2027".
+
+    With `today`, a day within a week is named ("tomorrow", "Friday"), and the current year is left out.
+    """
+    read = [_read_date(iso) for iso in isos]
+    near = [near_day(iso, today) for iso in isos] if today else []
+    if near and all(near):
+        return [name for name in near if name]
+    alike = all(parts == read[0][1] for _, parts in read)
+    one_year = alike and "month" in read[0][1] and len({moment.year for moment, _ in read}) == 1
+    one_month = one_year and "day" in read[0][1] and len({moment.month for moment, _ in read}) == 1
+    this_year = today is not None and one_year and "day" in read[0][1] and read[0][0].year == today.year
+    texts = []
+    for index, (moment, parts) in enumerate(read):
+        last = index == len(read) - 1
+        unsaid = {"year"} if this_year or (one_year and not last) else set()
+        if one_month and (not last if british else index > 0):
+            unsaid.add("month")
+        texts.append(_written(moment, parts - unsaid, british))
+    return texts
+
+
+def near_day(iso: str, today: date) -> str | None:
+    """Return "yesterday", "today", "tomorrow", "Friday" or "last Friday" for a day less than a week from today."""
+    moment, parts = _read_date(iso)
+    days = (moment.date() - today).days
+    if "full date" not in parts or abs(days) > 6:
+        return None
+    return _NEAREST_DAYS.get(days) or "last " * (days < 0) + _WEEKDAYS[moment.weekday()]
+
+
+def preposition_of(iso: str) -> str:
+    """Return "on" for a day, and "in" for a month or a year."""
+    return "on" if "day" in _read_date(iso)[1] else "in"
+
+
+def _written(moment: datetime, parts: set[str], british: bool) -> str:
+    day = str(moment.day) if "day" in parts else ""
     month = MONTHS[moment.month - 1] if "month" in parts else ""
-    if "day" in parts:
-        return f"{month} {moment.day}, {moment.year}" if "year" in parts else f"{month} {moment.day}"
-    return f"{month} {moment.year}".lstrip() if "year" in parts else month
+    year = str(moment.year) if "year" in parts else ""
+    words = (day, month, year) if british else (month, f"{day}," if day and year else day, year)
+    return " ".join(filter(None, words))
 
 
-def format_time(iso: str, pattern: str | None = None) -> str:
+def format_time(iso: str, pattern: str | None = None, *, british: bool = False) -> str:
     """Return "2:30 PM", with the seconds unless they are zero and the offset from UTC if there is one."""
     moment, parts = _read_time(iso)
     if pattern is not None:
-        return _apply(pattern, moment, parts, "time")
+        return _apply(pattern, moment, parts, "time", british)
     seconds = f":{moment.second:02}.{moment.microsecond:06}".rstrip("0").rstrip(".").removesuffix(":00")
-    clock = f"{moment.hour % 12 or 12}:{moment.minute:02}{seconds} {'AM' if moment.hour < 12 else 'PM'}"
+    half = "AM" if moment.hour < 12 else "PM"
+    clock = f"{moment.hour % 12 or 12}:{moment.minute:02}{seconds} {half.lower() if british else half}"
     offset = moment.utcoffset()
     return clock if offset is None else f"{clock} {_zone(offset)}"
 
@@ -83,15 +130,16 @@ def _read_timestamp(iso: str) -> tuple[datetime, set[str]]:
     return moment, parts
 
 
-def _apply(pattern: str, moment: datetime, parts: set[str], kind: str) -> str:
+def _apply(pattern: str, moment: datetime, parts: set[str], kind: str, british: bool) -> str:
     from babel import Locale, dates
 
-    named = Locale("en", "US").date_formats if kind == "date" else Locale("en", "US").time_formats
+    locale = Locale("en", "GB" if british else "US")
+    named = locale.date_formats if kind == "date" else locale.time_formats
     if pattern in named:
         pattern = named[pattern].pattern
     _check_pattern(pattern, parts, kind)
     try:
-        text = dates.parse_pattern(pattern).apply(moment, "en_US")
+        text = dates.parse_pattern(pattern).apply(moment, locale)
     except (ValueError, LookupError, NotImplementedError, OverflowError, TypeError):
         raise InputError(f"expected a CLDR pattern such as 'EEEE, MMMM d' or 'HH:mm', got {shown(pattern)}") from None
     return " ".join(text.split())

@@ -2,6 +2,7 @@
 
 import re
 
+from realizer.english import usage
 from realizer.english.spelling import PARTICLES, add_s, with_case_of
 from realizer.english.word_table import Lookup
 
@@ -11,7 +12,6 @@ _PHRASAL = frozenset(
     "add built buy carry check clip come dine drive drop fill follow go hands how lay lock log move opt out pay pick "
     "plug ready roll run sign sit slip stand stick tie trade try turn up walk write".split()
 )
-_AGENTS = frozenset("hanger looker passer runner".split())  # passers-by, but cover-ups
 _RANKS = frozenset("brigadier lieutenant major".split())  # major generals, but attorneys general
 _AFTER_THE_HEAD = frozenset("apparent designate elect emeritus errant general laureate martial presumptive".split())
 _ENDINGS = {
@@ -60,7 +60,9 @@ def _head_position(words: list[str]) -> int:
             return position - 1
     if len(words) > 1:
         before, last = words[-2:]
-        if (last in _AFTER_THE_HEAD and before not in _RANKS) or (last in PARTICLES and before in _AGENTS):
+        if (last in _AFTER_THE_HEAD and before not in _RANKS) or (
+            last in PARTICLES and before in usage.words("nouns.before_particle")
+        ):
             return len(words) - 2
     return len(words) - 1
 

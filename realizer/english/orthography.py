@@ -34,6 +34,12 @@ ARTICLE, CAPITAL = Mark("a"), Mark("")
 POSSESSIVE, PLURAL_POSSESSIVE = Mark("'s"), Mark("'")
 COMMA, SEMICOLON, FULL_STOP, QUESTION_MARK, EXCLAMATION_MARK = Mark(","), Mark(";"), Mark("."), Mark("?"), Mark("!")
 OPEN_QUOTE, CLOSE_QUOTE, OPEN_BRACKET, CLOSE_BRACKET = Mark('"'), Mark('"'), Mark("("), Mark(")")
+COLON = Mark(":")
+# These have no text of their own. They stay among the pieces of a text, for `markup` to turn into tags and bullets.
+OPEN_FOCUS, CLOSE_FOCUS, OPEN_STRONG, CLOSE_STRONG = Mark(""), Mark(""), Mark(""), Mark("")
+OPEN_BULLETS, OPEN_NUMBERS, CLOSE_LIST, OPEN_ITEM, CLOSE_ITEM = Mark(""), Mark(""), Mark(""), Mark(""), Mark("")
+_OPENING = frozenset(map(id, (OPEN_FOCUS, OPEN_STRONG, OPEN_BULLETS, OPEN_NUMBERS, OPEN_ITEM)))
+_CLOSING = frozenset(map(id, (CLOSE_FOCUS, CLOSE_STRONG, CLOSE_LIST, CLOSE_ITEM)))
 
 _PRONOUNS = frozenset({"I", "you", "he", "she", "it", "we", "they"})
 _CLITICS = {
@@ -50,7 +56,12 @@ _CLITICS = {
 
 def write(tokens: Sequence[str], article: Callable[[str], str]) -> str:
     """Return the text of a token sequence. `article` gives "a" or "an" for the word that follows it."""
-    page = _Page()
+    return "".join(pieces_of(tokens, article))
+
+
+def pieces_of(tokens: Sequence[str], article: Callable[[str], str], *, british: bool = False) -> list[str]:
+    """Return the words, spaces and marks that make up the text. British commas and stops stand outside quotes."""
+    page = _Page(british)
     for index, token in enumerate(tokens):
         if type(token) is not Mark:
             page.word(token)
@@ -59,15 +70,17 @@ def write(tokens: Sequence[str], article: Callable[[str], str]) -> str:
             page.word(article(next((word for word in following if word and type(word) is not Mark), "")))
         else:
             page.mark(token)
-    return "".join(page.pieces)
+    return page.pieces
 
 
 class _Page:
     """The text so far. A comma waits for the next word, so that none is doubled or left at an edge."""
 
-    __slots__ = ("capital", "closed_quote", "last", "pause", "pieces", "spaced")
+    __slots__ = ("british", "capital", "closed_quote", "last", "opening", "pause", "pieces", "spaced")
 
-    def __init__(self) -> None:
+    def __init__(self, british: bool) -> None:
+        self.british = british
+        self.opening: list[Mark] = []  # they wait for the next word, so that the space stays outside
         self.pieces: list[str] = []
         self.last = ""
         self.pause = ""
@@ -76,7 +89,7 @@ class _Page:
     def word(self, token: str) -> None:
         if not token:
             return
-        if type(token) is Clitic and not self.pause and type(self.last) is str:
+        if type(token) is Clitic and not (self.pause or self.opening) and type(self.last) is str:
             short, hosts = _CLITICS.get(token, ("", frozenset()))
             if self.last in hosts:
                 self.pieces.append(short)
@@ -92,9 +105,13 @@ class _Page:
     def mark(self, mark: Mark) -> None:
         if mark is CAPITAL:
             self.capital = True
-        elif mark is COMMA or mark is SEMICOLON:
-            if self.spaced and self.pause is not SEMICOLON:
+        elif mark is COMMA or mark is SEMICOLON or mark is COLON:
+            if self.spaced and self.pause in ("", ","):
                 self.pause = mark
+        elif id(mark) in _OPENING:
+            self.opening.append(mark)
+        elif id(mark) in _CLOSING:
+            self._close(mark)
         elif mark is OPEN_QUOTE or mark is OPEN_BRACKET:
             self._separate()
             self.pieces.append(mark)
@@ -104,9 +121,16 @@ class _Page:
                 self._attach("'" if mark is PLURAL_POSSESSIVE and self.last.endswith(("s", "S")) else "'s")
         elif mark is CLOSE_QUOTE or mark is CLOSE_BRACKET:
             self._attach(mark)
-            self.closed_quote = mark is CLOSE_QUOTE
+            self.closed_quote = mark is CLOSE_QUOTE and not self.british
         else:
             self._end(mark)
+
+    def _close(self, mark: Mark) -> None:
+        if self.opening:  # nothing was written inside
+            self.opening.pop()
+            return
+        self.pieces.append(mark)
+        self.closed_quote = self.closed_quote and mark is not CLOSE_ITEM
 
     def _attach(self, text: str) -> None:
         self.pieces.append(text)
@@ -118,6 +142,9 @@ class _Page:
             self.pause = ""
         if self.spaced:
             self.pieces.append(" ")
+        if self.opening:
+            self.pieces += self.opening
+            self.opening = []
 
     def _end(self, mark: Mark) -> None:
         self.pause = ""
@@ -126,10 +153,11 @@ class _Page:
 
     def _punctuate(self, mark: str) -> None:
         """Add a mark unless one that does its work is there; commas and full stops go inside a closing quote."""
-        before = "".join(self.pieces[-3:]).rstrip("\"”' ")[-1:]
+        before = "".join(self.pieces[-8:]).rstrip("\"”' ")[-1:]
         if before == mark or (mark == "." and before in ("?", "!", "…")):
             return
         if not self.closed_quote or mark not in ",.":
             self.pieces.append(mark)
         elif before not in ("?", "!"):
-            self.pieces.insert(-1, mark)
+            quote = next(index for index in range(len(self.pieces))[::-1] if self.pieces[index] is CLOSE_QUOTE)
+            self.pieces.insert(quote, mark)

@@ -27,6 +27,12 @@ def labels(section: str) -> Mapping[str, str]:
     return {word: key for key, listed in _sections()[section].items() for word in split(listed)}
 
 
+def entries(section: str) -> Mapping[str, str]:
+    """Return a section that maps each word to its own value."""
+    listed: Mapping[str, str] = _sections()[section]
+    return listed
+
+
 def split(listed: str) -> list[str]:
     """Split a list at white space; "_" stands for a space within a word."""
     return [word.replace("_", " ") for word in listed.split()]

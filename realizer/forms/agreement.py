@@ -8,14 +8,18 @@ from realizer.english.pronouns import HUMAN_INDEFINITES, PERSONAL
 from realizer.forms.nodes import (
     Coordination,
     Entity,
+    Gradable,
     LogicalForm,
     Name,
     Noun,
     Numeral,
+    Ordinal,
+    Possessive,
     Predication,
     Prep,
     Pronoun,
     Text,
+    Value,
 )
 
 
@@ -35,13 +39,13 @@ _GENDERED = {"male": "he", "female": "she", "neuter": "it"}
 def has_plural_form(noun: Noun) -> bool:
     """Whether a noun is written in the plural."""
     if noun.count is not None:
-        return abs(noun.count) != 1
+        return abs(noun.count) != 1  # of a span, the last value: "one or two seats"
     return noun.det in _PLURAL_DETERMINERS if noun.plural is None else noun.plural
 
 
 def agreement(node: LogicalForm | None, lexicon: Lexicon, *, verb_first: bool = False) -> Agreement:
     """Return a subject's person and number. With "or", the member nearest to the verb decides."""
-    if isinstance(node, Entity) and node.modifiers and (whole := _whole(node)):
+    if node is not None and node.modifiers and (whole := _whole(node)):
         return Agreement(3, agreement(whole, lexicon).plural)
     if isinstance(node, Pronoun):
         plural = node.word in _PLURAL_PRONOUNS or bool(node.plural and node.word not in ("I", "he", "she", "it"))
@@ -49,10 +53,10 @@ def agreement(node: LogicalForm | None, lexicon: Lexicon, *, verb_first: bool = 
     if isinstance(node, Noun):
         only_plural = node.plural is None and node.count is None and lexicon.is_plural(node.word)
         return PLURAL if only_plural or has_plural_form(node) else SINGULAR
-    if isinstance(node, Name | Text):
+    if isinstance(node, Name | Text | Possessive):
         return PLURAL if node.plural else SINGULAR
     if isinstance(node, Numeral):
-        return SINGULAR if node.word.lower() in ("one", "1") or not node.modifiers else PLURAL
+        return SINGULAR if node.word.lower() in ("one", "1") or not (node.modifiers or node.det) else PLURAL
     if isinstance(node, Coordination) and not any(map(_is_proposition, (node, *node.members))):
         members = node.members
         if node.word in ("and", "list") and len(members) > 1 and not _each_alone(members):
@@ -70,21 +74,30 @@ def _each_alone(members: tuple[LogicalForm, ...]) -> bool:
     return isinstance(members[0], Noun) and members[0].det in ("every", "each")
 
 
-def _whole(node: Entity) -> LogicalForm | None:
+def _whole(node: LogicalForm) -> LogicalForm | None:
     """Return what a share is a share of, since that decides its number: "half of the seats are"."""
-    if isinstance(node, Name) or not (
-        node.word.rpartition("-")[2] in usage.words("nouns.partitive") or (node.word == "number" and node.det == "a")
-    ):
-        return None
-    if isinstance(node, Noun) and node.word == "lot" and node.det not in ("a", None):
-        return None
-    return next((m.object for m in node.modifiers if isinstance(m, Prep) and m.word == "of"), None)
+    whole = next((m.object for m in node.modifiers if isinstance(m, Prep) and m.word == "of"), None)
+    return whole if whole is not None and _is_share(node) else None
+
+
+def _is_share(node: LogicalForm) -> bool:
+    if isinstance(node, Value):
+        return node.unit in usage.words("nouns.partitive") or (node.unit is None and node.amount != 1)
+    if not isinstance(node, Noun | Pronoun | Numeral):
+        return False
+    last = node.word.replace("-", " ").rpartition(" ")[2]
+    if last in usage.words("nouns.partitive_with_a") and node.det is not None:
+        return node.det == "a"
+    is_fraction = isinstance(node, Numeral) and ("/" in last or last.endswith("%"))
+    return is_fraction or not usage.words("nouns.partitive").isdisjoint((last, last.removesuffix("s")))
 
 
 def is_human(node: LogicalForm | None, lexicon: Lexicon) -> bool | None:
     """Whether a node takes "who" rather than "which"; None where nothing tells."""
     if isinstance(node, Coordination):
         return is_human(node.members[-1], lexicon)
+    if isinstance(node, Ordinal | Gradable) and node.det:  # "the first", "the best"
+        return None
     if not isinstance(node, Entity):
         return False
     if node.animate is not None:

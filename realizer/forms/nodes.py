@@ -2,11 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import FrozenInstanceError, dataclass
-from typing import Any, ClassVar, Literal, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, dataclass_transform
 
 Number = int | float
 ROLES = ("agent", "theme", "recipient", "beneficiary", "attribute", "complement")
+_ANY_LINKS = ("corrects", "colon")
 _Node = TypeVar("_Node")
+
+
+class Span(NamedTuple):
+    """Several values in the place of one: a range ("three to five") or alternatives ("two or three")."""
+
+    link: Literal["to", "or"]
+    values: tuple[Any, ...]
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -20,13 +28,17 @@ class LogicalForm:
     """What to say, in no particular order. `word` holds the value of the head key, and `kind` names that key."""
 
     kind: ClassVar[str]
-    links: ClassVar[tuple[str, ...]] = ()  # the keys that hold one node each
+    links: ClassVar[tuple[str, ...]] = _ANY_LINKS  # the keys that hold one node each
 
     word: str = ""
     modifiers: tuple["LogicalForm", ...] = ()  # sorted by content, since their order means nothing
     position: Literal["front", "end"] | None = None
     quoted: bool = False
     bracketed: bool = False
+    focus: bool = False
+    strong: bool = False
+    corrects: "LogicalForm | None" = None
+    colon: "LogicalForm | None" = None
 
     def __init__(self, **fields: Any) -> None:
         vars(self).update(fields)  # a field that is not given keeps the class's default
@@ -89,10 +101,43 @@ class LogicalForm:
 
 
 @_node
-class Predication(LogicalForm):
+class Determined(LogicalForm):
+    """The keys of a node that can take a determiner or an owner."""
+
+    links: ClassVar[tuple[str, ...]] = ("owner", *_ANY_LINKS)
+
+    det: str | None = None
+    predeterminer: str | None = None
+    owner: LogicalForm | None = None
+
+
+@_node
+class Numbered(LogicalForm):
+    """The keys of a node that holds a number, a date or a time. With a `span`, its own value is the span's last."""
+
+    span: Span | None = None
+    bound: str | None = None
+    spelled: bool | None = None
+    compact: bool = False
+
+
+@_node
+class Utterance(LogicalForm):
+    """The keys that a sentence can have with or without a verb."""
+
+    mood: Literal["statement", "question", "command", "suggestion"] | None = None
+    negated: bool | None = None
+    polite: bool = False
+    opener: str | None = None
+    vocative: LogicalForm | None = None
+    exclaim: bool = False
+
+
+@_node
+class Predication(Utterance):
     """The keys of a clause, which a coordination of clauses can also hold for its members."""
 
-    links = (*ROLES, "vocative")
+    links: ClassVar[tuple[str, ...]] = (*ROLES, "vocative", *_ANY_LINKS)
 
     agent: LogicalForm | None = None
     theme: LogicalForm | None = None
@@ -103,42 +148,41 @@ class Predication(LogicalForm):
     tense: Literal["present", "past", "future"] | None = None
     perfect: bool | None = None
     progressive: bool | None = None
-    negated: bool | None = None
     existential: bool | None = None
     emphatic: bool | None = None
     modal: str | None = None
     particle: str | None = None
     voice: Literal["active", "passive"] | None = None
     promote: Literal["theme", "recipient"] | None = None
-    mood: Literal["statement", "question", "command", "suggestion"] | None = None
     form: Literal["finite", "infinitive", "bare", "gerund", "participle"] | None = None
     dative: Literal["np", "pp"] | None = None
     restrictive: bool = True
-    polite: bool = False
-    opener: str | None = None
-    vocative: LogicalForm | None = None
     elide: bool = False
     tag: bool = False
-    exclaim: bool = False
 
 
 @_node
 class Clause(Predication):
     kind = "verb"
 
+    cleft: Literal["it", "what"] | None = None
     verb_class: str | None = None
     hypernym: str | None = None
 
 
 @_node
-class Coordination(Predication):
+class Coordination(Predication, Determined):
     """`word` is and, or, but, nor or list; `coordinator` is another way to write it ("&", "as well as")."""
 
     kind = "coordination"
+    links = (*Predication.links, "owner")
 
     members: tuple[LogicalForm, ...] = ()
     paired: bool = False
     coordinator: str | None = None
+    gapped: bool = False
+    bulleted: bool = False
+    numbered: bool = False
 
     def children(self) -> Iterator[tuple[str, LogicalForm]]:
         for member in self.members:
@@ -147,13 +191,10 @@ class Coordination(Predication):
 
 
 @_node
-class Entity(LogicalForm):
-    links = ("owner", "apposition", "complement")
+class Entity(Determined):
+    links = ("owner", "apposition", "complement", *_ANY_LINKS)
 
     plural: bool | None = None
-    det: str | None = None
-    predeterminer: str | None = None
-    owner: LogicalForm | None = None
     apposition: LogicalForm | None = None
     complement: LogicalForm | None = None
     id: str | int | None = None
@@ -165,11 +206,10 @@ class Entity(LogicalForm):
 
 
 @_node
-class Noun(Entity):
+class Noun(Entity, Numbered):
     kind = "noun"
 
     count: Number | None = None
-    bound: str | None = None
 
 
 @_node
@@ -197,8 +237,8 @@ class Gap(LogicalForm):
 
 
 @_node
-class Gradable(LogicalForm):
-    links = ("than", "measure", "complement")
+class Gradable(Determined):
+    links = ("owner", "than", "measure", "complement", *_ANY_LINKS)
 
     degree: Literal["comparative", "superlative", "equal", "less", "least", "too", "enough"] | None = None
     than: LogicalForm | None = None
@@ -219,60 +259,71 @@ class Adverb(Gradable):
 @_node
 class Prep(LogicalForm):
     kind = "prep"
-    links = ("object",)
+    links = ("object", "measure", *_ANY_LINKS)
 
     object: LogicalForm
+    measure: LogicalForm | None = None
 
 
 @_node
 class Conj(LogicalForm):
     kind = "conj"
-    links = ("clause",)
+    links = ("clause", "measure", *_ANY_LINKS)
 
     clause: LogicalForm
+    measure: LogicalForm | None = None
 
 
 @_node
-class Date(LogicalForm):
+class Date(Numbered):
     kind = "date"
 
     format: str | None = None
+    relative: bool = False
 
 
 @_node
-class Time(LogicalForm):
+class Time(Numbered):
     kind = "time"
 
     format: str | None = None
 
 
 @_node
-class Money(LogicalForm):
+class Money(Determined, Numbered):
     kind = "money"
 
     amount: Number
     currency: str = "USD"
-    bound: str | None = None
 
 
 @_node
-class Value(LogicalForm):
+class Value(Determined, Numbered):
     kind = "value"
 
     amount: Number
     unit: str | None = None
-    bound: str | None = None
 
 
 @_node
-class Ordinal(LogicalForm):
+class Duration(Determined, Numbered):
+    """`amount` is an ISO 8601 duration, or a number of `unit`s."""
+
+    kind = "duration"
+
+    amount: Number | str
+    unit: str | None = None
+
+
+@_node
+class Ordinal(Determined, Numbered):
     kind = "ordinal"
 
     amount: int
 
 
 @_node
-class Numeral(LogicalForm):
+class Numeral(Determined):
     """A number as it is written: "twenty", "3", "1/2"."""
 
     kind = "numeral"
@@ -293,13 +344,46 @@ class Interjection(LogicalForm):
 
 
 @_node
-class Aside(LogicalForm):
+class Wrapper(LogicalForm):
+    """A node whose head key holds another node, its `content`."""
+
+    links: ClassVar[tuple[str, ...]] = ("content", *_ANY_LINKS)
+
+    content: LogicalForm
+
+
+@_node
+class Aside(Wrapper):
     """Any node set beside its host with no word to link them (parataxis)."""
 
     kind = "aside"
-    links = ("content",)
 
-    content: LogicalForm
+
+@_node
+class Possessive(Wrapper):
+    """An owner with no noun: "yours", "Ana's"."""
+
+    kind = "possessive"
+
+    plural: bool | None = None
+
+
+@_node
+class Fragment(Wrapper, Utterance):
+    """A sentence with no verb: "Two tickets, please.", "How about Friday?"."""
+
+    kind = "fragment"
+    links = (*Wrapper.links, "vocative")
+
+
+@_node
+class Proportion(Wrapper):
+    """Two things that grow together: "The sooner you book, the less you pay."."""
+
+    kind = "proportion"
+    links = (*Wrapper.links, "result")
+
+    result: LogicalForm
 
 
 def is_clausal(node: LogicalForm | None) -> bool:
@@ -307,8 +391,18 @@ def is_clausal(node: LogicalForm | None) -> bool:
     return isinstance(node, Clause) or (isinstance(node, Coordination) and any(map(is_clausal, node.members)))
 
 
+def is_sentence(node: LogicalForm) -> bool:
+    """Whether a node that stands alone takes a capital and an end mark."""
+    return is_clausal(node) or isinstance(node, Fragment | Proportion)
+
+
+def is_focused(node: LogicalForm) -> bool:
+    """Whether a node is in focus, as one that corrects another always is."""
+    return node.focus or node.corrects is not None
+
+
 def binds_gap(host: LogicalForm, modifier: LogicalForm) -> bool:
     """Whether a gap inside this modifier stands for its host, which makes the modifier a relative clause."""
     if not (isinstance(modifier, Predication) and is_clausal(modifier)):
         return False
-    return not modifier.restrictive or not (is_clausal(host) or isinstance(host, Gradable | Prep | Conj))
+    return not modifier.restrictive or not (is_sentence(host) or isinstance(host, Gradable | Prep | Conj))

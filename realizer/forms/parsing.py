@@ -9,24 +9,31 @@ from realizer.forms import scalars
 from realizer.forms.nodes import (
     Adjective,
     Adverb,
-    Aside,
     Coordination,
+    Duration,
     Entity,
     Gap,
     LogicalForm,
     Money,
     Name,
+    Numbered,
     Ordinal,
     Pronoun,
     Value,
+    Wrapper,
     binds_gap,
     is_clausal,
 )
-from realizer.forms.schema import CLAUSE_KEYS, COORDINATORS, HEADS, KEYS, LINKS, PRONOUN_STRINGS, REQUIRED
+from realizer.forms.schema import CLAUSE_KEYS, COORDINATORS, HEADS, KEYS, LINKS, PRONOUN_STRINGS, REQUIRED, WRAPPERS
 from realizer.limits import MAX_DEPTH, MAX_NODES
 
 Observer = Callable[[Mapping[str, Any], LogicalForm], None]
-_READINGS: dict[str, type[LogicalForm]] = {"attribute": Adjective, "clause": Adjective}
+_STRING_KINDS: dict[str, type[LogicalForm]] = {
+    "attribute": Adjective,
+    "clause": Adjective,
+    "proportion": Adjective,
+    "result": Adjective,
+}
 
 
 def parse_form(mapping: object, observer: Observer | None = None) -> LogicalForm:
@@ -47,15 +54,15 @@ class _Parser:
         self.count = 0
         self.gaps: list[LogicalForm] = []  # those that no relative clause has claimed yet
 
-    def node(self, raw: object, reading: type[LogicalForm], depth: int) -> LogicalForm:
-        """Parse one node. `reading` is what a plain string means in this place."""
+    def node(self, raw: object, string_kind: type[LogicalForm], depth: int) -> LogicalForm:
+        """Parse one node. `string_kind` is what a plain string means in this place."""
         self.count += 1
         if self.count > MAX_NODES:
             raise InputError(f"expected a form of at most {MAX_NODES:,} nodes")
         if isinstance(raw, str):
-            if reading is Name and raw in PRONOUN_STRINGS:
+            if string_kind is Name and raw in PRONOUN_STRINGS:
                 return Pronoun(word=PRONOUN_STRINGS[raw])
-            return reading(word=scalars.word(raw))
+            return string_kind(word=scalars.word(raw))
         if depth > MAX_DEPTH:
             raise InputError(f"expected a form nested at most {MAX_DEPTH} deep; does it contain itself?")
         if isinstance(raw, LogicalForm):
@@ -63,14 +70,14 @@ class _Parser:
         if not isinstance(raw, dict | Mapping):
             hint = "; a list goes under 'and' or 'or'" if isinstance(raw, list | tuple) else ""
             raise InputError(f"expected a string or a mapping such as {{'noun': 'seat'}}, got {shown(raw)}{hint}")
-        node = self._build(raw, _head_key(raw), reading, depth + 1)
+        node = self._build(raw, _head_key(raw), string_kind, depth + 1)
         if self.observer:
             self.observer(raw, node)
         return node
 
-    def _build(self, raw: Mapping[str, Any], head: str, reading: type[LogicalForm], depth: int) -> LogicalForm:
+    def _build(self, raw: Mapping[str, Any], head: str, string_kind: type[LogicalForm], depth: int) -> LogicalForm:
         allowed = KEYS[head]
-        values = self._head(head, raw[head], reading, depth)
+        values = self._head(head, raw[head], string_kind, depth)
         for key, value in raw.items():
             if key not in allowed:
                 if key == head:
@@ -80,7 +87,11 @@ class _Parser:
                 continue
             try:
                 if key in LINKS:
-                    values[key] = self.node(value, _READINGS.get(key, Name), depth)
+                    values[key] = self.node(
+                        value, _STRING_KINDS.get(key, string_kind if key == "corrects" else Name), depth
+                    )
+                elif key == "count":
+                    values |= scalars.head(key, value)
                 else:
                     values[key] = scalars.checked(key, value)
             except InputError as error:
@@ -97,20 +108,22 @@ class _Parser:
             self.gaps.append(node)
         return node
 
-    def _head(self, head: str, value: object, reading: type[LogicalForm], depth: int) -> dict[str, Any]:
+    def _head(self, head: str, value: object, string_kind: type[LogicalForm], depth: int) -> dict[str, Any]:
         if head in COORDINATORS:
             if not isinstance(value, list | tuple) or not value:
                 raise InputError(f"expected a list of at least one node, got {shown(value)}", head)
-            members = tuple(self._item(head, i, member, reading, depth) for i, member in enumerate(value))
+            members = tuple(self._item(head, i, member, string_kind, depth) for i, member in enumerate(value))
             return {"word": head, "members": members}
         try:
-            return {"content": self.node(value, Name, depth)} if head == "aside" else scalars.head(head, value)
+            if head in WRAPPERS:
+                return {"content": self.node(value, _STRING_KINDS.get(head, Name), depth)}
+            return scalars.head(head, value)
         except InputError as error:
             raise error.within(head, ".") from None
 
-    def _item(self, key: str, index: int, raw: object, reading: type[LogicalForm], depth: int) -> LogicalForm:
+    def _item(self, key: str, index: int, raw: object, string_kind: type[LogicalForm], depth: int) -> LogicalForm:
         try:
-            return self.node(raw, reading, depth)
+            return self.node(raw, string_kind, depth)
         except InputError as error:
             raise error.within(f"{key}[{index}]", ".") from None
 
@@ -118,11 +131,15 @@ class _Parser:
         if not isinstance(raw, list | tuple):
             raise InputError(f"expected a list, got {shown(raw)}", "modifiers")
         core = host.members[0] if isinstance(host, Coordination) else host
-        reading = Adjective if isinstance(core, Entity) else Adverb
+        string_kind = (
+            Adjective
+            if isinstance(core, Entity) or (isinstance(core, Numbered) and getattr(core, "det", None))
+            else Adverb
+        )
         modifiers = []
         for index, item in enumerate(raw):
             before = len(self.gaps)
-            modifier = self._item("modifiers", index, item, reading, depth)
+            modifier = self._item("modifiers", index, item, string_kind, depth)
             if (gaps := len(self.gaps) - before) and binds_gap(host, modifier):
                 if gaps > 1 and not _one_gap_a_member(modifier, gaps):
                     raise InputError(f"expected one gap in a relative clause, got {gaps}", f"modifiers[{index}]")
@@ -146,6 +163,8 @@ def _head_key(raw: Mapping[Any, Any]) -> str:
 
 
 def _unknown_key(key: object, head: str) -> str:
+    if key in KEYS["fragment"]:
+        return f"{head!r} takes no key {key!r}; put it on the clause, or on a 'fragment' that holds this node"
     if any(key in keys for keys in KEYS.values()):
         return f"{head!r} takes no key {key!r}; it takes {', '.join(sorted(KEYS[head]))}"
     return f"unknown key {shown(key)}{suggestion(key, KEYS[head])}"
@@ -186,9 +205,9 @@ def form_to_dict(node: LogicalForm) -> dict[str, Any]:
     result: dict[str, Any]
     if isinstance(node, Coordination):
         result = {node.word: [form_to_dict(member) for member in node.members]}
-    elif isinstance(node, Aside):
-        result = {"aside": form_to_dict(node.content)}
-    elif isinstance(node, Money | Value | Ordinal):
+    elif isinstance(node, Wrapper):
+        result = {node.kind: form_to_dict(node.content)}
+    elif isinstance(node, Money | Value | Ordinal | Duration):
         result = {node.kind: node.amount}
     else:
         result = {node.kind: True if isinstance(node, Gap) else node.word}
@@ -198,6 +217,9 @@ def form_to_dict(node: LogicalForm) -> dict[str, Any]:
             result[name] = form_to_dict(value)
         elif value != default:
             result[name] = value
+    if isinstance(node, Numbered) and node.span:
+        link, values = node.span
+        result["count" if node.kind == "noun" else node.kind] = list(values) if link == "to" else {"or": list(values)}
     if node.modifiers:
         result["modifiers"] = [form_to_dict(modifier) for modifier in node.modifiers]
     return result

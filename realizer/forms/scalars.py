@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Mapping
+from datetime import timedelta
 from numbers import Integral, Number
 from typing import Any
 
-from realizer.english import dates
+from realizer.english import dates, durations
 from realizer.english.numbers import check_currency
 from realizer.errors import InputError, shown, suggestion
-from realizer.forms.schema import CHOICES, FLAGS, PRONOUN_STRINGS
+from realizer.forms.nodes import Span
+from realizer.forms.schema import CHOICES, FLAGS, PRONOUN_STRINGS, SPANNED
 from realizer.limits import MAX_VALUE_LENGTH
 
 _LARGEST_NUMBER = 10**100
+_MOST_ALTERNATIVES = 100
 
 
 def text(value: object) -> str:
@@ -41,7 +44,15 @@ def number(value: Any) -> int | float:
 
 
 def head(key: str, value: Any) -> dict[str, Any]:
-    """Return the fields that the value of a head key sets."""
+    """Return the fields that the value of a head key, or of `count`, sets."""
+    if key in SPANNED and isinstance(value, list | tuple | Mapping):
+        return _span(key, value)
+    if key == "count":
+        return {"count": number(value)}
+    if key == "duration":
+        if isinstance(value, timedelta):
+            return {"amount": durations.to_iso(value)}
+        return {"amount": word(value) if isinstance(value, str) else number(value)}
     if key in ("name", "text"):
         return {"word": word(value) if key == "name" else text(value)}
     if key in ("money", "value"):
@@ -63,6 +74,21 @@ def head(key: str, value: Any) -> dict[str, Any]:
     return {"word": PRONOUN_STRINGS.get(lemma, lemma) if key == "pronoun" else lemma}
 
 
+def _span(key: str, given: Any) -> dict[str, Any]:
+    """Read a range, [3, 5], or alternatives, {"or": [2, 3]}."""
+    alternatives = isinstance(given, Mapping)
+    values = given.get("or") if alternatives and len(given) == 1 else given
+    most = _MOST_ALTERNATIVES if alternatives else 2
+    listed = isinstance(values, list | tuple) and 2 <= len(values) <= most
+    if not listed or any(isinstance(value, list | tuple | Mapping) for value in values):
+        raise InputError(f"expected one value, a range [low, high] or alternatives {{'or': [...]}}, got {shown(given)}")
+    fields = [head(key, value) for value in values]
+    distinct = tuple(dict.fromkeys(value for each in fields for value in each.values()))
+    if len(distinct) == 1:
+        return fields[0]
+    return dict.fromkeys(fields[0], distinct[-1]) | {"span": Span("or" if alternatives else "to", distinct)}
+
+
 def checked(key: str, value: object) -> object:
     """Return the value of any key that holds no node."""
     if key in CHOICES:
@@ -74,8 +100,6 @@ def checked(key: str, value: object) -> object:
         if value is not True and value is not False:
             raise InputError(f"expected true or false, got {shown(value)}")
         return value
-    if key == "count":
-        return number(value)
     if key == "id" and type(value) is int:
         return number(value)
     return word(value).strip()
@@ -88,7 +112,14 @@ def check_together(kind: str, values: Mapping[str, Any]) -> None:
             raise InputError("expected a 'count' for it to bound", "bound")
     elif kind in ("date", "time"):
         try:
-            (dates.format_date if kind == "date" else dates.format_time)(values["word"], values.get("format"))
+            for iso in values["span"].values if "span" in values else (values["word"],):
+                (dates.format_date if kind == "date" else dates.format_time)(iso, values.get("format"))
+        except InputError as error:
+            raise error.within(kind, ".") from None
+    elif kind == "duration":
+        try:
+            for amount in values["span"].values if "span" in values else (values["amount"],):
+                durations.parts_of(amount, values.get("unit"))
         except InputError as error:
             raise error.within(kind, ".") from None
     elif "currency" in values:

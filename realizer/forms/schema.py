@@ -4,7 +4,10 @@ from realizer.forms import nodes
 from realizer.forms.nodes import ROLES, LogicalForm
 
 COORDINATORS = ("and", "or", "but", "nor", "list")
-MODALS = ("can", "could", "may", "might", "must", "shall", "should", "will", "would", "have to", "ought to", "need to")
+MODALS = (
+    *("can", "could", "may", "might", "must", "shall", "should", "will", "would", "have to", "ought to", "need to"),
+    *("be able to", "be going to", "be supposed to", "be allowed to", "used to"),
+)
 
 HEADS: dict[str, type[LogicalForm]] = {
     "verb": nodes.Clause,
@@ -22,12 +25,18 @@ HEADS: dict[str, type[LogicalForm]] = {
     "time": nodes.Time,
     "money": nodes.Money,
     "value": nodes.Value,
+    "duration": nodes.Duration,
     "ordinal": nodes.Ordinal,
     "numeral": nodes.Numeral,
     "text": nodes.Text,
     "interjection": nodes.Interjection,
     "aside": nodes.Aside,
+    "possessive": nodes.Possessive,
+    "fragment": nodes.Fragment,
+    "proportion": nodes.Proportion,
 }
+WRAPPERS = tuple(head for head, kind in HEADS.items() if issubclass(kind, nodes.Wrapper))  # their value is a node
+SPANNED = ("count", "money", "value", "ordinal", "duration", "date", "time")  # they take a range or alternatives too
 
 CHOICES: dict[str, tuple[str, ...]] = {
     "tense": ("present", "past", "future"),
@@ -37,6 +46,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "mood": ("statement", "question", "command", "suggestion"),
     "form": ("finite", "infinitive", "bare", "gerund", "participle"),
     "dative": ("np", "pp"),
+    "cleft": ("it", "what"),
     "degree": ("comparative", "superlative", "equal", "less", "least", "too", "enough"),
     "gender": ("male", "female", "neuter"),
     "status": ("given", "new"),
@@ -44,9 +54,10 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 FLAGS = frozenset(
     "perfect progressive negated existential emphatic restrictive polite elide tag exclaim "
-    "plural animate concrete silent paired quoted bracketed".split()
+    "plural animate concrete silent paired quoted bracketed "
+    "focus strong gapped bulleted numbered spelled compact relative".split()
 )
-LINKS = frozenset((*ROLES, "vocative", "owner", "apposition", "than", "measure", "object", "clause"))
+LINKS = frozenset((*ROLES, *"vocative owner apposition than measure object clause result corrects colon".split()))
 # The remaining keys: `modifiers` is a list of nodes, `count` a number, `id` a string or an integer, and the
 # others are words.
 
@@ -55,29 +66,36 @@ CLAUSE_KEYS = (
     *"tense perfect progressive negated existential emphatic modal particle voice promote mood form dative".split(),
     *"restrictive polite opener vocative elide tag exclaim".split(),
 )
-_ANY = ("modifiers", "position", "quoted", "bracketed")
+_ANY = ("modifiers", "position", "quoted", "bracketed", "focus", "strong", "corrects", "colon")
 _ENTITY = ("plural", "apposition", "id", "gender", "animate", "concrete", "status", "hypernym")
-_DETERMINED = (*_ENTITY, "det", "predeterminer", "owner")
-_GRADABLE = ("degree", "than", "measure", "complement")
+_DETERMINED = ("det", "predeterminer", "owner")
+_GRADABLE = ("degree", "than", "measure", "complement", *_DETERMINED)
+_AMOUNT = ("bound", "spelled", "compact")
 _OWN_KEYS: dict[str, tuple[str, ...]] = {
-    "verb": (*CLAUSE_KEYS, "verb_class", "hypernym"),
-    "noun": (*_DETERMINED, "count", "bound", "complement"),
-    "name": _DETERMINED,
+    "verb": (*CLAUSE_KEYS, "cleft", "verb_class", "hypernym"),
+    "noun": (*_ENTITY, *_DETERMINED, *_AMOUNT, "count", "complement"),
+    "name": (*_ENTITY, *_DETERMINED),
     "pronoun": (*_ENTITY, "silent"),
     "adj": _GRADABLE,
     "adv": _GRADABLE,
-    "prep": ("object",),
-    "conj": ("clause",),
-    **dict.fromkeys(COORDINATORS, (*CLAUSE_KEYS, "paired", "coordinator")),
-    "date": ("format",),
-    "time": ("format",),
-    "money": ("currency", "bound"),
-    "value": ("unit", "bound"),
+    "prep": ("object", "measure"),
+    "conj": ("clause", "measure"),
+    **dict.fromkeys(COORDINATORS, (*CLAUSE_KEYS, *_DETERMINED, *"paired coordinator gapped bulleted numbered".split())),
+    "date": ("format", "bound", "relative"),
+    "time": ("format", "bound"),
+    "money": ("currency", *_AMOUNT, *_DETERMINED),
+    "value": ("unit", *_AMOUNT, *_DETERMINED),
+    "duration": ("unit", "bound", "spelled", *_DETERMINED),
+    "ordinal": ("spelled", *_DETERMINED),
+    "numeral": _DETERMINED,
     "text": ("plural",),
+    "possessive": ("plural",),
+    "fragment": ("mood", "negated", "polite", "opener", "vocative", "exclaim"),
+    "proportion": ("result",),
 }
 KEYS: dict[str, frozenset[str]] = {head: frozenset((*_OWN_KEYS.get(head, ()), *_ANY)) for head in HEADS}
 KEYS["gap"] = frozenset({"position"})
-REQUIRED = {"prep": "object", "conj": "clause"}
+REQUIRED = {"prep": "object", "conj": "clause", "proportion": "result"}
 
 # The strings that are pronouns where a role, `object`, `than` or `owner` holds them, and the lemma of each.
 PRONOUN_STRINGS = {

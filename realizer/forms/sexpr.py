@@ -5,7 +5,7 @@ from typing import Any
 
 from realizer.errors import InputError, shown, suggestion
 from realizer.forms.brackets import Item, read_brackets
-from realizer.forms.schema import CHOICES, COORDINATORS, FLAGS, HEADS, KEYS, LINKS, PRONOUN_STRINGS
+from realizer.forms.schema import CHOICES, COORDINATORS, FLAGS, HEADS, KEYS, LINKS, PRONOUN_STRINGS, SPANNED, WRAPPERS
 
 __all__ = ["read_sexpr"]
 
@@ -74,7 +74,7 @@ def _flattened(pairs: Pairs) -> Pairs:
     """Lift the keys of `:verb (:value give :tense past)` and `:value (:pronoun he)` into the node that holds them."""
     flat: Pairs = []
     for key, value in pairs:
-        if key.key not in ("verb", "value") or value.items is None:
+        if key.key not in ("verb", "value") or value.items is None or (key.key == "value" and _is_span(value)):
             flat.append((key, value))
             continue
         inner = _flattened(_pairs(value.items))
@@ -84,6 +84,17 @@ def _flattened(pairs: Pairs) -> Pairs:
     if sum(key.key == "pronoun" for key, _ in flat) > 1:  # :pronoun true :value (:pronoun he)
         flat = [(key, value) for key, value in flat if key.key != "pronoun" or not _truth(value)]
     return flat
+
+
+def _is_span(item: Item) -> bool:
+    """Whether a list is a range, (3 5), or alternatives, (:or (2 3))."""
+    if item.items is None or len(item.items) != 2:
+        return False
+    first, second = item.items
+    values = second.items or [] if first.key == "or" else item.items
+    return bool(values) and all(
+        value.items is None and value.text.lstrip("-+.P")[:1] in set("0123456789T") for value in values
+    )
 
 
 def _child(item: Item) -> str | dict[str, Any]:
@@ -105,8 +116,12 @@ def _truth(item: Item) -> bool | None:
 def _value(name: str, item: Item) -> Any:
     if name in COORDINATORS:
         return _children(item)
-    if name in LINKS or name == "aside":
+    if name in LINKS or name in WRAPPERS:
         return _child(item)
+    if name in SPANNED and (items := item.items) is not None and _is_span(item):
+        if items[0].key == "or":
+            return {"or": [_value(name, each) for each in items[1].items or ()]}
+        return [_value(name, each) for each in items]
     if item.items is not None:
         raise item.error(f"expected a word after :{name}, got a list")
     word, truth = item.text.lower(), _truth(item)
@@ -121,7 +136,11 @@ def _value(name: str, item: Item) -> Any:
         return truth or None
     if name == "person" and word not in ("1", "2", "3", "unknown"):
         raise item.error(f"expected 1, 2 or 3, got {item}")
-    if name in ("count", "money", "value", "ordinal", "id") and not item.quoted and (number := _NUMBER.fullmatch(word)):
+    if (
+        name in ("count", "money", "value", "duration", "ordinal", "id")
+        and not item.quoted
+        and (number := _NUMBER.fullmatch(word))
+    ):
         return float(word) if any(number.groups()) else int(word)
     return item.text
 

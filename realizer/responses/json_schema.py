@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from realizer.forms.schema import CHOICES, COORDINATORS, FLAGS, HEADS, KEYS, LINKS, REQUIRED
+from realizer.forms.schema import CHOICES, COORDINATORS, FLAGS, HEADS, KEYS, LINKS, REQUIRED, SPANNED, WRAPPERS
 from realizer.limits import MAX_VALUE_LENGTH
 from realizer.responses.extras import EXTRA_TYPES, NEWER_EXTRA_TYPES
 from realizer.responses.slots import SLOT_KEYS
@@ -18,6 +18,13 @@ Schema = dict[str, Any]
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _HEAD_VALUES: dict[str, Schema] = {
     "gap": {"const": True},
+    "count": {"type": "number"},
+    "duration": {
+        "type": ["number", "string"],
+        "minimum": 0,
+        "pattern": "^P",
+        "description": "An ISO duration, or a number of units.",
+    },
     "money": {"type": "number"},
     "value": {"type": "number"},
     "ordinal": {"type": "integer", "minimum": 0},
@@ -40,7 +47,7 @@ def _object(properties: Schema, *required: str) -> Schema:
 
 def _value(key: str) -> Schema:
     """The values that a key takes."""
-    if key in LINKS or key == "aside":
+    if key in LINKS or key in WRAPPERS:
         return _ref("node")
     if key in COORDINATORS or key == "modifiers":
         return _list(_ref("node"), least=int(key in COORDINATORS))
@@ -48,8 +55,6 @@ def _value(key: str) -> Schema:
         return {"enum": list(CHOICES[key])}
     if key in FLAGS:
         return {"type": "boolean"}
-    if key == "count":
-        return {"type": "number"}
     if key == "id":
         return {"anyOf": [_ref("word"), {"type": "integer"}]}
     return _HEAD_VALUES.get(key, _ref("word"))
@@ -75,6 +80,9 @@ def _definitions(slots: bool) -> Schema:
         options = [_value(key)]
         if slots and (key in SLOT_KEYS or key in COORDINATORS or key == "modifiers"):
             options.append(_ref("slot"))
+        if key in SPANNED:
+            one = {"anyOf": list(options)} if len(options) > 1 else options[0]
+            options += [_list(one, least=2) | {"maxItems": 2}, _object({"or": _list(one, least=2)}, "or")]
         if key not in HEADS and key not in REQUIRED.values():
             options.append({"type": "null"})
         definitions[f"{key}-key"] = {"anyOf": options} if len(options) > 1 else options[0]

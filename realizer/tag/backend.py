@@ -1,16 +1,20 @@
 """The grammar as a backend: project a form, search its derivations, and write them out."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from realizer.discourse.choice import Choice, Chooser
 from realizer.discourse.context import Context
 from realizer.discourse.gate import Gate
+from realizer.english import markup
 from realizer.english.lexicon import Lexicon
-from realizer.english.orthography import write
+from realizer.english.orthography import pieces_of
+from realizer.english.style import Style
 from realizer.forms.nodes import Clause, LogicalForm
 from realizer.realization import Realization
 from realizer.tag.derivation import Derivation
 from realizer.tag.grammar import Grammar, shipped_grammar
+from realizer.tag.preparation import prepared
 from realizer.tag.projection.projector import Projector
 from realizer.tag.search import Search
 from realizer.tag.surface import Surface
@@ -20,23 +24,32 @@ class TagBackend:
     """Realizes logical forms with a grammar (None for the shipped one)."""
 
     def __init__(
-        self, grammar: Grammar | None, lexicon: Lexicon, chooser: Chooser, genre: str, contractions: bool
+        self,
+        grammar: Grammar | None,
+        lexicon: Lexicon,
+        chooser: Chooser,
+        genre: str,
+        contractions: bool,
+        *,
+        british: bool = False,
+        today: date | None = None,
     ) -> None:
         self.grammar, self.lexicon, self.chooser = grammar, lexicon, chooser
-        self.genre, self.contractions = genre, contractions
+        self.genre, self.style = genre, Style(contractions, british, today)
 
     def rank(self, item: LogicalForm, n: int, context: Context | None = None) -> list[Realization]:
         grammar = self.grammar or shipped_grammar()
         choices = _Choices(grammar, self.chooser, self.genre, context)
-        phrase = Projector(self.lexicon, choices, contractions=self.contractions).sentence(item)
+        phrase = Projector(self.lexicon, choices, self.style).sentence(prepared(item, self.lexicon))
         for k in (n, 2 * n + 4):  # two derivations can give one text, as when a modifier is given twice
             found: dict[str, Realization] = {}
             derivations = Search(grammar, self.lexicon, self.genre, k).best(phrase)
             for derived in derivations:
                 surface = Surface(derived)
-                text = write(surface.tokens, self.lexicon.article)
+                pieces = pieces_of(surface.tokens, self.lexicon.article, british=self.style.british)
+                text = markup.plain(pieces)
                 if text not in found:
-                    derivation = Derivation(derived, self.lexicon)
+                    derivation = Derivation(derived, self.lexicon, pieces)
                     found[text] = Realization(text, derived.logprob, derivation, item, tuple(surface.constructions))
             if len(found) >= n or len(derivations) < k:
                 break

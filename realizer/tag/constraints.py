@@ -7,14 +7,15 @@ The learned weights choose among the sites that these rules leave open. Take "we
 
 `sites` closes the third, since nothing comes between a verb and a short object, and the weights choose among the rest.
 
-The rules are of four kinds: the order of leaves that no treebank shows together, the modifiers that are pinned to one
-side, the sites that are closed, and what it costs to stand at the front.
+The rules are of five kinds: the order of leaves that no treebank shows together, the modifiers that are pinned to one
+side, those that keep a fixed order among themselves, the sites that are closed, and the cost of standing at the front.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from realizer.english import usage
-from realizer.forms.nodes import LogicalForm, Predication
+from realizer.forms.nodes import Gap, Gradable, LogicalForm, Predication, Prep, Wh, is_sentence
 from realizer.tag.phrases import Adjunct, Leaf, Phrase, Position, Sister, size_of
 
 Site = tuple[int, str, str, bool]  # an index among the sisters, the leaves around it, and whether the anchor is behind
@@ -34,6 +35,8 @@ PINS: dict[str, Position] = {
     "vocative": "edge",  # "Ana, ..." or "..., Ana"
     "please": "last",
     "tag question": "last",
+    "colon": "last",
+    "after a gap": "end",  # "and costs by 3%"
     "apposition": "end",
     "standard": "end",  # "a cheaper room than this"
     "adverb of a participle": "front",  # "a newly built house"
@@ -53,6 +56,9 @@ _CLOSED = frozenset(
 )
 _HEAVY_OBJECT = 8  # words; an adverbial may stand between a verb and so long an object
 _WITH_OBJECTS = ("manner", "location")  # the classes of adverb that stand on the objects' side of the verb
+_BEFORE_THE_VERB = ("comp", "rel", "subj", "op")
+# After a noun, a phrase stands before a clause, which would otherwise seem to hold it. A finite clause comes last.
+_DISTANCE_AFTER = {"pp": 0, "ing": 1, "ed": 1, "rel": 2}
 _PINNED_LAST = {"edge": 1, "last": 2, "first": 3}
 _END = Leaf("$", ())
 # How near to its noun a kind of modifier stands, as a range. Most pairs are too rare to learn one by one.
@@ -70,8 +76,9 @@ _NEARNESS = {
 }
 
 
-def position_of(modifier: LogicalForm, core: LogicalForm, *, relative: bool, in_clause: bool) -> Position | None:
+def position_of(modifier: LogicalForm, core: LogicalForm, host: LogicalForm, *, relative: bool) -> Position | None:
     """Return the side that a modifier is pinned to, if any. `core` is the modifier, or its first conjunct."""
+    in_clause = is_sentence(host)
     if in_clause and core.kind == "wh":
         return "end"
     if modifier.position:
@@ -80,6 +87,20 @@ def position_of(modifier: LogicalForm, core: LogicalForm, *, relative: bool, in_
         return "end"
     if modifier.bracketed:
         return None if in_clause else "end"
+    if (core.kind == "aside" and not in_clause) or (core.kind == "adv" and getattr(core, "det", None)):
+        return "end"  # "on weekdays, except holidays", "cost the most"
+    if core.kind == "ordinal" and isinstance(host, Gradable):
+        return "front"  # "the second cheapest"
+    if isinstance(core, Prep) and host.kind in (
+        "interjection",
+        "ordinal",
+        "money",
+        "value",
+        "duration",
+        "date",
+        "time",
+    ):
+        return "end"
     return "end" if relative and isinstance(modifier, Predication) and not modifier.restrictive else None
 
 
@@ -103,7 +124,38 @@ def with_objects(found: list[Site], adjunct: Adjunct, host: Phrase, *, objects_f
 
 def in_turn(adjuncts: Sequence[Adjunct]) -> list[Adjunct]:
     """Return adjuncts in the order in which they adjoin, which depends on their content alone."""
-    return sorted(adjuncts, key=lambda adjunct: (_PINNED_LAST.get(adjunct.position or "", 0), adjunct.before_negation))
+    return sorted(
+        adjuncts, key=lambda each: (_PINNED_LAST.get(each.position or "", 0), _links(each), each.before_negation)
+    )
+
+
+def with_ways_joined(adjuncts: list[Adjunct]) -> list[Adjunct]:
+    """Make one adjunct of the phrases that describe one way, in their fixed order: "by $20 from $100 to $80".
+
+    A way in time ("from 9 to 5") is apart from one in space or in amount.
+    """
+    ways: dict[bool, dict[int, list[Adjunct]]] = {}
+    for adjunct in adjuncts:
+        if (stage := _stage_of_way(adjunct)) is not None:
+            ways.setdefault(adjunct.sense == "time", {}).setdefault(stage, []).append(adjunct)
+    for stages in ways.values():
+        first, *later = way = [stages[stage][0] for stage in sorted(stages)]
+        if later and all(len(found) == 1 for found in stages.values()) and len({each.position for each in way}) == 1:
+            whole = Phrase("PP", first.word, first.phrase.node, (Leaf("head", tuple(each.phrase for each in way)),))
+            adjuncts = [
+                replace(first, phrase=whole) if each is first else each for each in adjuncts if each not in later
+            ]
+    return adjuncts
+
+
+def _stage_of_way(adjunct: Adjunct) -> int | None:
+    prep = adjunct.phrase.node
+    if adjunct.label != "pp" or not isinstance(prep, Prep) or isinstance(prep.object, Gap | Wh):
+        return None
+    if prep.word == "by":
+        is_amount = prep.object.kind in ("money", "value", "duration", "numeral") or getattr(prep.object, "count", None)
+        return 0 if is_amount else None
+    return 1 if prep.word == "from" else 2 if prep.word in usage.words("prepositions.goal") else None
 
 
 def sites(adjunct: Adjunct, host: Phrase, sisters: Sequence[Sister]) -> list[Site]:
@@ -119,11 +171,32 @@ def sites(adjunct: Adjunct, host: Phrase, sisters: Sequence[Sister]) -> list[Sit
             anchored = anchored or right in ("head", "pro", "members")
     if adjunct.position is not None:
         found = _pinned(found, adjunct.position, host)
+    elif host.category == "S" and adjunct.label == "adv":
+        found = _for_adverb(found, adjunct, sisters) or found
     if adjunct.before_negation:
         negation = next((index for index, sister in enumerate(sisters) if _bounds_negation(sister)), len(sisters))
         found = [site for site in found if site[0] <= negation or site[2] == "$"] or found
     if host.category == "NP" and len(host.adjuncts) > 1:
         found = _nested(found, adjunct, sisters) or found
+    return found
+
+
+def _links(adjunct: Adjunct) -> bool:
+    return adjunct.word in usage.words("adverbs.linking")
+
+
+def _for_adverb(found: list[Site], adverb: Adjunct, sisters: Sequence[Sister]) -> list[Site]:
+    """Keep the sites of a clause that this kind of adverb can take."""
+    operator = next((i for i, sister in enumerate(sisters) if sister.label in ("op", "op:inverted")), None)
+    if adverb.word in usage.words("adverbs.floating"):  # "They each paid", "They have each paid"
+        inverted = operator is None or sisters[operator].label != "op"
+        return [site for site in found if site[1] == ("subj" if inverted else "op")][:1]
+    if _links(adverb):  # never among the verb's phrases
+        edges = (0, len(sisters), *(i + 1 for i, sister in enumerate(sisters) if sister.label in _BEFORE_THE_VERB))
+        found = [site for site in found if site[0] in edges or site[1] == "^"]
+    lists = ("adverbs.negative", "adverbs.preverbal", "adverbs.after_operator")
+    if operator is not None and adverb.word in usage.words(*lists):  # "is currently being sent"
+        found = [site for site in found if site[1] != "aux"]
     return found
 
 
@@ -152,10 +225,19 @@ def _nested(found: list[Site], adjunct: Adjunct, sisters: Sequence[Sister]) -> l
 def _is_outside(outer: Adjunct, inner: Adjunct) -> bool:
     if "number" in (outer.label, inner.label):
         return outer.label != "number"
-    if outer.label == "rel":
-        return inner.label == "pp"  # which would otherwise be read as part of the clause
+    if outer.label in _DISTANCE_AFTER:
+        return _DISTANCE_AFTER[outer.label] > _DISTANCE_AFTER.get(inner.label, 2) or (outer.label, inner.label) == (
+            "rel",
+            "ap",
+        )
+    if _is_superlative(inner) and not _is_superlative(outer) and outer.sense == "rank":
+        return True  # "the second cheapest", "the next best"
     far, near = (_NEARNESS.get(f"{each.label} {each.sense}") or _NEARNESS.get(each.label) for each in (outer, inner))
     return far is not None and near is not None and far[1] < near[0]
+
+
+def _is_superlative(adjunct: Adjunct) -> bool:
+    return getattr(adjunct.phrase.node, "degree", None) in ("superlative", "least")
 
 
 def _bounds_negation(sister: Sister) -> bool:
@@ -164,9 +246,8 @@ def _bounds_negation(sister: Sister) -> bool:
         return sister.word == "not"
     if sister.label not in ("neg", "op"):
         return False
-    return isinstance(word := sister.parts[-1], str) and (
-        word.endswith(("not", "n't")) or word in ("do", "does", "did")
-    )
+    words = [part for part in sister.parts if isinstance(part, str) and part]
+    return bool(words) and (words[-1].endswith(("not", "n't")) or words[-1] in ("do", "does", "did"))
 
 
 def _is_heavy_object(host: Phrase, leaf: Leaf) -> bool:

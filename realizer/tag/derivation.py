@@ -1,7 +1,7 @@
 """A derivation as users see it: text, an NLTK tree, a graph or a picture."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -37,11 +37,12 @@ class Step:
 class Derivation:
     """How the grammar built a text. Its log-probability is the sum over its steps. The details are provisional."""
 
-    def __init__(self, derived: Derived, lexicon: "Lexicon") -> None:
+    def __init__(self, derived: Derived, lexicon: "Lexicon", pieces: Sequence[str] = ()) -> None:
         self._derived, self._lexicon = derived, lexicon
+        self.pieces = pieces  # the text with its marks of emphasis and lists, as `markup.write` takes it
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (_portable(self._derived), self._lexicon)
+        return _restore, (_portable(self._derived), self._lexicon, self.pieces)
 
     @property
     def steps(self) -> list[Step]:
@@ -144,9 +145,9 @@ def _portable(derived: Derived) -> tuple[Any, ...]:
     return (*derived[:4], [_portable(child) for child in derived.children.values()])
 
 
-def _restore(portable: tuple[Any, ...], lexicon: "Lexicon") -> Derivation:
+def _restore(portable: tuple[Any, ...], lexicon: "Lexicon", pieces: Sequence[str] = ()) -> Derivation:
     def rebuild(item: tuple[Any, ...]) -> Derived:
         logprob, phrase, options, arrangement, children = item
         return Derived(logprob, phrase, options, arrangement, {id(child[1]): rebuild(child) for child in children})
 
-    return Derivation(rebuild(portable), lexicon)
+    return Derivation(rebuild(portable), lexicon, pieces)

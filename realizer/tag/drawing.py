@@ -1,11 +1,11 @@
 """Draw a derived tree as SVG."""
 
-import re
 from dataclasses import dataclass
 from html import escape
 
+from realizer.english.markup import NOT_XML
+
 _LETTER, _GAP, _LEVEL, _MARGIN = 7.8, 14, 46, 12
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class _Canvas:
         x = left + self.width(branch) / 2
         y = _MARGIN + 12 + _LEVEL * (level if branch.children else self.bottom)
         weight = "" if branch.children else ' font-weight="bold"'
-        label = escape(_NOT_XML.sub("\ufffd", branch.label))
+        label = escape(NOT_XML.sub("\ufffd", branch.label))
         self.shapes.append(f'<text x="{x:.1f}" y="{y}"{weight}>{label}</text>')
         left = x - sum(map(self.width, branch.children)) / 2
         for child in branch.children:

@@ -46,7 +46,7 @@ class Adjunct:
     sense: str = ""  # the class of that word, or of a preposition's object
     inner: str = ""  # the head of a preposition's object
     position: Position | None = None
-    commas: Literal["never", "front", "always", "semicolon"] = "never"
+    commas: Literal["never", "front", "always", "semicolon", "colon"] = "never"
     before_negation: bool = False  # "still not", never "not still"
 
 

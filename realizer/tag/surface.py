@@ -45,6 +45,8 @@ class Surface:
 
 def _pauses(adjunct: Adjunct, host: Phrase, *, in_front: bool) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Return the marks before and after an adjunct."""
+    if adjunct.commas == "colon":
+        return (marks.COLON,), (marks.COMMA,)
     if adjunct.commas == "never":
         before_question = in_front and host.kind == "question" and adjunct.label == "adv" and adjunct.word != "so"
         return (), (marks.COMMA,) if before_question else ()

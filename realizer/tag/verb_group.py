@@ -20,7 +20,12 @@ class VerbGroup(NamedTuple):
 
 
 _PAST_MODALS = {"can": "could", "will": "would"}
-_INFLECTING_MODALS = {"have to": ("have", "to"), "need to": ("need", "to")}
+_INFLECTING_MODALS = {
+    "have to": ("have", "to"),
+    "need to": ("need", "to"),
+    "used to": ("use", "to"),
+    **{f"be {word} to": ("be", f"{word} to") for word in ("able", "going", "supposed", "allowed")},
+}
 # A modal has no infinitive or gerund, so these stand in where one is needed.
 _PARAPHRASES = {
     **dict.fromkeys(("can", "could"), ("be", "able to")),
@@ -48,8 +53,9 @@ def verb_group(
     elif modal:
         operator, _, rest = (_PAST_MODALS.get(modal, modal) if clause.tense == "past" else modal).partition(" ")
         words += rest.split()
-    semi_modal = bool(chain)
-    if finite and not operator and clause.tense == "future":
+    semi_modal = bool(chain) and chain[0][0] != "be"
+    tense = "past" if modal == "used to" else clause.tense
+    if finite and not operator and tense == "future":
         operator = "will"
     if clause.perfect or (clause.tense == "past" and form in ("infinitive", "gerund")):
         chain.append(("have", "", "VBN"))
@@ -61,11 +67,11 @@ def verb_group(
         tag = "VBG"
     is_operator = finite and not operator and not semi_modal and (bool(chain) or clause.word == "be")
     if finite and supported and not operator and not is_operator:
-        operator = _finite("do", clause.tense, subject, lexicon)
+        operator = _finite("do", tense, subject, lexicon)
     if operator:
         tag = "VB"
     for lemma, rest, demanded in (*chain, (clause.word, "", "")):
-        words.append(lexicon.verb_form(lemma, tag) if tag else _finite(lemma, clause.tense, subject, lexicon))
+        words.append(lexicon.verb_form(lemma, tag) if tag else _finite(lemma, tense, subject, lexicon))
         words += rest.split()
         tag = demanded
     if is_operator:

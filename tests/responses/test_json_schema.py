@@ -16,7 +16,8 @@ FORMS = Draft202012Validator(form_schema())
 FILES = Draft202012Validator(responses_schema())
 SMALLEST = {head: {head: "x"} for head in HEADS} | {
     **{head: {head: [{"verb": "go"}]} for head in COORDINATORS},
-    **{head: {head: 2} for head in ("money", "value", "ordinal")},
+    **{head: {head: 2} for head in ("money", "value", "ordinal", "duration")},
+    "proportion": {"proportion": "sooner", "result": "better"},
     "noun": {"noun": "seat", "count": 2},
     "prep": {"prep": "to", "object": "x"},
     "conj": {"conj": "if", "clause": {"verb": "go"}},
@@ -46,9 +47,15 @@ def test_the_published_schema_is_current(name):
 @pytest.mark.parametrize("head", [head for head in SMALLEST if head not in COORDINATORS[1:]])
 def test_schema_and_parser_agree_on_every_key_and_type(head):
     for key in sorted({head, "unknown", "adj"}.union(*KEYS.values())):
-        word = (SOUND | {"format": "HH" if head == "time" else "y"}).get(key, SMALLEST[head].get(key, "x"))
+        word = (SOUND | {"format": "HH" if head == "time" else "y", "unit": "day"}).get(
+            key, SMALLEST[head].get(key, "x")
+        )
         known = key == head or key in KEYS[head]
-        for value in [word, True, 3, None, [{"verb": "go"}], [], {"verb": "go"}, {}, " "] if known else [word]:
+        for value in (
+            [word, True, 3, None, [{"verb": "go"}], [], [word, word], {"or": [word, word]}, {"verb": "go"}, {}, " "]
+            if known
+            else [word]
+        ):
             form = SMALLEST[head] | {key: value}
             assert FORMS.is_valid(form) == accepts(LogicalForm.from_dict, form), form
 

@@ -12,11 +12,12 @@ from typing import NamedTuple
 
 from neural.encoding.forms.defaults import implied_features
 from realizer.english.lexicon import Lexicon
-from realizer.english.numbers import spell_count
+from realizer.english.style import Style
 from realizer.forms import nodes
 from realizer.forms.nodes import LogicalForm
 from realizer.tag.projection.places import Place
-from realizer.tag.projection.small_phrases import spelled
+from realizer.tag.projection.small_phrases import one_piece
+from realizer.tag.projection.values import written
 
 GENERATED = {
     "verb": frozenset({"be", "have", "do"}),
@@ -172,7 +173,7 @@ class _Walk:
         if isinstance(node, nodes.Noun):
             self._key_word(node, "bound", node.bound, place)
             if node.count is not None:
-                self._add("numeral", "", spell_count(node.count), place.below(node, "count"))
+                self._add("numeral", "", written(node, self.lexicon, Style()), place.below(node, "count"))
         self._modifiers(node, place, before)
         self._add(node.kind, node.word, text, place, features + (("animate",) if node.animate else ()))
         self._links(node, place, "apposition")
@@ -181,7 +182,7 @@ class _Walk:
 
     def _other(self, node: LogicalForm, place: _Place) -> None:
         features = _features(node, _OTHER_FEATURES)
-        text = str(spelled(node, Place()))
+        text = str(one_piece(node, self.lexicon, Style(), Place()))
         if isinstance(node, nodes.Gradable):
             self._links(node, place, "measure")
             if node.degree in ("comparative", "superlative") and (graded := self.lexicon.graded(text, node.degree)):

@@ -25,9 +25,11 @@ from realizer.forms.nodes import (
     Pronoun,
     binds_gap,
     is_clausal,
+    is_sentence,
 )
-from realizer.tag.constraints import PINS, position_of, precedes_negation
+from realizer.tag.constraints import PINS, position_of, precedes_negation, with_ways_joined
 from realizer.tag.phrases import Adjunct, Phrase
+from realizer.tag.projection import values
 from realizer.tag.projection.places import Place
 
 if TYPE_CHECKING:
@@ -49,13 +51,16 @@ _LABELS = {
 def adjuncts(p: "Projector", host: LogicalForm, place: Place) -> list[Adjunct]:
     """Return the adjuncts of a node. In a clause, `place.subject` is that clause's subject."""
     result = []
-    clausal = is_clausal(host)
+    clausal = is_sentence(host)
     for modifier in _lifted(host.modifiers) if isinstance(host, Noun) else host.modifiers:
+        if id(modifier) in p.moved:
+            continue
+        modifier = values.with_preposition(modifier) if clausal else modifier
         if binds_gap(host, modifier):
             inside = Place("relative", antecedent=host)
             p.antecedents.update((id(node), host) for node in modifier.walk() if node.kind == "gap")
         elif clausal or isinstance(host, Gradable | Prep | Conj):
-            inside = Place("adverbial", subject=place.subject)
+            inside = Place("adverbial", subject=place.subject, unreal=place.unreal and clausal)
         else:
             inside = Place("modifier")
         if isinstance(host, Noun) and isinstance(modifier, Adjective) and _splits(modifier):
@@ -64,8 +69,21 @@ def adjuncts(p: "Projector", host: LogicalForm, place: Place) -> list[Adjunct]:
             result.append(Adjunct("pp", than, marker, position=PINS["standard"]))
             modifier = replace(modifier, than=None)
         if (phrase := p.phrase(modifier, inside)) is not None:
-            result.append(_adjunct(p, modifier, phrase, inside.role, clausal))
-    return result
+            result.append(_adjunct(p, modifier, phrase, inside.role, host))
+    return with_ways_joined(result) if len(result) > 1 else result
+
+
+def is_unreal(clause: Predication) -> bool:
+    """Whether a clause says what would be, so that its conditions are contrary to fact."""
+    return clause.modal in ("would", "could", "might") and clause.tense != "past"
+
+
+def inverts(modifier: LogicalForm) -> bool:
+    """Whether a modifier inverts its clause when it stands at the front: "never", "neither", "at no time"."""
+    if isinstance(modifier, Prep) and isinstance(noun := modifier.object, Noun):
+        phrase = f"{modifier.word} {noun.det} {noun.word}"
+        return not usage.words("prepositions.inverting").isdisjoint((phrase, phrase.removesuffix("s")))
+    return modifier.word in usage.words("adverbs.negative") or modifier.word in ("neither", "nor", "not only")
 
 
 def is_preverbal(adverb: str) -> bool:
@@ -97,12 +115,13 @@ def _splits(adjective: Adjective) -> bool:
     return plain and compares and all(modifier.kind == "adv" for modifier in adjective.modifiers)
 
 
-def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, in_clause: bool) -> Adjunct:
+def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, host: LogicalForm) -> Adjunct:
+    in_clause = is_sentence(host)
     core = modifier
     while isinstance(core, Coordination):
         core = core.members[0]
     label = _label(core, phrase, role)
-    if (label in ("adj", "noun") and not _is_light(modifier)) or (label == "np" and role == "modifier"):
+    if (label in ("adj", "noun") and not is_light(modifier)) or (label == "np" and role == "modifier"):
         label = "ap"  # a whole phrase, which stands where an adjective with its complement does
     if (
         label == "adv"
@@ -118,7 +137,7 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, i
         if core.word.startswith("not ") and core.kind == "adv" and core.word in usage.words("adverbs.focusing")
         else core.word
     )
-    position = position_of(modifier, core, relative=role == "relative", in_clause=in_clause)
+    position = position_of(modifier, core, host, relative=role == "relative")
     adjunct = Adjunct(label, phrase, word.lower(), position=position)
     inner = core.object if isinstance(core, Prep) else core.content if isinstance(core, Aside) else None
     if inner is not None:
@@ -139,7 +158,7 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, i
         adjunct.commas = "semicolon" if in_clause and is_clausal(inner) and phrase.size > 3 and not linked else "always"
     elif adjunct.label == "intj" or (in_clause and _is_paused(adjunct)):
         adjunct.commas = "never" if adjunct.word == "please" or not adjunct.word[:1].isalnum() else "always"
-    elif in_clause and adjunct.word not in usage.words(*_UNPAUSED):
+    elif in_clause and adjunct.word not in usage.words(*_UNPAUSED) and not inverts(modifier):
         adjunct.commas = "front"
     return adjunct
 
@@ -177,13 +196,13 @@ def _is_bare(participle: Clause) -> bool:
         m.kind == "adv" and (m.word.endswith("ly") or m.word in usage.words("adverbs.of_participles"))
         for m in participle.modifiers
     )
-    return manner and _is_light(participle) and not (participle.particle or participle.negated or participle.perfect)
+    return manner and is_light(participle) and not (participle.particle or participle.negated or participle.perfect)
 
 
-def _is_light(node: LogicalForm) -> bool:
+def is_light(node: LogicalForm) -> bool:
     """Whether nothing has to follow a modifier's head, so that it can stand before a noun."""
     if isinstance(node, Coordination):
-        return all(map(_is_light, node.members)) and all(m.kind == "adv" for m in node.modifiers)
+        return all(map(is_light, node.members)) and all(m.kind == "adv" for m in node.modifiers)
     return not any(
         key in ("than", "complement", "theme", "agent", "recipient", "beneficiary", "attribute") and child.kind != "gap"
         if key != "modifiers"
@@ -207,7 +226,9 @@ def _sense(p: "Projector", node: LogicalForm) -> str:
         return "time"
     if node.kind == "adv":
         return usage.labels("adverb_classes").get(node.word) or ("ly" if node.word.endswith("ly") else "adv")
-    return {"ordinal": "rank", "money": "possession", "value": "quantity", "text": "name"}.get(node.kind, node.kind)
+    return {"ordinal": "rank", "money": "possession", "value": "quantity", "duration": "time", "text": "name"}.get(
+        node.kind, node.kind
+    )
 
 
 def _ending(word: str) -> str:

@@ -5,12 +5,15 @@ between an `iobj` leaf ("sent Ana the map") and a `dative` leaf ("sent the map t
 """
 
 import math
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from realizer.discourse.choice import Choice
 from realizer.english import orthography as marks
 from realizer.english import usage
 from realizer.english.pronouns import PERSONAL
-from realizer.forms.nodes import Clause, Entity, LogicalForm, Pronoun, is_clausal
+from realizer.forms.nodes import Clause, Entity, Gap, LogicalForm, Pronoun, is_clausal, is_focused
 from realizer.tag.phrases import Leaf, Option, Phrase
 from realizer.tag.projection.adjuncts import is_preverbal
 from realizer.tag.projection.places import Place
@@ -51,6 +54,14 @@ def _may_follow_verb(modifier: LogicalForm) -> bool:
     )
 
 
+def _focus_last(choice: Choice, last: Mapping[str, LogicalForm | None]) -> Choice:
+    """Take the option that ends in the focus, if the verb allows it. `last` maps options to the role that ends them."""
+    focused = [option for option, node in last.items() if node is not None and any(map(is_focused, node.walk()))]
+    if len(focused) != 1 or len(choice.options) == 1:
+        return choice
+    return replace(choice, options=((focused[0], 1.0),), reasons={}, basis="focus")
+
+
 class Arguments:
     """Collects the leaves and alternations of every role but the subject."""
 
@@ -75,7 +86,9 @@ class Arguments:
             place = Place("complement", governor="be", governor_kind="adj", subject=binder) if clausal else self.place
             same_thing = clause.word == "be" and isinstance(clause.attribute, Entity)  # "I am me"
             self.leaves += p.leaf("pred", clause.attribute, Place() if same_thing else place)
-        if clause.complement is not None:
+        if clause.cleft and clause.complement is not None:
+            self._rest_of_cleft(clause.complement)
+        elif clause.complement is not None:
             self._complement("ccomp", clause.complement, binder)
         if voice.passive and clause.agent is not None:
             self.leaves.append(p.marked_leaf("by", "by", p.phrase(clause.agent, self.place)))
@@ -111,7 +124,9 @@ class Arguments:
         marked = self.recipient is not None and not self.p.choices.takes_bare_recipient(clause.word)
         apart = marked or label == "extra" or node.kind != "verb" or any(map(_may_follow_verb, clause.modifiers))
         apart = apart or (self.voice.passive and clause.agent is not None)
-        phrase = self.p.phrase(node, Place("complement", "object", governor, kind, controller, apart=apart))
+        phrase = self.p.phrase(
+            node, Place("complement", "object", governor, kind, controller, apart=apart, unreal=governor == "wish")
+        )
         if phrase is None:
             return
         if node.quoted and is_clausal(node):
@@ -122,6 +137,17 @@ class Arguments:
                 self.leaves.append(Leaf(label, ("to", phrase)))  # "was made to wait"
                 return
         self.leaves.append(Leaf(label, (phrase,)))
+
+    def _rest_of_cleft(self, rest: LogicalForm) -> None:
+        """Add the "who paid" of "It was Ana who paid", or the "that we left" of "It was then that we left"."""
+        focus = self.clause.attribute
+        gaps = [child for _, child in rest.children() if isinstance(child, Gap)]
+        if gaps and focus is not None:
+            head = Pronoun(word="she") if focus.word == "I" else focus  # "It is me who is late"
+            self.p.antecedents[id(gaps[0])] = head
+            self.leaves += self.p.leaf("extra", rest, Place("relative", antecedent=head, apart=True))
+        else:
+            self.leaves += self.p.leaf("extra", rest, Place("complement", governor="be"))
 
     def _strand_preposition(self) -> None:
         if not self.p.choices.takes_bare_recipient(self.clause.word):
@@ -140,7 +166,7 @@ class Arguments:
             option = clause.dative
         elif second or (point == "beneficiary" and (self.theme is None or self.voice.passive)):
             option = "pp"
-        elif clause.theme is None:
+        elif clause.theme is None and self.voice.role != "theme":
             option = "np" if p.choices.takes_bare_recipient(clause.word) else "pp"
         elif self.voice.role == "theme" or phrase is None or clause.attribute is not None:
             option = "pp" if "pp" in allowed else "np"
@@ -151,7 +177,7 @@ class Arguments:
                 [Option(point, option, 0.0, self._role_leaves(point, option, preposition, phrase))]
             )
             return
-        choice = p.choices.construction(point, clause)
+        choice = _focus_last(p.choices.construction(point, clause), {"pp": node, "np": self.theme})
         self.alternations.append(
             [
                 Option(
@@ -174,7 +200,7 @@ class Arguments:
         if not self.said_theme or ((self.recipient or self.clause.beneficiary) and not unstressed):
             self.leaves += leaves["joined"]
         else:
-            choice = self.p.choices.construction("particle", self.clause)
+            choice = _focus_last(self.p.choices.construction("particle", self.clause), {"joined": theme})
             self.alternations.append(
                 [Option("particle", name, math.log(chance), leaves[name], choice) for name, chance in choice.options]
             )

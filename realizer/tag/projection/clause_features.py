@@ -5,13 +5,14 @@ voice active, the subject "she" and the fronted phrase "what". The clause is inv
 "send".
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from realizer.english import usage
 from realizer.forms.agreement import PLURAL, SINGULAR, agreement, pronoun_for
 from realizer.forms.nodes import Clause, Gap, LogicalForm, Noun, Pronoun, Wh
 from realizer.tag.projection import movement
+from realizer.tag.projection.adjuncts import inverts
 from realizer.tag.projection.arguments import voice
 from realizer.tag.projection.embedding import embedding
 from realizer.tag.projection.places import Place
@@ -34,6 +35,7 @@ class Conjunct:
     inverted: bool = False  # after "nor"
     may_lean: bool = False  # every clause so far has the same auxiliaries
     negated_once: bool = False  # the first clause's "not" covers it: "does not eat or drink"
+    gapped: bool = False  # it is one of clauses that say their verb once: "sent $20 to Ana and $30 to Lee"
 
 
 class ClauseFeatures:
@@ -41,7 +43,8 @@ class ClauseFeatures:
 
     def __init__(self, p: "Projector", node: Clause, place: Place, conjunct: Conjunct | None = None) -> None:
         self.source = conjunct.node if conjunct else node
-        node = plain_clause(node)
+        node = _with_understood_theme(p, plain_clause(node), place)
+        node = _in_parallel(p, node) if conjunct and conjunct.gapped else node
         self.p, self.node, self.place, self.conjunct = p, node, place, conjunct
         self.negated = bool(node.negated)
         self.leans = False  # whether an earlier clause says its auxiliaries: "can stop and (can) go"
@@ -62,7 +65,7 @@ class ClauseFeatures:
             and (first.form, first.orders) == (self.form, self.orders)
         )
         asked = node.mood == "question" and not self.relative
-        self.question = asked or (self.front is not None and not self.relative)
+        self.question = asked or (self.front is not None and not self.relative and place.role != "proportion")
         self.inverted = self.form == "finite" and not self.orders and self._inverts()
         self.group = self._verb_group()
         if first is not None and self.shares_subject:
@@ -82,6 +85,8 @@ class ClauseFeatures:
         subject = None if self.node.existential else self.subject
         if self.relative:
             return movement.fronted(self.node, subject, movement.is_gap)
+        if self.place.role == "proportion":
+            return movement.fronted(self.node, subject, movement.compares)
         if self.p.has_wh and not self.orders and (self.root or self.node.mood == "question"):
             return movement.fronted(self.node, subject, movement.asks if self.root else movement.is_wh)
         return None
@@ -93,10 +98,10 @@ class ClauseFeatures:
             return False
         if self.question:
             return self.front is None or self.front is not self.subject or bool(self.node.existential)
-        fronted = {modifier.word for modifier in self.node.modifiers if modifier.position == "front"}
-        return bool(fronted & usage.words("adverbs.negative")) or (
-            bool(fronted & {"here", "there"}) and self._presents()
-        )
+        fronted = [modifier for modifier in self.node.modifiers if modifier.position == "front"]
+        if any(inverts(modifier) or (modifier.word == "so" and self.node.elide) for modifier in fronted):
+            return True
+        return any(modifier.word in ("here", "there") for modifier in fronted) and self._presents()
 
     def _presents(self) -> bool:
         """Whether a fronted "here" is all that a plain "be" says of a noun: "Here is your receipt"."""
@@ -126,6 +131,8 @@ class ClauseFeatures:
             agrees = PLURAL if node.voice == "active" else SINGULAR
         else:
             agrees = agreement(referent, p.lexicon, verb_first=self.inverted or bool(node.existential))
+        if self.place.unreal and node.tense == "past":
+            agrees = PLURAL  # "if I were you"
         supported = bool(self.inverted or node.negated or node.emphatic or node.elide)
         return verb_group(node, self.form, agrees, p.lexicon, passive=self.voice.passive, supported=supported)
 
@@ -152,3 +159,23 @@ class ClauseFeatures:
             self.group, self.negated, self.leans = VerbGroup("", (), verb), False, True
         elif self.inverted or first.inverted:
             self.shares_subject = False
+
+
+def _with_understood_theme(p: "Projector", node: Clause, place: Place) -> Clause:
+    """Under another verb, a passive with only a recipient is about that verb's subject: "asked to be referred to Ana".
+
+    A verb whose recipient needs no preposition is different: "wants Ana to be told".
+    """
+    if node.voice != "passive" or node.theme or node.promote or node.recipient is None or place.subject is None:
+        return node
+    finite = node.tense or node.modal or node.form == "finite"
+    return node if finite or p.choices.takes_bare_recipient(node.word) else replace(node, promote="theme")
+
+
+def _in_parallel(p: "Projector", node: Clause) -> Clause:
+    """Give a gapped clause the shape that all its sisters have: prepositions where it can, and modifiers last."""
+    point = "dative" if node.recipient else "beneficiary"
+    marked = "pp" in p.choices.gate(point, node.word).options and node.word not in usage.words("verbs.of_charging")
+    dative = node.dative or ("pp" if marked else "np")
+    modifiers = tuple(m if m.position or m.kind == "adv" else replace(m, position="end") for m in node.modifiers)
+    return replace(node, dative=dative, modifiers=modifiers)

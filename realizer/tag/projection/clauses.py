@@ -1,12 +1,16 @@
 """The leaves of a clause. Inversion and fronting show as leaves of their own: `op:inverted`, `wh` and `rel`."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from realizer.english import orthography as marks
+from realizer.english import usage
 from realizer.forms.agreement import pronoun_for
-from realizer.forms.nodes import Clause, Conj, Gap, LogicalForm, Pronoun, is_clausal
-from realizer.tag.phrases import Leaf, Option, Parts, Phrase
+from realizer.forms.nodes import Clause, Conj, Gap, LogicalForm, Name, Noun, Pronoun, is_clausal
+from realizer.tag.constraints import PINS
+from realizer.tag.phrases import Adjunct, Leaf, Option, Parts, Phrase
 from realizer.tag.projection import dialog, introducers
-from realizer.tag.projection.adjuncts import adjuncts
+from realizer.tag.projection.adjuncts import adjuncts, inverts, is_unreal
 from realizer.tag.projection.arguments import Arguments
 from realizer.tag.projection.clause_features import ClauseFeatures, Conjunct
 from realizer.tag.projection.places import Place
@@ -15,6 +19,8 @@ from realizer.tag.projection.verb_leaves import verb_leaves
 
 if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
+
+_VERB_KEYS = ("word", "particle", "modal", "perfect", "progressive", "negated", "existential", "mood", "form")
 
 
 def clause(p: "Projector", node: Clause, place: Place) -> Phrase:
@@ -35,16 +41,22 @@ class ClauseLeaves(ClauseFeatures):
         referent = self.referent()
         self._introduce()
         self._subject()
-        attached = []
+        attached: list[Adjunct] = []
         said_after = False
         if not node.elide:
             arguments = Arguments(p, lowered_pivot(node) if node.existential else node, self.voice, referent)
             self.leaves += arguments.leaves
             self.alternations += arguments.alternations
             said_after = bool(arguments.leaves)
-            if node.modifiers:
-                attached = adjuncts(p, node, Place(subject=referent))
-        self.leaves += verb_leaves(self, self.before_verb, stranded=node.elide or not (self.group.verb or said_after))
+        if modifiers := _kept_in_short_answer(node) if node.elide else node.modifiers:
+            host = node if modifiers is node.modifiers else replace(node, modifiers=modifiers)
+            attached = adjuncts(p, host, Place(subject=referent, unreal=is_unreal(node)))
+        if self._is_gapped():
+            self._leave_out_verb(attached)
+        else:
+            self.leaves += verb_leaves(
+                self, self.before_verb, stranded=node.elide or not (self.group.verb or said_after)
+            )
         please_inside = self.orders or (self.inverted and self.front is None and not node.elide)
         if node.polite and please_inside:
             self.leaves.append(Leaf("please", ("please",)))
@@ -53,6 +65,25 @@ class ClauseLeaves(ClauseFeatures):
         if node.tag:
             attached.append(dialog.tag_question(p, node, referent, passive=self.voice.passive))
         return Phrase("S", node.word, self.source, self.leaves, attached, self.alternations, self._kind())
+
+    def _is_gapped(self) -> bool:
+        """Whether the clause before has said this one's verbs. A negation is never left out, nor carried over."""
+        conjunct, node = self.conjunct, self.node
+        if conjunct is None or not conjunct.gapped or conjunct.first is None or node.negated or node.elide:
+            return False
+        same = all((getattr(node, key) or None) == (getattr(conjunct.first.node, key) or None) for key in _VERB_KEYS)
+        tenses = {node.tense or "present", conjunct.first.node.tense or "present"}
+        return same and len(tenses) == 1 and self.voice.passive == conjunct.first.voice.passive
+
+    def _leave_out_verb(self, attached: list[Adjunct]) -> None:
+        self.leaves = [leaf for leaf in self.leaves if leaf.label != "prt"]
+        self.alternations = [options for options in self.alternations if options[0].point != "particle"]
+        for adjunct in attached:
+            adjunct.position = adjunct.position or PINS["after a gap"]
+        if isinstance(self.node.theme or self.node.attribute, Name):  # "Ana saw Rome, and Lee, Paris"
+            self.leaves = [
+                Leaf("subj", (*leaf.parts, marks.COMMA)) if leaf.label == "subj" else leaf for leaf in self.leaves
+            ]
 
     def _kind(self) -> str:
         if self.form != "finite":
@@ -66,12 +97,16 @@ class ClauseLeaves(ClauseFeatures):
     def _introduce(self) -> None:
         """Add the fronted phrase, or the word that opens an embedded clause."""
         p, node, front, head = self.p, self.node, self.front, self.place.antecedent
-        if front is not None and self.shares_subject:
+        if self.place.role == "proportion" and not self.shares_subject:
+            self._compare()
+        elif front is not None and self.shares_subject:
             p.moved.add(id(front))
         elif isinstance(front, Gap) and head is not None:
             if self.form == "finite":
                 subject = front is self.subject and not node.existential
-                self.alternations.append(introducers.relative_pronouns(p, node, front, head, subject=subject))
+                self.alternations.append(
+                    introducers.relative_pronouns(p, node, front, head, subject=subject, apart=self.place.apart)
+                )
         elif front is not None and not (self.root and front is self.subject and not node.existential):
             if self.relative and head is not None:
                 introducers.name_gap(p, front, head)
@@ -80,6 +115,15 @@ class ClauseLeaves(ClauseFeatures):
             p.moved.add(id(front))
         elif front is None and not self.root and not self.shares_subject:
             self._complementize()
+
+    def _compare(self) -> None:
+        """Open one side of a proportion with its comparative, or with "the more" where it has none."""
+        front = self.front
+        said = replace(front, det=None) if isinstance(front, Noun) and front.det in ("a", "the") else front
+        phrase = None if said is None else self.p.phrase(said, Place(), fronted=True)
+        self.leaves.append(Leaf("rel", ("the", phrase or "more")))
+        if front is not None:
+            self.p.moved.add(id(front))
 
     def _complementize(self) -> None:
         subject_is_gone = isinstance(self.subject, Gap) or id(self.subject) in self.p.moved
@@ -94,7 +138,7 @@ class ClauseLeaves(ClauseFeatures):
     def _subject(self) -> None:
         p, node, subject = self.p, self.node, self.subject
         if self.orders and self.lets():
-            us: Parts = ("let's",) if p.contractions else ("let", "us")
+            us: Parts = ("let's",) if p.style.contractions else ("let", "us")
             said = () if self.subject_is_addressed() else p.leaf("", subject, Place())
             self.leaves.append(Leaf("op", ("let", *said[0].parts) if said else us))
             return
@@ -142,3 +186,9 @@ class ClauseLeaves(ClauseFeatures):
             return False
         free_relative = any(leaf.label == "rel" for leaf in phrase.leaves)
         return not free_relative or (self.node.attribute is not None and self.node.attribute.kind == "adj")
+
+
+def _kept_in_short_answer(node: Clause) -> tuple[LogicalForm, ...]:
+    """Return the modifiers that a short answer still says: "I do too", "Neither is the seat"."""
+    kept = usage.words("adverbs.additive", "adverbs.inverting")
+    return tuple(m for m in node.modifiers if m.word in kept or (m.position == "front" and inverts(m)))

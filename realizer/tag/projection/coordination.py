@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any
 from realizer.english import orthography as marks
 from realizer.forms.nodes import Clause, Coordination, LogicalForm, Predication, is_clausal
 from realizer.forms.schema import CLAUSE_KEYS
-from realizer.tag.phrases import Leaf, Phrase
+from realizer.tag.phrases import Leaf, Parts, Phrase
 from realizer.tag.projection import dialog, movement
-from realizer.tag.projection.adjuncts import adjuncts, is_preverbal
+from realizer.tag.projection.adjuncts import adjuncts, is_preverbal, is_unreal
 from realizer.tag.projection.clause_features import Conjunct
 from realizer.tag.projection.clauses import ClauseLeaves
-from realizer.tag.projection.places import Place
+from realizer.tag.projection.places import ROOT, Place
 
 if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
@@ -43,11 +43,16 @@ def coordination(
     correlative = _CORRELATIVES.get(node.word, "") if paired else ""
     if correlative == "both" and len(node.members) > 2:
         correlative = ""
-    if place.role == "root":
-        place = Place("root", "subject")  # the members are not sentences of their own
+    listed = place.role == "root" and (node.bulleted or node.numbered)
+    if place.role == "root":  # the members are not sentences of their own
+        place = Place("root", "subject" if is_clausal(node) else place.case)
     run = run or _Run()
     source = source or node
-    if is_clausal(node):
+    apart = listed and is_clausal(node) and node.word in ("and", "list")  # each item is then a sentence
+    if apart:
+        inherited = (_inherit(node, member, len(node.members) - 1) for member in node.members)
+        members = [phrase for member in inherited if (phrase := p.phrase(member, ROOT)) is not None]
+    elif is_clausal(node):
         node = _with_adverbs_inside(
             _with_question_inside(node) if p.has_wh and (place.role == "root" or node.mood) else node
         )
@@ -56,8 +61,9 @@ def coordination(
         members = [phrase for member in node.members if (phrase := p.phrase(member, place)) is not None]
     if not members:
         return None
-    parts = _joined(node, members, correlative, independent=run.independent)
-    attached = adjuncts(p, node, Place(subject=node.agent)) + dialog.addressing(p, node)
+    parts = tuple(members) if apart else _joined(p, node, members, correlative, independent=run.independent)
+    parts = _as_list(parts, numbered=node.numbered) if listed else parts
+    attached = adjuncts(p, node, Place(subject=node.agent, unreal=is_unreal(node))) + dialog.addressing(p, node)
     leader = members[0]  # a coordination takes modifiers as its members do
     anchor = Leaf("members" if leader.category == "S" else "head", parts)
     return Phrase(leader.category, node.word, source, (anchor,), attached, kind=leader.kind)
@@ -90,12 +96,22 @@ def _with_question_inside(node: Coordination) -> Coordination:
     return replace(node, members=members, mood="question", **changes)
 
 
-def _joined(node: Coordination, members: list[Phrase], correlative: str, *, independent: bool) -> tuple[Any, ...]:
+def _as_list(parts: Parts, *, numbered: bool) -> Parts:
+    """Mark the members as the items of a list. What joins them stays, for the formats that have no lists."""
+    start = next(index for index, part in enumerate(parts) if isinstance(part, Phrase))
+    marked: list[str | Phrase] = [*parts[:start], marks.OPEN_NUMBERS if numbered else marks.OPEN_BULLETS]
+    for part in parts[start:]:
+        marked += (marks.OPEN_ITEM, part, marks.CLOSE_ITEM) if isinstance(part, Phrase) else (part,)
+    return (*marked, marks.CLOSE_LIST)
+
+
+def _joined(p: "Projector", node: Coordination, members: list[Phrase], correlative: str, *, independent: bool) -> Parts:
     parts: list[str | Phrase] = [correlative] if correlative else []
     coordinator = node.coordinator or ("" if node.word == "list" else node.word)
     crowded = len(members) > 2 and any(a.commas == "always" for m in members if m.category == "NP" for a in m.adjuncts)
     for index, member in enumerate(members):
-        if index and (len(members) > 2 or independent or not coordinator):
+        serial = len(members) > 2 and (crowded or not p.style.british or index < len(members) - 1)
+        if index and (serial or independent or not coordinator):
             parts.append(marks.SEMICOLON if crowded or (independent and not coordinator) else marks.COMMA)
         if index and index == len(members) - 1 and coordinator:
             parts.append("but also" if coordinator == "but" and node.paired else coordinator)
@@ -125,7 +141,7 @@ def _clauses(p: "Projector", node: Coordination, place: Place, correlative: str,
         else:
             inverted = node.word == "nor" and not one_subject and (index > 0 or bool(correlative))
             negated_once = index > 0 and node.word == "or" and bool(node.negated)
-            conjunct = Conjunct(member, run.first, inverted=inverted, negated_once=negated_once)
+            conjunct = Conjunct(member, run.first, inverted=inverted, negated_once=negated_once, gapped=node.gapped)
             conjunct.may_lean = alike and (run.previous is run.first or bool(run.previous and run.previous.leans))
             if index == 0 and one_subject:
                 conjunct.correlative, correlative = correlative, ""

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from realizer.english import usage
 from realizer.forms.agreement import SINGULAR, agreement, pronoun_for
-from realizer.forms.nodes import Clause, LogicalForm, Predication, Pronoun
+from realizer.forms.nodes import Clause, LogicalForm, Pronoun, Utterance
+from realizer.forms.polarity import is_negative
 from realizer.tag.constraints import PINS
 from realizer.tag.phrases import Adjunct, words_phrase
 from realizer.tag.projection.places import Place
@@ -13,10 +13,8 @@ from realizer.tag.verb_group import contracted_negative, verb_group
 if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
 
-_NEGATIVE_WORDS = frozenset({"no", "nobody", "nothing", "none", "no one", "neither"})
 
-
-def addressing(p: "Projector", node: Predication, *, please: bool = False) -> list[Adjunct]:
+def addressing(p: "Projector", node: Utterance, *, please: bool = False) -> list[Adjunct]:
     """Return the opener and the vocative, and "please" for a clause that has no place for it inside."""
     result = []
     if node.vocative is not None and (phrase := p.phrase(node.vocative, Place(case="subject"))):
@@ -42,7 +40,7 @@ def tag_question(p: "Projector", clause: Clause, subject: LogicalForm | None, *,
         operator = verb_group(clause, "finite", agrees, p.lexicon, passive=passive, supported=True).operator
         if _is_negative(clause):
             words = (operator, pronoun)
-        elif p.contractions and (short := contracted_negative(operator, inverted=True)):
+        elif p.style.contractions and (short := contracted_negative(operator, inverted=True)):
             words = (short, pronoun)
         else:
             words = (operator, pronoun, "not")
@@ -50,11 +48,6 @@ def tag_question(p: "Projector", clause: Clause, subject: LogicalForm | None, *,
 
 
 def _is_negative(clause: Clause) -> bool:
-    roles = (node for node in (clause.agent, clause.theme, clause.attribute) if node is not None)
-    return (
-        bool(clause.negated)
-        or any(modifier.word in usage.words("adverbs.negative") for modifier in clause.modifiers)
-        or any(
-            (node.word if isinstance(node, Pronoun) else getattr(node, "det", "")) in _NEGATIVE_WORDS for node in roles
-        )
+    return bool(clause.negated) or any(
+        map(is_negative, (clause.agent, clause.theme, clause.attribute, *clause.modifiers))
     )

@@ -32,7 +32,7 @@ def embedding(clause: Clause, place: Place, lexicon: Lexicon, *, relative: bool)
         subjunctive = clause.form == "bare" and chosen is not None and _own_subject(clause)
         takes_bare = lexicon.complement_form(place.governor, True) == ("bare", None)
         return Embedding(clause.form, "that" if subjunctive and not takes_bare else "")
-    if place.role == "root" or relative or clause.tense or clause.modal:
+    if place.role in ("root", "proportion") or relative or clause.tense or clause.modal:
         return FINITE
     has_subject = clause.agent is not None or clause.theme is not None or bool(clause.existential)
     if clause.mood == "question":
@@ -56,7 +56,8 @@ def embedding(clause: Clause, place: Place, lexicon: Lexicon, *, relative: bool)
 
 def _own_subject(clause: Clause) -> bool:
     if clause.voice == "passive":
-        return clause.theme is not None or clause.recipient is not None
+        promoted = {"theme": clause.theme, "recipient": clause.recipient or clause.beneficiary}
+        return bool(promoted[clause.promote] if clause.promote else clause.theme or clause.recipient)
     return clause.agent is not None or bool(clause.existential)
 
 
@@ -75,7 +76,8 @@ def _governed(clause: Clause, place: Place, lexicon: Lexicon) -> Embedding:
         return Embedding("bare", "that")
     if subject and (transitive or place.governor in usage.words("verbs.with_that")):
         return FINITE
-    if subject and place.governor in usage.words("verbs.with_for"):
+    passive = clause.voice == "passive" and place.governor in usage.words("verbs.with_for_passive")
+    if subject and (passive or place.governor in usage.words("verbs.with_for")):
         return _FOR_INFINITIVE
     known = lexicon.complement_form(
         place.governor, transitive or subject, "verb" if transitive else place.governor_kind

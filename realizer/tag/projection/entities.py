@@ -3,19 +3,20 @@
 from typing import TYPE_CHECKING
 
 from realizer.english import orthography as marks
-from realizer.english.numbers import spell_count
 from realizer.english.orthography import Verbatim
 from realizer.english.pronouns import PERSONAL, PLURAL_DEMONSTRATIVES, pronoun_form
 from realizer.forms.agreement import agreement, has_plural_form, pronoun_for
 from realizer.forms.nodes import (
     Conj,
     Coordination,
+    Determined,
     Entity,
     Gap,
     LogicalForm,
     Name,
     Noun,
     Ordinal,
+    Possessive,
     Prep,
     Pronoun,
     Value,
@@ -24,6 +25,7 @@ from realizer.forms.nodes import (
 )
 from realizer.tag.constraints import PINS
 from realizer.tag.phrases import Adjunct, Leaf, Parts, Phrase, words_phrase
+from realizer.tag.projection import values
 from realizer.tag.projection.adjuncts import adjuncts
 from realizer.tag.projection.places import Place
 
@@ -45,7 +47,13 @@ def entity(p: "Projector", node: Entity, place: Place) -> Phrase | None:
             return None
         leaves = [Leaf("pro", (pronoun_form(node.word, place.case, bool(node.plural)),))]
     elif isinstance(node, Noun):
-        if place.role == "modifier" and node.count is not None and (compound := measure_compound(node)):
+        if (
+            place.role == "modifier"
+            and node.count is not None
+            and not node.bracketed
+            and node.position != "end"
+            and (compound := values.measure_compound(node, p.style))
+        ):
             return words_phrase("NP", compound, node=node)
         leaves = [Leaf("head", (p.lexicon.plural(node.word) if has_plural_form(node) else node.word,))]
     else:
@@ -54,7 +62,8 @@ def entity(p: "Projector", node: Entity, place: Place) -> Phrase | None:
     if node.det or node.owner or node.predeterminer:
         _determine(p, node, leaves, attached)
     if isinstance(node, Noun) and node.count is not None:
-        words = (*(node.bound or "").split(), spell_count(node.count))
+        bound = " ".join(values.bound_of(node, place.governor))
+        words = (*bound.split(), values.written(node, p.lexicon, p.style, place.governor))
         attached.append(Adjunct("num", Phrase("NUM", "count", None, (Leaf("head", words),)), word="count"))
         for adjunct in attached:
             if adjunct.label == "adj" and p.lexicon.adjective_class(adjunct.word) == "addition":
@@ -73,13 +82,17 @@ def gap(p: "Projector", node: Gap, place: Place) -> Phrase | None:
     return None if word is None else words_phrase("NP", word, node=node)
 
 
-def measure_compound(node: LogicalForm) -> str | None:
-    """Return a counted noun as it stands before another: "eight-hour"."""
-    if not isinstance(node, Noun) or node.count is None:
-        return None
-    if node.det or node.owner or node.modifiers or node.bound or node.complement or node.apposition:
-        return None
-    return f"{spell_count(node.count)}-{node.word}"
+def as_noun(p: "Projector", node: Determined, phrase: Phrase) -> Phrase:
+    """Put a determiner or an owner before a phrase that has no noun: "the cheapest", "the 15th", "your $20"."""
+    leaves, attached = [Leaf("head", (phrase,))], list[Adjunct]()
+    _determine(p, node, leaves, attached)
+    return Phrase("NP", node.word, node, leaves, attached, kind=node.kind)
+
+
+def possessive(p: "Projector", node: Possessive, place: Place) -> Phrase:
+    """Return an owner that stands alone: "yours", "Ana's"."""
+    parts = _possessive(p, node.content, Place(case="independent"))
+    return Phrase("NP", node.content.word, node, (Leaf("head", parts),), adjuncts(p, node, place), kind="pronoun")
 
 
 def _corefer(p: "Projector", node: Entity, subject: LogicalForm) -> bool:
@@ -103,7 +116,7 @@ def _anaphor(p: "Projector", node: Entity, subject: LogicalForm, *, plain: bool)
     return Phrase("NP", lemma, node, (Leaf("pro", (word,)),), kind="pronoun")
 
 
-def _determine(p: "Projector", node: Entity, leaves: list[Leaf], attached: list[Adjunct]) -> None:
+def _determine(p: "Projector", node: Determined, leaves: list[Leaf], attached: list[Adjunct]) -> None:
     """Add the determiner and the owner. Only one of them can stand before the noun: "a friend of mine"."""
     det, predeterminer, owner = _agreeing(p, node), node.predeterminer, node.owner
     if owner is not None and det in _PREDETERMINERS and not predeterminer:
@@ -125,7 +138,7 @@ def _determine(p: "Projector", node: Entity, leaves: list[Leaf], attached: list[
         leaves.append(Leaf("predet", (predeterminer,)))
 
 
-def _agreeing(p: "Projector", node: Entity) -> str:
+def _agreeing(p: "Projector", node: Determined) -> str:
     det = node.det or ""
     if not det or det == "the":
         return det
@@ -133,7 +146,7 @@ def _agreeing(p: "Projector", node: Entity) -> str:
     if isinstance(node, Noun):
         plural = has_plural_form(node) or (node.plural is None and not counted and p.lexicon.is_plural(node.word))
     else:
-        plural = bool(node.plural)
+        plural = isinstance(node, Entity) and bool(node.plural)
     if not plural:
         if isinstance(node, Noun) and node.count is not None:
             return "" if det in ("a", "an") else _BEFORE_SINGULAR.get(det, det)
@@ -143,6 +156,8 @@ def _agreeing(p: "Projector", node: Entity) -> str:
 
 def _can_precede(owner: LogicalForm) -> bool:
     """Whether an owner is light enough to take "'s"."""
+    if owner.corrects is not None:
+        return all(isinstance(each, Pronoun) and each.word in PERSONAL for each in (owner, owner.corrects))
     if isinstance(owner, Coordination):
         return not is_clausal(owner) and all(map(_can_precede, owner.members))
     if isinstance(owner, Pronoun) and owner.word not in PERSONAL:
@@ -158,13 +173,16 @@ def _can_precede(owner: LogicalForm) -> bool:
     return light and not is_clausal(owner) and not isinstance(owner, Prep | Conj)
 
 
-def _possessive(p: "Projector", owner: LogicalForm) -> Parts:
+def _possessive(p: "Projector", owner: LogicalForm, place: Place = _OWNER) -> Parts:
     if isinstance(owner, Coordination) and any(isinstance(member, Pronoun) for member in owner.members):
         parts: list[str | Phrase] = []
         for member in owner.members:
-            parts += [*([owner.word if owner.word != "list" else "and"] if parts else []), *_possessive(p, member)]
+            parts += [
+                *([owner.word if owner.word != "list" else "and"] if parts else []),
+                *_possessive(p, member, place),
+            ]
         return (Phrase("NP", owner.word, owner, (Leaf("head", tuple(parts)),), adjuncts(p, owner, _OWNER)),)
-    phrase = p.phrase(owner, _OWNER)
+    phrase = p.phrase(owner, place)
     if phrase is None:
         return ()
     if isinstance(owner, Gap | Wh) or (isinstance(owner, Pronoun) and owner.word in PERSONAL):

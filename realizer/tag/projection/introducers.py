@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from realizer.tag.projection.projector import Projector
 
 
-def relative_pronouns(p: "Projector", clause: Clause, gap: Gap, head: LogicalForm, *, subject: bool) -> list[Option]:
+def relative_pronouns(
+    p: "Projector", clause: Clause, gap: Gap, head: LogicalForm, *, subject: bool, apart: bool
+) -> list[Option]:
     """Return the words that can stand for a gap that is fronted alone."""
     human = is_human(head, p.lexicon)
     if any(modifier is gap for modifier in clause.modifiers):
@@ -28,7 +30,7 @@ def relative_pronouns(p: "Projector", clause: Clause, gap: Gap, head: LogicalFor
             options = {"that": "that"}
         elif clause.restrictive:
             options["that"] = "that"
-        if clause.restrictive and not subject and _can_open_bare(clause, head):
+        if clause.restrictive and not (subject or apart) and _can_open_bare(clause, head):
             options["none"] = ""
         role = "subject" if subject else "object"
         keys = (f"{role} {human}", f"{role} {human} {getattr(clause.agent, 'kind', '')}")

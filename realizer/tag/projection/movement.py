@@ -8,6 +8,7 @@ English cannot move a word out of, such as a relative clause. A question word th
 from collections.abc import Callable, Iterator
 
 from realizer.english import usage
+from realizer.english.lemmas import graded_lemma
 from realizer.english.pronouns import FREE_CHOICE_DETERMINERS, WH_DETERMINERS
 from realizer.forms.nodes import (
     Clause,
@@ -17,6 +18,7 @@ from realizer.forms.nodes import (
     Gradable,
     LogicalForm,
     Noun,
+    Possessive,
     Predication,
     Prep,
     Pronoun,
@@ -26,6 +28,8 @@ from realizer.forms.nodes import (
 )
 
 Test = Callable[[LogicalForm], bool]
+
+_MORE_OR_LESS = ("more", "less", "fewer", "better", "worse")
 
 
 def is_wh(node: LogicalForm) -> bool:
@@ -38,6 +42,14 @@ def is_wh(node: LogicalForm) -> bool:
 def asks(node: LogicalForm) -> bool:
     """Whether a node makes a question of its sentence: "whatever" does not."""
     return is_wh(node) and (node.det if isinstance(node, Noun) else node.word) not in FREE_CHOICE_DETERMINERS
+
+
+def compares(node: LogicalForm) -> bool:
+    """Whether a node is a comparative, which a proportion fronts: "the sooner", "the more seats"."""
+    if isinstance(node, Gradable):
+        inflected = node.word.endswith("er") and node.word not in ("ever", "never", "other") and graded_lemma(node.word)
+        return node.degree in ("comparative", "less") or node.word in _MORE_OR_LESS or bool(inflected)
+    return isinstance(node, Entity) and (node.det or node.word) in _MORE_OR_LESS
 
 
 def is_gap(node: LogicalForm) -> bool:
@@ -90,14 +102,19 @@ def _carries(node: LogicalForm, test: Test) -> bool:
         if node.owner is not None and _carries(node.owner, test):
             return True
         return any(isinstance(m, Gradable) and _carries(m, test) for m in node.modifiers)
+    if isinstance(node, Possessive):
+        return _carries(node.content, test)
     if isinstance(node, Gradable):
         degrees = (m for m in (*node.modifiers, node.measure) if m is not None and not isinstance(m, Prep))
         return any(_carries(m, test) for m in degrees)
     if isinstance(node, Prep):
-        pied = node.word in usage.words("prepositions.unstrandable") or (
-            isinstance(node.object, Noun) and node.object.word in usage.words("nouns.pied_piping")
+        pied = (
+            node.position == "front"
+            or node.word in usage.words("prepositions.unstrandable")
+            or (isinstance(node.object, Noun) and node.object.word in usage.words("nouns.pied_piping"))
         )
-        return (pied and _carries(node.object, test)) or any(_carries(m, test) for m in node.modifiers)
+        before = (*node.modifiers, *([node.measure] if node.measure else []))
+        return (pied and _carries(node.object, test)) or any(_carries(m, test) for m in before)
     if isinstance(node, Coordination) and not is_clausal(node):
         return all(_carries(member, test) for member in node.members)
     return False
@@ -107,7 +124,7 @@ def _reachable(node: LogicalForm, test: Test) -> Iterator[LogicalForm]:
     """Yield the children that a phrase can be moved out of. The others are islands."""
     if isinstance(node, Clause | Prep | Gradable | Entity):
         for key, child in node.children():
-            if key in ("owner", "apposition", "vocative") or _claims(node, key, child, test):
+            if key in ("owner", "apposition", "vocative", "colon", "corrects") or _claims(node, key, child, test):
                 continue
             if isinstance(node, Entity) and not isinstance(child, Prep):
                 continue

@@ -10,7 +10,7 @@ class Place(NamedTuple):
     """The features that pass down to a phrase.
 
     `role` is one of root, complement, subject, object (of a preposition), subordinate (under a conjunction),
-    adverbial, relative, and modifier (of a noun).
+    adverbial, relative, modifier (of a noun), and proportion (either side of one).
     """
 
     role: str = "object"
@@ -21,6 +21,7 @@ class Place(NamedTuple):
     antecedent: LogicalForm | None = None  # what a gap stands for
     apart: bool = False  # something stands between a complement and its verb, so "that" has to be said
     plain: bool = False  # here the subject is said again as a plain pronoun: "I took it with me"
+    unreal: bool = False  # under "would" or "wish", where the past of "be" is "were"
 
 
 ROOT = Place("root", "subject")

@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from realizer.english import orthography as marks
+from realizer.english.british import respelled
 from realizer.english.lexicon import Lexicon
+from realizer.english.style import Style
 from realizer.forms import nodes
-from realizer.forms.nodes import Clause, LogicalForm, is_clausal
-from realizer.tag.phrases import Leaf, Option, Phrase
-from realizer.tag.projection import clauses, coordination, entities, movement, small_phrases
+from realizer.forms.nodes import Clause, Determined, Entity, LogicalForm, is_focused, is_sentence
+from realizer.tag.constraints import PINS
+from realizer.tag.phrases import Adjunct, Leaf, Option, Phrase
+from realizer.tag.projection import clauses, coordination, entities, movement, sentences, small_phrases
 from realizer.tag.projection.places import ROOT, Place
 
 if TYPE_CHECKING:
@@ -26,16 +29,19 @@ _PROJECTIONS: dict[type[LogicalForm], Callable[["Projector", Any, Place], Phrase
     nodes.Prep: small_phrases.prep,
     nodes.Conj: small_phrases.conj,
     nodes.Aside: small_phrases.aside,
+    nodes.Possessive: entities.possessive,
+    nodes.Fragment: sentences.fragment,
+    nodes.Proportion: sentences.proportion,
 }
 
 
 class Projector:
     """Projects one form. `choices` weighs the options of each alternation."""
 
-    def __init__(self, lexicon: Lexicon, choices: "Choices", *, contractions: bool = False) -> None:
+    def __init__(self, lexicon: Lexicon, choices: "Choices", style: Style) -> None:
         self.lexicon = lexicon
         self.choices = choices
-        self.contractions = contractions
+        self.style = style
         self.has_wh = False
         self.moved: set[int] = set()  # the ids of nodes that are said elsewhere
         self.antecedents: dict[int, LogicalForm] = {}  # what each gap stands for
@@ -50,12 +56,18 @@ class Projector:
         """Project a node. None means that it is not said here: a gap, or a phrase that was fronted."""
         if self.moved and not fronted and id(node) in self.moved:
             return None
-        is_sentence = (place is ROOT or (node.quoted and place.role == "complement")) and is_clausal(node)
-        phrase = _PROJECTIONS.get(type(node), small_phrases.atom)(self, node, ROOT if is_sentence else place)
+        alone = (place is ROOT or (node.quoted and place.role == "complement")) and is_sentence(node)
+        phrase = _PROJECTIONS.get(type(node), small_phrases.atom)(self, node, ROOT if alone else place)
         if phrase is None:
             return None
-        if is_sentence:
-            end = self._end_mark(node)
+        if self.style.british:
+            _respell(phrase, node)
+        if isinstance(node, Determined) and (node.det or node.owner) and not isinstance(node, Entity):
+            phrase = entities.as_noun(self, node, phrase)
+        if node.focus or node.strong or node.corrects or node.colon:
+            phrase = self._highlighted(node, phrase, place)
+        if alone:
+            end = sentences.end_mark(self, node)
             phrase.enclose((marks.CAPITAL,), () if end is marks.FULL_STOP and place is not ROOT else (end,))
         if node.quoted:
             phrase.enclose((marks.OPEN_QUOTE,), (marks.CLOSE_QUOTE,))
@@ -83,14 +95,26 @@ class Projector:
         weighed = self.choices.function_words(point, keys, tuple(options))
         return [Option(point, name, logprob, options[name], None, keys) for name, logprob in weighed]
 
-    def _end_mark(self, node: LogicalForm) -> str:
-        clauses_in = [node]
-        while isinstance(last := clauses_in[-1], nodes.Coordination):
-            clauses_in += last.members
-        found = [clause for clause in clauses_in if isinstance(clause, Clause | nodes.Coordination)]
-        found += [m.content for m in node.modifiers if isinstance(m, nodes.Aside) and isinstance(m.content, Clause)]
-        if any(clause.mood == "question" or clause.tag for clause in found):
-            return marks.QUESTION_MARK
-        if self.has_wh and movement.find(node, movement.asks) is not None:
-            return marks.QUESTION_MARK
-        return marks.EXCLAMATION_MARK if any(clause.exclaim for clause in found) else marks.FULL_STOP
+    def _highlighted(self, node: LogicalForm, phrase: Phrase, place: Place) -> Phrase:
+        """Add a node's emphasis, what it corrects ("to me, not to Ana"), and what follows its colon."""
+        if is_focused(node) and not isinstance(node, Clause):  # a clause's focus is its verb
+            phrase.enclose((marks.OPEN_FOCUS,), (marks.CLOSE_FOCUS,))
+        if node.strong:
+            phrase.enclose((marks.OPEN_STRONG,), (marks.CLOSE_STRONG,))
+        if node.corrects and (
+            wrong := self.phrase(node.corrects, place._replace(role="root") if place is ROOT else place)
+        ):
+            parts = (phrase, marks.COMMA, "not", wrong, marks.COMMA)
+            phrase = Phrase(phrase.category, phrase.word, node, (Leaf("head", parts),), kind=phrase.kind)
+        if node.colon and (listed := self.phrase(node.colon, Place("root"))):
+            phrase.adjuncts = [*phrase.adjuncts, Adjunct("colon", listed, position=PINS["colon"], commas="colon")]
+        return phrase
+
+
+def _respell(phrase: Phrase, node: LogicalForm) -> None:
+    """Give a phrase's own words their British spelling. Marks and users' text are subclasses of str, and stay."""
+    kind = "unit" if getattr(node, "count", None) is not None else node.kind
+    phrase.leaves = [
+        Leaf(label, tuple(respelled(part, kind) if type(part) is str else part for part in parts))
+        for label, parts in phrase.leaves
+    ]

@@ -2,25 +2,23 @@
 
 from typing import TYPE_CHECKING
 
-from realizer.english import dates, numbers, usage
+from realizer.english import usage
+from realizer.english.lexicon import Lexicon
 from realizer.english.orthography import Verbatim
+from realizer.english.style import Style
 from realizer.forms.nodes import (
     Aside,
     Conj,
-    Date,
     Gradable,
     LogicalForm,
-    Money,
-    Ordinal,
+    Numbered,
     Prep,
     Text,
-    Time,
-    Value,
     Wh,
 )
 from realizer.tag.phrases import Leaf, Phrase, words_phrase
+from realizer.tag.projection import values
 from realizer.tag.projection.adjuncts import adjuncts
-from realizer.tag.projection.entities import measure_compound
 from realizer.tag.projection.places import Place
 
 if TYPE_CHECKING:
@@ -50,7 +48,7 @@ def gradable(p: "Projector", node: Gradable, place: Place) -> Phrase:
     elif degree is not None:
         leaves.append(Leaf("degree", (_DEGREE_WORDS[degree],)))
     attributive = place.role == "modifier" and not (degree or node.than or node.complement)
-    if attributive and node.measure is not None and (compound := measure_compound(node.measure)):
+    if attributive and node.measure is not None and (compound := values.measure_compound(node.measure, p.style)):
         word = f"{compound}-{word}"
     else:
         leaves += p.leaf("measure", node.measure, Place())
@@ -64,15 +62,23 @@ def gradable(p: "Projector", node: Gradable, place: Place) -> Phrase:
 
 
 def prep(p: "Projector", node: Prep, place: Place) -> Phrase:
-    inside = Place(subject=place.subject, plain=node.word in usage.words("prepositions.of_place"), governor=node.word)
-    leaves = (Leaf("head", (node.word,)), *p.leaf("obj", node.object, inside))
+    word = values.preposition_before(node, p.style)
+    inside = Place(subject=place.subject, plain=word in usage.words("prepositions.of_place"), governor=word)
+    leaves = (Leaf("head", (*_measure(p, node), word)), *p.leaf("obj", node.object, inside))
     return Phrase("PP", node.word, node, leaves, adjuncts(p, node, place) if node.modifiers else ())
 
 
 def conj(p: "Projector", node: Conj, place: Place) -> Phrase:
-    inside = Place("subordinate", governor=node.word, subject=place.subject, plain=True)
-    leaves = (Leaf("head", (node.word,)), *p.leaf("obj", node.clause, inside))
+    unreal = place.unreal and node.word in usage.words("conjunctions.conditional")
+    inside = Place("subordinate", governor=node.word, subject=place.subject, plain=True, unreal=unreal)
+    leaves = (Leaf("head", (*_measure(p, node), node.word)), *p.leaf("obj", node.clause, inside))
     return Phrase("SBAR", node.word, node, leaves, adjuncts(p, node, place) if node.modifiers else ())
+
+
+def _measure(p: "Projector", node: Prep | Conj) -> tuple[Phrase, ...]:
+    """Return what stands before the word: "two days before the renewal"."""
+    phrase = None if node.measure is None else p.phrase(node.measure, Place())
+    return () if phrase is None else (phrase,)
 
 
 def aside(p: "Projector", node: Aside, place: Place) -> Phrase:
@@ -81,27 +87,21 @@ def aside(p: "Projector", node: Aside, place: Place) -> Phrase:
 
 
 def atom(p: "Projector", node: LogicalForm, place: Place) -> Phrase:
-    words = (spelled(node, place),)
-    if isinstance(node, Money | Value) and node.bound:
-        words = (f"{node.bound} {words[0]}",)
+    words = (one_piece(node, p.lexicon, p.style, place),)
+    if isinstance(node, Numbered) and node.bound:
+        words = (" ".join((*values.bound_of(node, place.governor), *words)),)
     category = node.kind.upper() if node.kind in ("wh", "numeral", "interjection") else "NP"
     attached = adjuncts(p, node, place) if node.modifiers else ()
     return Phrase(category, node.word, node, (Leaf("head", words),), attached, kind=node.kind)
 
 
-def spelled(node: LogicalForm, place: Place) -> str:
-    """Return the written form of a node that is said as one piece."""
+def one_piece(node: LogicalForm, lexicon: Lexicon, style: Style, place: Place) -> str:
+    """Return the written form of a node that is said as one piece, without its bound."""
     if isinstance(node, Text):
         return Verbatim(node.word)
-    if isinstance(node, Money):
-        return numbers.format_money(node.amount, node.currency)
-    if isinstance(node, Value):
-        number = numbers.format_number(node.amount)
-        return (
-            f"{number}{'' if node.unit in usage.words('units.unspaced') else ' '}{node.unit}" if node.unit else number
-        )
-    if isinstance(node, Ordinal):
-        return numbers.spell_ordinal(node.amount)
-    if isinstance(node, Date | Time):
-        return (dates.format_date if isinstance(node, Date) else dates.format_time)(node.word, node.format)
-    return "whose" if isinstance(node, Wh) and node.word == "who" and place.case == "possessive" else node.word
+    if isinstance(node, Numbered):
+        return values.written(node, lexicon, style, place.governor)
+    if isinstance(node, Wh) and node.word == "who":
+        after_preposition = place.role == "object" and place.governor
+        return "whose" if place.case in ("possessive", "independent") else "whom" if after_preposition else "who"
+    return node.word

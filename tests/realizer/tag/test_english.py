@@ -3,30 +3,7 @@
 import pytest
 
 from realizer import Realizer
-
-GAP = {"gap": True}
-WHO, WHAT = {"wh": "who"}, {"wh": "what"}
-
-
-def verb(lemma, agent=None, theme=None, *modifiers, **keys):
-    return {"verb": lemma, "agent": agent, "theme": theme, "modifiers": list(modifiers), **keys}
-
-
-def past(*arguments, **keys):
-    return verb(*arguments, tense="past", **keys)
-
-
-def the(lemma, *modifiers, **keys):
-    return {"noun": lemma, "det": "the", "modifiers": list(modifiers), **keys}
-
-
-def a(lemma, *modifiers, **keys):
-    return the(lemma, *modifiers, **keys) | {"det": "a"}
-
-
-def prep(word, target, **keys):
-    return {"prep": word, "object": target, **keys}
-
+from tests.builders import GAP, WHAT, WHO, a, past, prep, the, verb
 
 QUESTIONS = {
     "stranded recipient": (past("send", "you", the("file"), recipient=WHO), "Who did you send the file to?"),

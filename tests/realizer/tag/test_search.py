@@ -6,6 +6,7 @@ import pytest
 from realizer import LogicalForm, Realizer
 from realizer.discourse.choice import Chooser
 from realizer.english.lexicon import Lexicon
+from realizer.english.style import Style
 from realizer.tag.adjunction import Scorer
 from realizer.tag.backend import _Choices
 from realizer.tag.constraints import in_turn
@@ -63,7 +64,7 @@ def every_score(phrase, search):
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_k_best_equals_brute_force(form, k):
     choices = _Choices(shipped_grammar(), Chooser(LEXICON, "text"), "text", None)
-    phrase = Projector(LEXICON, choices).sentence(LogicalForm.from_dict(form))
+    phrase = Projector(LEXICON, choices, Style()).sentence(LogicalForm.from_dict(form))
     search = Search(shipped_grammar(), LEXICON, "text", k)
     expected = every_score(phrase, search)
     assert len(expected) > 1
