@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from grammars.extraction import gaps, roles
 from grammars.extraction.clauses import ClauseReader, is_clause, is_verb
 from grammars.extraction.traces import Dependents, Form, lower, with_fixed
+from grammars.extraction.verbs import split_auxiliaries
 from grammars.words import Word
 from realizer.forms.schema import COORDINATORS
 
@@ -144,6 +145,15 @@ def _grouped(x: "Extractor", members: list[Member]) -> list[Member]:
     return grouped
 
 
+def _after_auxiliary(x: "Extractor", auxiliary: Form, link: str, clause: Form) -> Form:
+    """Join a clause to the auxiliary that stands before its own: "can and must be done"."""
+    members = [Member(x.traced(auxiliary, x.words[x.trace(clause).anchor])), Member(clause, link)]
+    joined, role = _join(x, members), roles.subject_role(clause)
+    if role in clause and not clause.get("existential"):
+        joined["agent"] = clause.pop(role)
+    return joined
+
+
 class _ConjunctReader:
     """Reads the clauses of one coordination, each in the light of the last one that had a subject."""
 
@@ -168,6 +178,7 @@ class _ConjunctReader:
             wh = gaps.echoed_word(x, word, rest)
         if wh is not None:
             x.claimed[wh] = "gap" if relative else "wh"
+        earlier = split_auxiliaries(word, rest) if wh is None or wh.relation in roles.SUBJECTS else None
         reader = ClauseReader(x, word, rest, self.role)
         reader.read_verbs()
         reader.read_additive()
@@ -194,6 +205,8 @@ class _ConjunctReader:
             gaps.note_pronoun(x, form, wh or self._that(reader), self.head)
         if wh is None and leader is None and "verb" in result:
             self._fill(result, word)
+        if earlier is not None and "verb" in result:
+            result = _after_auxiliary(x, *earlier, result)
         if not self.shared:
             self.leader = result
         return result, markers

@@ -75,6 +75,8 @@ class Extractor:
 
     def phrase(self, word: Word, rest: Dependents) -> Form:
         """Return the form of anything but a clause, with its conjuncts and its preposition."""
+        if absolute := self._absolute(word, rest):
+            return absolute
         later = rest.take_all("conj")
         markers = rest.take_all("case", "mark", where=lambda marker: marker.xpos != "POS")
         rest.take_all("case")
@@ -90,17 +92,31 @@ class Extractor:
             form = self.marked(self.modified(form, Dependents(shared)), [] if each else markers)
         return self.modified(form, Dependents(outside))
 
+    def _absolute(self, word: Word, rest: Dependents) -> Form | None:
+        """Read "with his back to the wall" as a preposition whose object is the subject, which the rest modifies."""
+        subject = next((other for other in rest if other.relation == "nsubj" and other.index < word.index), None)
+        marker = subject and rest.take("mark", "case", where=lambda w: lower(w) == "with" and w.index < subject.index)
+        if subject is None or marker is None:
+            return None
+        rest.take(where=lambda other: other is subject)
+        form = self.unit(subject)
+        if "gap" not in form:
+            form.setdefault("modifiers", []).append(self.phrase(word, rest))
+        return self.traced({"prep": "with", "object": form}, marker)
+
     def marked(self, form: Form, markers: list[Word]) -> Form:
         """Put a form under its preposition or subordinating conjunction."""
         for marker in reversed(markers):
-            word = with_fixed(marker)
+            word, rest = with_fixed(marker), self.dependents(marker)
+            for other in rest.take_all("conj", where=lambda w: all(c.relation in ("cc", "punct") for c in w.children)):
+                word = " ".join((word, *map(lower, other.dependents("cc")), lower(other)))  # "in or around"
             core = first_member(form)
             nominal = marker.relation == "case" or core.get("mood") == "question" or core.get("form") in _PREPOSITIONAL
             if nominal and (marker.relation == "case" or word not in _CONJUNCTIONS):
                 form = self.traced({"prep": word, "object": form}, marker)
             else:
                 form = self.traced({"conj": word, "clause": form}, marker)
-            self.modified(form, self.dependents(marker))
+            self.modified(form, rest)
         return form
 
     def modified(self, form: Form, rest: Dependents) -> Form:

@@ -47,7 +47,10 @@ def head_phrase(x: "Extractor", word: Word, rest: Dependents) -> Form:
         form = x.traced({"interjection": _compound(x, word, with_fixed(word), rest)}, word)
     else:
         form = _money(x, word, rest) or _entity(x, word, rest, determined=determined)
-    return x.modified(form, rest)
+    x.modified(form, rest)
+    if "noun" in form and "count" not in form and any("numeral" in each for each in form.get("modifiers", ())):
+        form.setdefault("plural", False)  # or the numeral would make it plural: "5 star"
+    return form
 
 
 def _compound(x: "Extractor", word: Word, head: str, rest: Dependents) -> str:
@@ -117,7 +120,7 @@ def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -
         if word.xpos == "NNPS":
             form["plural"] = True
     else:
-        inflects = word.upos == "NOUN" and not word.dependents("flat") and "." not in word.lemma
+        inflects = word.upos == "NOUN" and bool(word.lemma) and not word.dependents("flat") and "." not in word.lemma
         lemma = word.lemma if inflects else word.form if word.xpos.startswith(("NN", "CD")) else word.form.lower()
         lemma = with_fixed(word) if word.dependents("fixed") else lemma
         if word.form.isupper() and word.form.lower() == lemma and x.lexicon.noun_class(lemma) is None:
@@ -126,8 +129,6 @@ def _entity(x: "Extractor", word: Word, rest: Dependents, *, determined: bool) -
         if inflects and (word.xpos in ("NNS", "NNPS") or word.form.lower() == x.lexicon.plural(lemma) != lemma):
             _pluralize(x, form, word)
         _count(x, form, word, rest)
-        if "plural" not in form and "count" not in form and rest.has("nummod"):
-            form["plural"] = False  # a numeral would make it plural: "5 star"
         complement = rest.take("acl", "ccomp", where=lambda w: preposition_of(w) in ("that", "whether"))
         if complement is not None:
             form["complement"] = x.unit(complement, "complement")

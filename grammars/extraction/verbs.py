@@ -1,5 +1,7 @@
 """Read tense, aspect, modality, voice and negation off a clause's verbs."""
 
+from dataclasses import replace
+
 from grammars.extraction.traces import Dependents, Form, Trace, lower
 from grammars.words import Word
 from realizer.forms.schema import MODALS
@@ -75,3 +77,30 @@ def read_negation(form: Form, trace: Trace, verb: Word, rest: Dependents) -> For
         form.pop("emphatic", None)
         trace.options["contracted"] = "no" if word.form.lower() == "not" else "yes"
     return None
+
+
+def split_auxiliaries(word: Word, rest: Dependents) -> tuple[Form, str] | None:
+    """Take the first of two conjoined auxiliaries out of a clause, and leave the second in its place.
+
+    For "can and must be done", return the form of "can" and the word "and". The clause is left as "must be done".
+    """
+    verbs = [other for other in rest if other.relation in ("aux", "aux:pass", "cop")]
+    pairs = ((first, second) for first in verbs for second in first.dependents("conj"))
+    first, second = next((pair for pair in pairs if _is_lone_auxiliary(pair[1])), (None, None))
+    if first is None or second is None:
+        return None
+    chain = rest.take_all(where=lambda other: other in verbs and other.index <= first.index)
+    verb = chain.pop() if first.relation == "cop" else word
+    form: Form = {"verb": lower(verb), "elide": len(chain) <= (first.relation != "cop")}
+    read_verb_group(form, Trace(form, first.index), verb, chain, None)
+    form.pop("emphatic", None)
+    if rest.take("advmod", where=lambda other: lower(other) in ("not", "n't") and other.index < second.index):
+        form["negated"] = True
+    own = [replace(second, relation=first.relation, children=[]), *second.dependents("aux", "advmod")]
+    rest.words = sorted((*rest.words, *own), key=lambda other: other.index)
+    return form, next((lower(link) for link in second.dependents("cc")), "and")
+
+
+def _is_lone_auxiliary(word: Word) -> bool:
+    is_auxiliary = modal_of(word) is not None or lower(word) in ("be", "have", "do")
+    return is_auxiliary and all(child.relation in ("cc", "punct", "aux", "advmod") for child in word.children)

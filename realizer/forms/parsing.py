@@ -172,6 +172,8 @@ def _unknown_key(key: object, head: str) -> str:
 
 def _check_shared_keys(head: str, values: Mapping[str, Any]) -> None:
     shared = [key for key in CLAUSE_KEYS if key in values]
+    if shared == ["restrictive"] and any(map(is_clausal, values["members"])):
+        return  # the commas go around the whole: "who lived in Macau, but never here"
     if shared:
         for index, member in enumerate(values["members"]):
             if not is_clausal(member):

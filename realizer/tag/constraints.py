@@ -188,7 +188,9 @@ def _links(adjunct: Adjunct) -> bool:
 def _for_adverb(found: list[Site], adverb: Adjunct, sisters: Sequence[Sister]) -> list[Site]:
     """Keep the sites of a clause that this kind of adverb can take."""
     operator = next((i for i, sister in enumerate(sisters) if sister.label in ("op", "op:inverted")), None)
-    if adverb.word in usage.words("adverbs.floating"):  # "They each paid", "They have each paid"
+    if (
+        adverb.word in usage.words("adverbs.floating") and adverb.phrase.size == 1
+    ):  # "They each paid", "They have each paid"
         inverted = operator is None or sisters[operator].label != "op"
         return [site for site in found if site[1] == ("subj" if inverted else "op")][:1]
     if _links(adverb):  # never among the verb's phrases

@@ -29,6 +29,11 @@ TREES = {
         "(S (NP-SBJ (PRP You)) (VP (MD can) (VP (VP (VB stay)) (CC or) (VP (VB leave)))))",
         "You can stay or leave.",
     ),
+    "conjoined auxiliaries": (
+        "(S (NP-SBJ (PRP We)) (VP (MD can) (CC and) (MD must) (VP (VB wait))))",
+        "We can and must wait.",
+    ),
+    "a fragment that asks": ("(NP (DT Any) (NNS ideas) (. ?))", "Any ideas?"),
     "command": ("(S (INTJ (UH Please)) (NP-SBJ (-NONE- *)) (VP (VB call) (NP (PRP us))))", "Please call us."),
     "discourse word": ("(S (INTJ (UH Oh)) (, ,) (NP-SBJ (PRP I)) (VP (VBD forgot)) (. !))", "Oh, I forgot!"),
     "apposition": (

@@ -5,8 +5,10 @@ import random
 import re
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
+from xml.etree import ElementTree
 
 import pytest
+from markdown_it import MarkdownIt
 
 from benchmarks.regeneration import shuffled
 from realizer import InputError, LogicalForm, Realizer
@@ -47,7 +49,9 @@ class Maker:
         return number
 
     def root(self):
-        kind = self.rng.choice(["clause"] * 5 + ["wh", "wh", "order", "clauses", "entity", "short answer"])
+        kind = self.rng.choice(["clause"] * 5 + ["wh", "wh", "order", "clauses", "entity", "short answer", "other"])
+        if kind == "other":
+            return self.rng.choice([self.fragment, self.proportion, self.cleft, self.listing, self.gapped])()
         if kind == "entity":
             return self.rng.choice([self.noun, self.entities, self.quantity])(3)
         if kind == "short answer":
@@ -64,6 +68,37 @@ class Maker:
         if "mood" in ending and "verb" not in clause and isinstance(clause.get("agent"), str):
             return clause  # each inverted clause needs a subject, and a name of unknown gender can only be repeated
         return clause | ending
+
+    def fragment(self):
+        keys = self.options(0.4, mood=["question", "suggestion"], negated=[True], polite=[True], exclaim=[True])
+        self.negations += "negated" in keys
+        return {"fragment": self.entity(1), **keys}
+
+    def proportion(self):
+        sides = [self.clause(0) | {"modifiers": [{"adv": self.word(), "degree": "comparative"}]} for _ in range(2)]
+        return dict(zip(("proportion", "result"), sides, strict=True))
+
+    def cleft(self):
+        focus = {self.rng.choice(["agent", "theme", "recipient"]): {"noun": self.word(), "det": "the", "focus": True}}
+        roles = {role: self.name(0) for role in ("agent", "theme") if role not in focus}
+        return {"verb": self.word(), "cleft": self.rng.choice(CHOICES["cleft"]), **self.verb_keys(), **roles, **focus}
+
+    def listing(self):
+        items = [self.noun(0) for _ in range(3)]
+        layout = {self.rng.choice(["bulleted", "numbered"]): self.chance(0.7)}
+        return self.clause(1) | {"colon": {self.rng.choice(["and", "or", "list"]): items, **layout}}
+
+    def gapped(self):
+        verb = self.word()
+        members = [{"verb": verb, "theme": self.noun(0), "recipient": self.name(0)} for _ in range(2)]
+        return {"and": members, "agent": self.name(0), "gapped": True}
+
+    def numbers(self):
+        """One number, a range or alternatives."""
+        if self.chance(0.6):
+            return self.number()
+        values = [self.number(), self.number()]
+        return values if self.chance(0.5) else {"or": values}
 
     def verb_keys(self, finite=True):
         keys = self.options(0.2, perfect=[True], progressive=[True], negated=[True])
@@ -126,6 +161,11 @@ class Maker:
             lambda: self.gradable("adv", depth),
             lambda: {"prep": self.rng.choice(["in", "with", "after"]), "object": self.entity(depth)},
             lambda: {"prep": "on", "object": self.moment()},
+            lambda: {
+                "prep": "before",
+                "object": self.entity(0),
+                "measure": {"noun": self.word(), "count": self.number()},
+            },
             lambda: {"conj": self.rng.choice(["if", "because"]), "clause": self.clause(depth)},
             lambda: self.clause(depth, subject=False, finite=False) | {"form": "infinitive"},
             lambda: {"interjection": self.word()} if self.chance(0.5) else {"aside": self.clause(0)},
@@ -139,7 +179,9 @@ class Maker:
     def moment(self):
         if self.chance(0.5):
             return {"date": f"{self.number():04}-03-05"} | self.options(0.2, format=["d MMMM y"])
-        return {"time": "14:30"}
+        return self.rng.choice(
+            [{"time": "14:30"}, {"time": ["09:00", "17:00"]}, {"date": "2027-03-05", "relative": True}]
+        )
 
     def attribute(self, depth):
         return self.rng.choice([self.word, lambda: self.gradable("adj", depth), lambda: self.entity(depth)])()
@@ -169,8 +211,11 @@ class Maker:
 
     def quantity(self, depth):
         makers = [
-            lambda: {"money": self.number()} | self.options(0.4, currency=["EUR"], bound=["at least"]),
-            lambda: {"value": self.number(), "unit": self.word()},
+            lambda: {"money": self.numbers()} | self.options(0.4, currency=["EUR"], bound=["at least"], compact=[True]),
+            lambda: {"duration": self.numbers(), "unit": "day"},
+            lambda: {"ordinal": self.numbers(), "det": "the"},
+            lambda: {"possessive": self.name(0)},
+            lambda: {"value": self.numbers(), "unit": self.word()},
             lambda: {"numeral": str(self.number())},
             lambda: {"text": self.word()} | self.options(0.3, quoted=[True], plural=[True], bracketed=[True]),
         ]
@@ -185,7 +230,9 @@ class Maker:
     def noun(self, depth):
         node = {"noun": self.word()} | self.options(0.3, plural=[True])
         if self.chance(0.15):
-            node = {"noun": node["noun"], "count": self.number()} | self.options(0.3, bound=["more than"])
+            node = {"noun": node["noun"], "count": self.numbers()} | self.options(
+                0.3, bound=["more than"], spelled=[False]
+            )
         elif self.chance(0.2) and depth > 0:
             node["owner"] = self.entity(depth - 1)
         else:
@@ -197,6 +244,10 @@ class Maker:
 
     def described(self, node, depth):
         node |= self.options(0.1, animate=[True, False], concrete=[True], status=CHOICES["status"])
+        node |= self.options(0.05, focus=[True], strong=[True])
+        if self.chance(0.02):
+            node["corrects"] = self.name(0)
+            self.negations += 1
         node |= self.options(0.1, id=[f"e{len(self.patterns)}"])
         if depth > 0 and self.chance(0.08):
             node["apposition"] = self.noun(0)
@@ -226,7 +277,7 @@ def faults(maker, text):
     negations = len(re.findall(r"\bnot\b|n't|cannot", lower))
     if negations < maker.negations or (negations > maker.negations and "tag" not in maker.form):
         found.append(f"{negations} negations for {maker.negations}")
-    return found + re.findall(r"^[ ,]|\s\s|\s[,.?!)]|,[,.?!)]|\([ ,]|[ ,]$|\.\.", text)
+    return found + re.findall(r"^[ ,]|\s\s|\s[,.?!):]|[,:][,.?!):]|\([ ,]|[ ,:]$|\.\.", text.replace("\n\n", "\n"))
 
 
 @pytest.fixture(scope="module")
@@ -263,6 +314,50 @@ def test_alternatives_are_distinct_ordered_and_say_the_same(makers):
         assert {each.text: found for each in ranked if (found := faults(maker, each.text))} == {}
 
 
+def read_back(text, output):
+    """Return the words that a reader or a listener gets from marked-up text. Markup that is not well formed raises."""
+    if output == "markdown":
+        text = MarkdownIt().render(text)
+    root = ElementTree.fromstring(text if output == "ssml" else f"<div>{text}</div>")
+    assert {element.tag for element in root.iter()} <= set("div p ul ol li em strong speak emphasis".split())
+    return " ".join("".join(root.itertext()).split())
+
+
+@pytest.mark.parametrize("output", ["markdown", "html", "ssml"])
+def test_each_format_is_well_formed_and_says_the_same(makers, texts, output):
+    realizer = Realizer(output=output)
+    for maker, text in zip(makers, texts, strict=True):
+        said = read_back(realizer.realize(maker.form), output)
+        assert said == text if "\n" not in text else not faults(maker, said)
+
+
+@pytest.mark.parametrize("output", ["markdown", "html", "ssml"])
+def test_any_value_stays_text_in_each_format(output):
+    rng, realizer = random.Random(0), Realizer(output=output)
+    signs = [*"<>&*_`[]()#!|~-+.\\=", " ", "1", "a", "&amp;", "<b>", "1. ", "- ", "---", "\n"]
+    for _ in range(500):
+        value = "".join(rng.choices(signs, k=rng.randint(1, 6)))
+        if value.strip():
+            assert read_back(realizer.realize({"text": value}), output) == " ".join(value.split())
+
+
+def test_british_english_says_the_same(makers):
+    realizer = Realizer(locale="en-GB")
+    assert [text for maker in makers[:150] if faults(maker, text := realizer.realize(maker.form))] == []
+
+
+def test_aggregation_keeps_every_word_and_negation(realizer):
+    joined = 0
+    for seed in range(200):
+        maker = Maker(seed)
+        maker.patterns, maker.negations = [], 0
+        maker.form = [maker.clause(1, subject=False) | {"agent": "we"} for _ in range(3)]
+        text = realizer.realize(maker.form, aggregate=True)
+        joined += text != realizer.realize(maker.form)
+        assert faults(maker, text) == [], text
+    assert joined > 30
+
+
 def test_shuffling_changes_nothing(realizer, makers, texts):
     rng = random.Random(0)
     assert [realizer.realize(shuffled(maker.form, rng)) for maker in makers] == texts
@@ -285,6 +380,7 @@ def test_eight_threads_give_what_one_gives(makers, texts):
 
 
 JUNK = [None, True, False, 0, -1, 2.5, float("nan"), 10**400, "", " ", "I", "past", "\x00", [], {}, [[]], b"x", {1: 2}]
+JUNK += [[1, 2], {"or": [1, 2]}, "PT1H", {"fragment": "x"}]
 JUNK += [{"gap": True}, {"wh": "who"}, {"verb": "go"}, {"adj": "red"}, [{"gap": True}], {"and": ["a", {"verb": "go"}]}]
 
 

@@ -127,7 +127,7 @@ def _stands_before_noun(modifier: LogicalForm) -> bool:
     return (
         plain
         and is_light(modifier)
-        and (core.kind in _BEFORE_A_NOUN or getattr(core, "form", "") in ("participle", "gerund"))
+        and (core.kind in _BEFORE_A_NOUN or (getattr(core, "form", "") == "participle" and not core.modifiers))
     )
 
 
