@@ -12,9 +12,9 @@ from realizer.backends import load_backend
 from realizer.discourse.aggregation import aggregate
 from realizer.discourse.choice import Chooser
 from realizer.discourse.context import Context
-from realizer.english import markup
 from realizer.english.lexicon import Lexicon
-from realizer.english.style import LOCALES
+from realizer.english.writing import markup
+from realizer.english.writing.style import LOCALES
 from realizer.errors import InputError, shown, suggestion
 from realizer.facts.cells import needs_conversion
 from realizer.facts.table import Table

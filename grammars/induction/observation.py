@@ -15,7 +15,7 @@ from realizer import LogicalForm
 from realizer.discourse.choice import Choice
 from realizer.discourse.gate import Gate
 from realizer.english.lexicon import Lexicon
-from realizer.english.style import Style
+from realizer.english.writing.style import Style
 from realizer.forms.nodes import Clause
 from realizer.tag.constraints import MOBILE, in_turn, sites
 from realizer.tag.grammar import family_name

@@ -4,8 +4,8 @@ import argparse
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from realizer.english.markup import FORMATS
-from realizer.english.style import LOCALES
+from realizer.english.writing.markup import FORMATS
+from realizer.english.writing.style import LOCALES
 from realizer.errors import InputError, MissingExtraError
 from realizer.inputs.files import LAYOUTS
 from realizer.plugins import load

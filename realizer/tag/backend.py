@@ -6,10 +6,10 @@ from datetime import date
 from realizer.discourse.choice import Choice, Chooser
 from realizer.discourse.context import Context
 from realizer.discourse.gate import Gate
-from realizer.english import markup
 from realizer.english.lexicon import Lexicon
 from realizer.english.orthography import pieces_of
-from realizer.english.style import Style
+from realizer.english.writing import markup
+from realizer.english.writing.style import Style
 from realizer.forms.nodes import Clause, LogicalForm
 from realizer.realization import Realization
 from realizer.tag.derivation import Derivation

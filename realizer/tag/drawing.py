@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 
-from realizer.english.markup import NOT_XML
+from realizer.english.writing.markup import NOT_XML
 
 _LETTER, _GAP, _LEVEL, _MARGIN = 7.8, 14, 46, 12
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from neural.encoding.forms.defaults import implied_features
 from realizer.english.lexicon import Lexicon
-from realizer.english.style import Style
+from realizer.english.writing.style import Style
 from realizer.forms import nodes
 from realizer.forms.nodes import LogicalForm
 from realizer.tag.projection.places import Place

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from realizer.english import orthography as marks
-from realizer.english.british import respelled
 from realizer.english.lexicon import Lexicon
-from realizer.english.style import Style
+from realizer.english.writing.british import respelled
+from realizer.english.writing.style import Style
 from realizer.forms import nodes
 from realizer.forms.nodes import Clause, Determined, Entity, LogicalForm, is_focused, is_sentence
 from realizer.tag.constraints import PINS

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from realizer.english import usage
 from realizer.english.lexicon import Lexicon
 from realizer.english.orthography import Verbatim
-from realizer.english.style import Style
+from realizer.english.writing.style import Style
 from realizer.forms.nodes import (
     Aside,
     Conj,

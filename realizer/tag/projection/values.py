@@ -9,10 +9,10 @@ from datetime import date
 from typing import Any
 
 from realizer.english import dates, durations, numbers, usage
-from realizer.english.british import respelled
 from realizer.english.lexicon import Lexicon
 from realizer.english.nouns import split_at_head
-from realizer.english.style import Style
+from realizer.english.writing.british import respelled
+from realizer.english.writing.style import Style
 from realizer.forms.nodes import Date, Duration, LogicalForm, Money, Noun, Numbered, Ordinal, Prep, Time, Value
 
 _RANGE_WORDS = ("between", "from")

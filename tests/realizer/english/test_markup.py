@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from realizer import InputError, Realizer, Table
-from realizer.english.british import respelled
+from realizer.english.writing.british import respelled
 from tests.builders import a, be, money, noun, past, the, verb, your
 
 PAY = verb("pay", None, money(20, strong=True), recipient={"name": "A&B <Ltd>", "focus": True}, mood="command")

@@ -6,7 +6,7 @@ import pytest
 from realizer import LogicalForm, Realizer
 from realizer.discourse.choice import Chooser
 from realizer.english.lexicon import Lexicon
-from realizer.english.style import Style
+from realizer.english.writing.style import Style
 from realizer.tag.adjunction import Scorer
 from realizer.tag.backend import _Choices
 from realizer.tag.constraints import in_turn
