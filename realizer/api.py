@@ -77,7 +77,8 @@ class Realizer:
         _expect("choices", choices, bool | str | os.PathLike | Chooser, "True, False or a path")
         self._today = _day(today)
         self._output = _one_of("output", output, markup.FORMATS)
-        british = _one_of("locale", locale, LOCALES) == "en-GB"
+        self._locale = _one_of("locale", locale, LOCALES)
+        british = locale == "en-GB"
         self._lexicon = Lexicon(lexicon)
         if not isinstance(choices, Chooser):
             choices = Chooser(self._lexicon, genre, bool(choices), None if isinstance(choices, bool) else choices)
@@ -98,6 +99,16 @@ class Realizer:
     def lexicon(self) -> Lexicon:
         """The shipped words together with the user's own."""
         return self._lexicon
+
+    @property
+    def locale(self) -> str:
+        """The variety of English that it writes."""
+        return self._locale
+
+    @property
+    def output(self) -> str:
+        """The format that it writes."""
+        return self._output
 
     def realize(
         self,

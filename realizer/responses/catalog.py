@@ -13,7 +13,8 @@ from realizer.responses.conversation import Conversation
 from realizer.responses.drafts import Draft, Outline, Query, Response
 from realizer.responses.files import ResponseFile, Source, read_source
 from realizer.responses.layers import Layered
-from realizer.responses.lines.writing import written
+from realizer.responses.lines.output import inline, wrapped
+from realizer.responses.lines.writing import Value, written
 from realizer.responses.samples import sample_slots
 from realizer.responses.slots import Slots
 from realizer.responses.variants import Variants
@@ -96,7 +97,8 @@ class Responses:
         """Return a response as forms, for a realizer of your choice. A line becomes one `text` form."""
         if isinstance(draft := self._draft(name, self.query(slots, variant=variant)), str):
             raise InputError(draft, name)
-        forms = [Text(word=written(part, self._realizer)) if isinstance(part, list) else part for part in draft.parts]
+        parts = (written(part, self._realizer) if isinstance(part, list) else part for part in draft.parts)
+        forms = [Text(word=part) if isinstance(part, str) else part for part in parts]
         return Reply(forms, draft.slots, draft.extras)
 
     def query(self, slots: Slots | None, **fields: Any) -> Query:
@@ -140,11 +142,19 @@ class Responses:
 def _spoken(draft: Draft, query: Query) -> Message:
     """Write a draft out, and record it in the query's conversation."""
     realizer, conversation = query.realizer, query.conversation
-    texts = [
-        written(part, realizer, conversation) if isinstance(part, list) else realizer.realize(part, conversation)
-        for part in draft.parts
-    ]
+    if all(isinstance(part, LogicalForm) for part in draft.parts) and draft.parts:
+        text = realizer.realize([part for part in draft.parts if isinstance(part, LogicalForm)], conversation)
+    elif isinstance(verbatim := next(iter(draft.parts), ""), str):
+        text = written([Value(verbatim)], realizer, conversation)
+    else:
+        texts = [
+            written(part, realizer, conversation, realizer.output)
+            if isinstance(part, list)
+            else inline(part, realizer, conversation)
+            for part in draft.parts
+        ]
+        text = wrapped(" ".join(texts), realizer.output)
     if conversation is not None:
         for key in draft.keys:
             conversation.note_variant(key)
-    return Message(" ".join(texts), draft.extras)
+    return Message(text, draft.extras)

@@ -15,7 +15,6 @@ from realizer.responses.conditions import Condition
 from realizer.responses.drafts import Draft, Outline, Query, Response
 from realizer.responses.layers import Layered
 from realizer.responses.lines import Phrases
-from realizer.responses.lines.writing import Value
 from realizer.responses.slots import PATH, Slots, Use
 from realizer.responses.template import inside
 from realizer.responses.variants import Dialect, Variants, mapping
@@ -64,7 +63,7 @@ class Variation:
         filled = {
             key: _copied(value, query.slots if key in _INTERPOLATED else None) for key, value in self.message.items()
         }
-        return Draft([[Value(filled.pop("text"))]] if "text" in filled else [], frozenset(self._slots), filled)
+        return Draft([filled.pop("text")] if "text" in filled else [], frozenset(self._slots), filled)
 
     def outlines(self) -> Iterator[Outline]:
         wanted = {each["name"]: each["value"] for each in self.constraints or ()}

@@ -11,7 +11,7 @@ from realizer.responses.conversation import Conversation
 from realizer.responses.lines.writing import Token
 from realizer.responses.slots import Slots, Use
 
-Part = LogicalForm | list[Token]  # a form, or a filled line
+Part = LogicalForm | list[Token] | str  # a form, a filled line, or a Rasa variation's finished text
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,6 +76,8 @@ def _made_up(use: Use, slots: Slots) -> object:
         for record in records:
             _complete(record, use.fields, slots)
         return [record.get("item", record) if len(record) < 2 else record for record in records]
+    if use.kind == "range":
+        return [MANY, MANY + 2]
     if use.kind == "list":
         return [f"{name}{number}" for number in range(1, MANY + 1)]
     if use.kind in FORMATS:

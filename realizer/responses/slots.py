@@ -91,6 +91,12 @@ def as_flag(value: object) -> bool:
     return flag
 
 
+def as_duration(value: object) -> object:
+    """Return a timedelta or ISO text as it is, and anything else as a number of units."""
+    is_iso = isinstance(value, str) and value.startswith("P")
+    return value if is_iso or isinstance(value, datetime.timedelta) else as_number(value)
+
+
 def as_date(value: object) -> str:
     word = as_word(value).strip()
     return match["date"] if (match := _TIMESTAMP.fullmatch(word)) else word
@@ -124,6 +130,7 @@ SLOT_KEYS = {
     **dict.fromkeys(("plural", "negated"), SlotType(as_flag, True)),
     "date": SlotType(as_date, "2027-03-05"),
     "time": SlotType(as_time, "14:30"),
+    "duration": SlotType(as_duration, 90),
     "currency": SlotType(as_currency, "USD"),
     "gender": SlotType(as_word, "female"),
     "tense": SlotType(as_word, "past"),

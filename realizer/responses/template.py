@@ -10,7 +10,7 @@ from realizer.errors import InputError, shown
 from realizer.forms import scalars
 from realizer.forms.nodes import LogicalForm
 from realizer.forms.parsing import parse_form
-from realizer.forms.schema import COORDINATORS, HEADS, LINKS
+from realizer.forms.schema import COORDINATORS, HEADS, LINKS, SPANNED, WRAPPERS
 from realizer.limits import MAX_DEPTH
 from realizer.responses.slots import SLOT_KEYS, Slots, UnsetSlotError, Use, look_up, values_of
 
@@ -18,13 +18,19 @@ SLOT_PATTERN = r"\$[A-Za-z_][A-Za-z0-9_-]*(?:\.[A-Za-z0-9_-]+)*"
 _SLOT = re.compile(SLOT_PATTERN)
 _EMBEDDED_SLOT = re.compile(rf"{SLOT_PATTERN}|\{{[A-Za-z_]\w*\}}")  # ours, or Rasa's {name}
 _ESCAPE = re.compile(r"([${])\1")
-_NODE_KEYS = LINKS | {"aside"}
+_NODE_KEYS = LINKS | set(WRAPPERS)
 _LIST_KEYS = {"modifiers", *COORDINATORS}
 
 
 @dataclass(frozen=True, slots=True)
 class _Slot:
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Span:
+    members: tuple[object, ...]
+    alternatives: bool  # or else a range
 
 
 class Template:
@@ -90,8 +96,19 @@ class Template:
                 node[key] = self._compile_child(key, value, needed, depth)
             else:
                 with inside(key):
-                    node[key] = self._compile_word(key, value, needed) if isinstance(value, str) else value
+                    node[key] = self._compile_value(key, value, needed)
         return node
+
+    def _compile_value(self, key: str, value: object, needed: bool) -> object:
+        """Compile a word, or the ends of a range or the alternatives that a count, sum, date or time may have."""
+        if isinstance(value, str):
+            return self._compile_word(key, value, needed)
+        alternatives = isinstance(value, Mapping) and list(value) == ["or"]
+        listed = value["or"] if isinstance(value, Mapping) and alternatives else value
+        if key not in SPANNED or not isinstance(listed, list | tuple):
+            return value
+        members = [self._compile_word(key, each, needed) if isinstance(each, str) else each for each in listed]
+        return _Span(tuple(members), alternatives)
 
     def _compile_child(self, place: str, raw: object, needed: bool, depth: int) -> object:
         with inside(place):
@@ -151,6 +168,10 @@ class _Filler:
                 heads = [{key: item} for item in self._values(value, key)]
             elif isinstance(value, _Slot):
                 node[key] = self._values(value, key)[0]
+            elif isinstance(value, _Span):
+                filled = (self._values(each, key) if isinstance(each, _Slot) else [each] for each in value.members)
+                members = [member for values in filled for member in values]
+                node[key] = {"or": members} if value.alternatives else members
             elif key in COORDINATORS and isinstance(value, list) and value:
                 node[key] = self._members(value)
             elif key == "modifiers" and isinstance(value, list):
@@ -190,6 +211,8 @@ def _without_lone_member(node: dict[str, Any]) -> Any:
 def _slot_names(template: object) -> Iterator[str]:
     if isinstance(template, _Slot):
         yield template.name
+    elif isinstance(template, _Span):
+        yield from _slot_names(list(template.members))
     elif isinstance(template, dict | list):
         for child in template.values() if isinstance(template, dict) else template:
             yield from _slot_names(child)

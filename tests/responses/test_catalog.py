@@ -40,6 +40,8 @@ FILLED = {
     ),
     "zero is a value": ({"noun": "seat", "count": "$x"}, 0, {"noun": "seat", "count": 0}),
     "a number in a string": ({"money": "$x"}, " 12.50", {"money": 12.5}),
+    "an end of a range": ({"noun": "day", "count": [2, "$x"]}, "5", {"noun": "day", "count": [2, 5]}),
+    "an alternative": ({"money": {"or": [2, "$x"]}}, 5, {"money": {"or": [2, 5]}}),
     "commas between thousands": ({"money": "$x"}, "1,250.00", {"money": 1250}),
     "a sign as a currency": ({"money": 5, "currency": "$x"}, "€", {"money": 5, "currency": "EUR"}),
     "a field of each record": (see("$x.name"), [{"name": "Ana"}, {"name": "Lee"}], see({"and": NAMES})),

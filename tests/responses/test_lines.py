@@ -98,6 +98,17 @@ SAID = [
     ("Your {x} <card> <has> expired.", "Visa", "Your Visa card has expired."),
     ("Your {x} <card> <has> expired.", ["Visa", "Amex"], "Your Visa and Amex cards have expired."),
     ("Pick:\n{x:bullets}\n[Or {y}.]\nBye", ["Ana"], "Pick:\n- Ana\nBye"),
+    ("It takes {x:to} <business day>.", [3, 5], "It takes three to five business days."),
+    ("It takes {x:to} <day>.", 1, "It takes one day."),
+    ("{x:or} <day>", [1, 2], "One or two days"),
+    ("from {x:to money}", [20, 35.5], "from $20 to $35.50"),
+    ("{x:words} <day>", "twenty-one", "Twenty-one days"),
+    ("in {x:duration minutes}", "90", "in 1 hour and 30 minutes"),
+    ("in {x:duration}", "P2D", "in two days"),
+    ("We leave on {x:day}.", "2027-03-04", "We leave tomorrow."),
+    ("On {x:day}, we leave.", "2027-03-05T09:00:00", "On Friday, we leave."),
+    ("Due by {x:day}.", "2027-04-20", "Due by April 20."),
+    ("Wait {(:duration $x :unit minute)}.", 5, "Wait five minutes."),
     ("{x:money GBP}", 3, "£3"),
     ("{x.value:money x.unit}", {"value": 9.9, "unit": "$"}, "$9.90"),
     ("{x:or money}", [5, 10], "$5 or $10"),
@@ -143,6 +154,26 @@ def test_money_takes_the_currency_slot():
 def test_a_line_uses_the_realizers_lexicon():
     realizer = Realizer(lexicon={"nouns": {"octopus": {"plural": "octopodes"}}})
     assert one("{n} <octopus>", realizer).say("r", {"n": 3}).text == "Three octopodes"
+
+
+def test_a_line_follows_the_locale():
+    slots = {"x": ["tea", "milk", "jam"], "day": "2027-03-05"}
+    assert (
+        one("{x} on {day:date}", Realizer(locale="en-GB")).say("r", slots).text == "tea, milk and jam on 5 March 2027"
+    )
+
+
+OUTPUTS = {
+    "html": "<p>Q&amp;A: <b>&lt;i&gt;*Ana* &amp; Co</b>, $5. I sent you a list.</p>",
+    "ssml": "<speak>Q&amp;A: <b>&lt;i&gt;*Ana* &amp; Co</b>, $5. I sent you a list.</speak>",
+    "markdown": r"Q&A: <b>\<i\>\*Ana\* & Co</b>, $5. I sent you a list.",
+}
+
+
+@pytest.mark.parametrize(("output", "text"), OUTPUTS.items(), ids=OUTPUTS)
+def test_values_are_escaped_for_the_output_format(output, text):
+    responses = one("Q&A: <b>{x}</b>, {y:money}. {@sent}", Realizer(output=output))
+    assert responses.say("r", {"x": "<i>*Ana* & Co", "y": 5, "what": "list"}).text == text
 
 
 def test_a_form_in_a_line_follows_the_conversation():

@@ -68,6 +68,8 @@ def _flattened(pieces: Sequence[Piece], within: tuple[int, ...]) -> Iterator[_It
             for alternative in piece.alternatives:
                 yield from _flattened(alternative, (*within, id(alternative)))
         elif isinstance(piece, Slot | Word):
+            if isinstance(piece, Slot) and piece.preposition:
+                yield _Item(piece.preposition, within)
             yield _Item(piece, within)
         elif isinstance(piece, str | Article):
             text = piece if isinstance(piece, str) else piece.word
@@ -137,7 +139,9 @@ class _Line:
         slots: list[Slot] = []
         for distance, (piece, within) in enumerate(reversed(self.items[:index])):
             if isinstance(piece, Slot):
-                slots += [piece] if piece.format in ("", "count", "number") and self._sees(index, within) else []
+                slots += (
+                    [piece] if piece.format in ("", "count", "number", "words") and self._sees(index, within) else []
+                )
             elif isinstance(piece, Word) or distance >= _MOST_BETWEEN or not _describes(piece, surely=bool(slots)):
                 break
         return tuple(slots)

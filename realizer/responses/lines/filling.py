@@ -8,11 +8,14 @@ from realizer.api import Realizer
 from realizer.english.numbers import spell_count
 from realizer.english.spelling import with_case_of
 from realizer.errors import InputError, shown
-from realizer.responses.lines.formats import CASES, FORMATS, as_count, currency_slot, unsigned
+from realizer.responses.lines.formats import CASES, FORMATS, Node, as_count, as_range, currency_slot, unsigned
+from realizer.responses.lines.output import plain
 from realizer.responses.lines.pieces import Article, Controller, Optional, Piece, Possessive, Slot, Word
 from realizer.responses.lines.writing import GAP, Made, Token, Value
 from realizer.responses.slots import Slots, UnsetSlotError, Use, as_word, look_up, values_of
 from realizer.responses.template import Template
+
+_KINDS = {"and": "", "to": "range"}  # what a slot with no format is taken to hold, by its joiner
 
 
 class Filler:
@@ -63,10 +66,14 @@ class Filler:
         if slot.format == "count" or (slot.counts and not slot.format and self._is_the_count(slot, value)):
             count = as_count(value)
             return [Made(slot.zero if count == 0 and slot.counts else spell_count(count))]
+        if slot.joiner == "to" and len(values) > 1:
+            return [self._range(slot, values)]
+        if slot.counts and not slot.format and (counts := _alternative_counts(slot, value)):
+            return self._joined([[Made(spell_count(count))] for count in counts], slot.joiner)
         members = list(self._records(slot)) if slot.each else [[self._value(slot, each)] for each in values]
         if slot.article and not slot.each:
             members = self._with_articles(slot, members)
-        return _joined(members, slot.joiner)
+        return self._joined(members, slot.joiner)
 
     def _is_the_count(self, slot: Slot, value: object) -> bool:
         nearer = (_number(look_up(self.slots, other.path)) for other in slot.nearer)
@@ -80,11 +87,35 @@ class Filler:
             return Value(as_word(value))
         if slot.format in CASES:
             return Value(CASES[slot.format](as_word(value)))
+        return self._said(slot, self._node(slot, value))
+
+    def _node(self, slot: Slot, value: object) -> Node:
+        node = FORMATS[slot.format or "count"].node(value, slot.argument, self.slots)
+        return unsigned(node) if slot.unsigned else node
+
+    def _said(self, slot: Slot, node: Node) -> Token:
         try:
-            node = FORMATS[slot.format].node(value, slot.argument, self.slots)
-            return Made(self.realizer.realize(unsigned(node) if slot.unsigned else node))
+            return Made(plain({"prep": slot.preposition, "object": node} if slot.preposition else node, self.realizer))
         except InputError as error:
             raise InputError(error.reason) from None
+
+    def _range(self, slot: Slot, values: list[object]) -> Token:
+        if len(values) != 2 or slot.format in ("each", *CASES):
+            raise InputError(f"expected the two ends of a range of numbers, sums, dates or times, got {shown(values)}")
+        node = as_range(*(self._node(slot, value) for value in values))
+        if slot.counts and not slot.format:  # said as a noun's count is: "three to five"
+            counted = plain({"noun": "x", "count": node["value"]}, self.realizer)
+            return Made(counted.rpartition(" ")[0])
+        return self._said(slot, node)
+
+    def _joined(self, members: list[list[Token]], joiner: str) -> list[Token]:
+        if joiner == "bullets":
+            return [GAP, *(token for member in members for token in ("\n- ", *member))]
+        serial_comma = len(members) > 2 and self.realizer.locale == "en-US"
+        tokens = list(members[0])
+        for index, member in enumerate(members[1:], 2):
+            tokens += [f"{',' * serial_comma} {joiner} " if index == len(members) else ", ", *member]
+        return tokens
 
     def _records(self, slot: Slot) -> Iterator[list[Token]]:
         for index, record in enumerate(records(self.slots, slot.path)):
@@ -151,6 +182,8 @@ class Filler:
         slot, value = controller.slots[0], values[0]
         if isinstance(value, list | tuple):
             self.said.append(slot.path)
+            if slot.counts and slot.format != "count" and (counts := _alternative_counts(slot, value)):
+                return counts[-1], True
             return min(len(value), 1) if slot.joiner == "or" else len(values_of(value)), slot.format == "count"
         if not values_of(value):
             raise UnsetSlotError(slot.path)
@@ -174,7 +207,7 @@ def uses_of(pieces: Sequence[Piece], needed: bool = True) -> Iterator[Use]:
     """Yield each use that the pieces make of a slot."""
     for piece in pieces:
         if isinstance(piece, Slot):
-            kind = piece.format if piece.format not in ("", *CASES) else "" if piece.joiner == "and" else "list"
+            kind = piece.format if piece.format not in ("", *CASES) else _KINDS.get(piece.joiner, "list")
             yield Use(piece.path, kind, needed, piece.format == "count", tuple(uses_of(piece.each)))
             if piece.format == "money" and (currency := currency_slot(piece.argument)):
                 yield Use(currency, "currency", needed and bool(piece.argument))
@@ -184,7 +217,12 @@ def uses_of(pieces: Sequence[Piece], needed: bool = True) -> Iterator[Use]:
             likeliest = max(slots, key=lambda slot: (bool(slot.format), slot is slots[-1]))
             kind = "list" if by_length or piece.may_be_noun else "count"
             for slot in slots:
-                yield Use(slot.path, kind if slot is likeliest and not slot.format else "", needed, counts=True)
+                yield Use(
+                    slot.path,
+                    kind if slot is likeliest and not slot.format and slot.joiner != "to" else "",
+                    needed,
+                    counts=True,
+                )
         elif isinstance(piece, Optional):
             for alternative in piece.alternatives:
                 yield from uses_of(alternative, needed=False)
@@ -198,11 +236,7 @@ def _number(value: object) -> int | float | None:
     return None
 
 
-def _joined(members: list[list[Token]], joiner: str) -> list[Token]:
-    if joiner == "bullets":
-        return [GAP, *(token for member in members for token in ("\n- ", *member))]
-    tokens = list(members[0])
-    for index, member in enumerate(members[1:], 2):
-        last = f"{',' if len(members) > 2 else ''} {joiner} "
-        tokens += [last if index == len(members) else ", ", *member]
-    return tokens
+def _alternative_counts(slot: Slot, value: object) -> list[int | float]:
+    """Return the numbers of "two or three" and "one to two", of which the last decides the agreement."""
+    numbers = [_number(each) for each in values_of(value)] if slot.joiner in ("or", "to") else []
+    return [number for number in numbers if number is not None] if None not in numbers else []

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from realizer.english.dates import format_date, format_time
-from realizer.english.numbers import check_currency, spell_count
+from realizer.english.durations import parts_of
+from realizer.english.numbers import check_currency, in_words
 from realizer.errors import InputError, shown
 from realizer.responses.slots import (
     PATH,
@@ -14,16 +15,17 @@ from realizer.responses.slots import (
     as_amount,
     as_currency,
     as_date,
+    as_duration,
     as_number,
     as_time,
     look_up,
     values_of,
 )
 
-JOINERS = ("and", "or", "bullets")
+JOINERS = ("and", "or", "to", "bullets")
 CURRENCY_SLOT = "currency"  # read by `{x:money}` when the line names no currency
 _CODE = re.compile(r"[A-Z]{3}|\W")
-_NUMBER_WORDS = {spell_count(number): number for number in range(10)}
+_NUMBER_WORDS = {in_words(number): number for number in range(101)}
 
 Node = dict[str, Any]
 
@@ -42,6 +44,14 @@ def as_count(value: object) -> int | float:
 def currency_slot(argument: str) -> str | None:
     """Return the slot that gives `{x:money argument}` its currency, unless the argument is a currency itself."""
     return None if _CODE.fullmatch(argument) else argument or CURRENCY_SLOT
+
+
+def as_range(low: Node, high: Node) -> Node:
+    """Return one node for two of a kind. A node's first key is its head."""
+    head = next(iter(low))
+    if any(low[key] != high[key] for key in low if key != head):
+        raise InputError("expected both ends of a range in one currency")
+    return low | {head: [low[head], high[head]]}
 
 
 def unsigned(node: Node) -> Node:
@@ -88,7 +98,8 @@ def _check_none(argument: str) -> None:
 
 CASES: dict[str, Callable[[str], str]] = {"title": _title, "lower": str.lower}
 FORMATS = {
-    "count": Format(lambda value, _, slots: {"numeral": spell_count(as_count(value))}, _check_none, 3),
+    "count": Format(lambda value, _, slots: {"value": as_count(value)}, _check_none, 3),
+    "words": Format(lambda value, _, slots: {"value": as_count(value), "spelled": True}, _check_none, 21),
     "number": Format(_number, _check_decimals, 1250),
     "ordinal": Format(lambda value, _, slots: {"ordinal": as_count(value)}, _check_none, 2),
     "money": Format(_money, _check_currency, 189.5),
@@ -96,6 +107,12 @@ FORMATS = {
         lambda value, pattern, slots: {"date": as_date(value), "format": pattern or None},
         lambda pattern: format_date("2027-03-05", pattern or None),
         "2027-03-05",
+    ),
+    "day": Format(lambda value, _, slots: {"date": as_date(value), "relative": True}, _check_none, "2027-03-05"),
+    "duration": Format(
+        lambda value, unit, slots: {"duration": as_duration(value), "unit": unit or None},
+        lambda unit: parts_of(1, unit or None),
+        90,
     ),
     "time": Format(
         lambda value, pattern, slots: {"time": as_time(value), "format": pattern or None},

@@ -24,6 +24,7 @@ _SLOT_NOUN = re.compile(rf"<(?P<forms>\{{(?P<source>{PATH})\}})(?::\s*(?P<path>{
 _TAGS = ("br", "hr", "mailto", "tel")  # markup that has no closing tag
 _DOLLAR = re.compile(r"\$(?P<name>[a-z_]\w*)")
 _ARTICLE = re.compile(r"""(?:(?<![\w'’/-])an?|(?:^|(?<=[.!?] ))An?)(?= ["“'‘*_]*$)""")
+_ON = re.compile(r"\b[Oo]n $")
 _POSSESSIVE = re.compile(r"['’]s\b")
 
 
@@ -181,6 +182,8 @@ def _with_small_words(pieces: list[Piece]) -> list[Piece]:
             cut.append(Possessive(ending[0][0]))
             piece = piece[2:]
         following = pieces[index + 1] if index + 1 < len(pieces) else None
+        if isinstance(following, Slot) and following.format == "day" and (on := _ON.search(piece)):
+            piece, following.preposition = piece[: on.start()], "on"
         padded = piece + " " if isinstance(following, Optional) and piece[-1:] != " " else piece  # "a[ {size}] bag"
         if following is not None and (article := _ARTICLE.search(padded)):
             cut += [piece[: article.start()], Article(article[0]), piece[article.end() :]]

@@ -16,6 +16,7 @@ class Slot:
     joiner: str = "and"  # how a list is joined
     format: str = ""
     argument: str = ""
+    preposition: str = ""  # the "on" before a `day`, which "tomorrow" goes without
     unsigned: bool = False  # "abs": a sum or number is said without its minus sign
     each: list["Piece"] = field(default_factory=list)  # the line for each record, with the format "each"
     counts: bool = False  # it stands before a noun that agrees with it, so that 3 is "three"

@@ -13,6 +13,7 @@ from realizer.discourse.context import Context
 from realizer.english.dates import MONTHS
 from realizer.forms.nodes import LogicalForm
 from realizer.realization import Realization
+from realizer.responses.lines.output import escaped_fixed, escaped_value, inline
 from realizer.responses.lines.pieces import Article, Possessive
 from realizer.responses.words import ABBREVIATIONS
 
@@ -39,8 +40,8 @@ _CLOSING = tuple(".,;:!?)\n")
 _GOES_ON = re.compile(r"[.,;:!?]|\s+[a-z]")
 
 
-def written(tokens: Sequence[Token], realizer: Realizer, context: Context | None = None) -> str:
-    """Return the text of a filled line, and record it in `context`."""
+def written(tokens: Sequence[Token], realizer: Realizer, context: Context | None = None, output: str = "plain") -> str:
+    """Return the text of a filled line, escaped for an output format, and record it in `context`."""
     page = _Page(realizer, context)
     for index, token in enumerate(tokens):
         if isinstance(token, Article):
@@ -52,9 +53,9 @@ def written(tokens: Sequence[Token], realizer: Realizer, context: Context | None
         elif not token:
             page.gap = True
         elif isinstance(token, Value | Made):
-            page.word(token, capital=isinstance(token, Made))
+            page.word(escaped_value(token, output), capital=isinstance(token, Made))
         else:
-            page.fixed(token)
+            page.fixed(escaped_fixed(token, output))
     return page.finish()
 
 
@@ -108,7 +109,7 @@ class _Page:
         """Say a form, and fit a sentence's capital and end mark to its place in the line."""
         if self.opens:
             self._record()
-        text = self.realizer.realize(form, self.context)
+        text = inline(form, self.realizer, self.context)
         first = re.split(r"\W", text, maxsplit=1)[0]
         fixed_case = first in ("I", *MONTHS) or any(
             node.word.startswith(first) for node in form.walk() if node.kind in ("name", "text") or first[:1].isupper()
