@@ -10,8 +10,9 @@ from grammars.dative.clauses import Sighting, sightings
 from grammars.headed import headed_tree
 from realizer.discourse.context import Context
 from realizer.discourse.features import Situation, situation_of
-from realizer.discourse.gate import THEME_PREPOSITIONS, is_destination
+from realizer.discourse.gate import is_destination
 from realizer.english.lexicon import Lexicon
+from realizer.english.usage import labels
 from realizer.forms.nodes import Clause
 from realizer.realization import Realization
 
@@ -94,7 +95,7 @@ def _counts(situation: Situation, option: str, attested: set[tuple[str, str]], l
     point, verb = situation.point, situation.verb
     if point == "particle":
         return True
-    if point == "dative" and option == "pp" and (is_destination(situation) or verb in THEME_PREPOSITIONS):
+    if point == "dative" and option == "pp" and (is_destination(situation) or verb in labels("theme_prepositions")):
         return False
     return (point, verb) in attested or ("np" if point == "dative" else "for-np") in lexicon.verbnet_datives(verb)
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from realizer.english.pronouns import PERSONAL
+from realizer.english.pronouns import HUMAN_INDEFINITES, PERSONAL, PLURAL_DEMONSTRATIVES
 from realizer.forms import nodes
 from realizer.forms.nodes import Coordination, Entity, LogicalForm, Name, Noun, Predication, Pronoun
 
@@ -10,16 +10,13 @@ if TYPE_CHECKING:
     from realizer.discourse.context import Context
     from realizer.english.lexicon import Lexicon
 
-DEMONSTRATIVE = frozenset({"this", "that", "these", "those"})
+DEMONSTRATIVE = frozenset({*PLURAL_DEMONSTRATIVES, *PLURAL_DEMONSTRATIVES.values()})
 LONGEST = 40  # words; counting stops here, so that a choice costs the same in any form
 
 _PERSON = {"I": 1, "we": 1, "you": 2}
-_REFLEXIVES = {
-    "myself": "I", "yourself": "you", "yourselves": "you", "himself": "he", "herself": "she", "itself": "it",
-    "ourselves": "we", "themselves": "they",
-}  # fmt: skip
-_PEOPLE = frozenset("I you he she we someone somebody anyone anybody everyone everybody nobody".split())
-_PLURAL = frozenset({"we", "they", "these", "those"})
+_REFLEXIVES = {forms["reflexive"]: word for word, forms in PERSONAL.items()} | {"yourselves": "you"}
+_PEOPLE = (PERSONAL.keys() - {"it", "they"}) | (HUMAN_INDEFINITES - DEMONSTRATIVE)
+_PLURAL = frozenset({"we", "they", *PLURAL_DEMONSTRATIVES.values()})
 _DEFINITE = DEMONSTRATIVE | {"the"}
 _AMOUNTS = (nodes.Money, nodes.Value, nodes.Numeral)
 _WORDLESS = (nodes.Gap, nodes.Aside)

@@ -5,15 +5,11 @@ from functools import cache
 from unicodedata import normalize
 
 from realizer.english.lexicon import Lexicon
+from realizer.english.usage import words
 
 _WORD = re.compile(r"[^\W_]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
-_VERBS = "give send show tell hand bring offer pay sell lend teach email mail pass owe forward write read text"
-_RECIPIENT = r"(?:me|you|him|her|us|them|(?:the|my|your|his|her|our|their) \w+|[A-Z]\w+)"
-_STARTS_THEME = r"(?:a|an|the|some|any|another|my|your|his|her|our|their|these|those|more|one|two|three|something|\d+)"
-_ENDS_RECIPIENT = r"(?:me|you|him|her|us|them|the|a|an|my|your|his|our|their|everyone|someone|[A-Z]\w+)"
-_NOT_IN_THEME = r"(?:to|that|how|what|if|and|but|because|when|me|you|us)"
-_NOT_AFTER = r"(?<!\bthe )(?<!\ba )(?<!\ban )(?<!\bmy )(?<!\byour )"  # "an email", "the show"
+_NAME = r"[A-Z]\w+"
 
 
 def words_of(text: str) -> list[str]:
@@ -33,7 +29,13 @@ def datives_of(text: str) -> list[tuple[tuple[str, str], ...]]:
 def _dative() -> re.Pattern[str]:
     lexicon = Lexicon()
     tags = ("VB", "VBZ", "VBD", "VBN", "VBG")
-    verbs = "|".join(sorted({lexicon.verb_form(verb, tag) for verb in _VERBS.split() for tag in tags}))
-    double_object = rf"(?P<np>{_RECIPIENT} \$?{_STARTS_THEME})"
-    prepositional = rf"(?:(?!{_NOT_IN_THEME} )[\w$'-]+ ){{1,5}}to {_ENDS_RECIPIENT}"
-    return re.compile(rf"{_NOT_AFTER}\b(?i:{verbs}) (?:{double_object}|{prepositional})\b")
+    verbs = {lexicon.verb_form(verb, tag) for verb in words("recipient_verbs.common") for tag in tags}
+    not_a_noun = "".join(rf"(?<!\b{word} )" for word in sorted(words("plain_datives.before_noun")))
+    recipient = rf"(?:{_any('recipients')}|(?:{_any('before_recipient')}) \w+|{_NAME})"
+    double_object = rf"(?P<np>{recipient} \$?(?:{_any('before_theme')}|\d+))"
+    prepositional = rf"(?:(?!(?:{_any('never_in_theme')}) )[\w$'-]+ ){{1,5}}to (?:{_any('after_to')}|{_NAME})"
+    return re.compile(rf"{not_a_noun}\b(?i:{'|'.join(sorted(verbs))}) (?:{double_object}|{prepositional})\b")
+
+
+def _any(key: str) -> str:
+    return "|".join(sorted(words(f"plain_datives.{key}")))
