@@ -58,7 +58,7 @@ def _filler(placeholder: str, statement: Statement) -> Statement:
 def phrase_text(statement: Statement) -> str:
     """Return a wording that is no clause with its values: "four-star", "ID 17"."""
     text: str = statement.wording.form["text"]
-    return _PLACEHOLDERS.sub(lambda match: _filler(match[0], statement).items[0].shown.text, text)
+    return _PLACEHOLDERS.sub(lambda match: _listed_values(_filler(match[0], statement)), text)
 
 
 def _extended(filler: Form, node: Form) -> Form:

@@ -5,7 +5,10 @@ form of "Born in Moss, she studied at Bonn." Tense and agreement are set here, a
 """
 
 import re
+from itertools import pairwise
 
+from realizer.discourse.aggregation import aggregate
+from realizer.forms.nodes import LogicalForm
 from realizer.tables.build.clauses import clause_form, places
 from realizer.tables.build.filling import (
     bracket_node,
@@ -55,7 +58,7 @@ def sentence_form(sentence: PlannedSentence) -> Form:
     elif device == "apposition":
         fronted = clauses.pop(0)["attribute"]
     if all(map(shares_subject, outline.clauses)):
-        form = _with_subject(_with_shared_verbs(clauses), subject)
+        form = _coordinated(clauses, subject)
     else:
         pairs = zip(clauses, outline.clauses, strict=True)
         whole = [_with_subject([each], subject) if shares_subject(clause) else each for each, clause in pairs]
@@ -145,7 +148,7 @@ def _life_span(life: tuple[Statement, ...]) -> str:
 
 def capitalized(text: str, words: Words) -> str:
     """Give a sentence that starts with a table's lower-case dictionary word its capital, and leave "eBay" alone."""
-    first = re.match(r"[a-z]+(?=[ ,']|-[a-z])", text)
+    first = re.match(r"[a-z]+(?=[ ,']|-[a-z]+ [a-z]+ (is|was|has) )", text)
     return (
         text[0].upper() + text[1:]
         if first and (words.is_common(first[0]) or re.match(r"[a-z]+ [a-z]+ (is|are|was|has) ", text))
@@ -153,32 +156,16 @@ def capitalized(text: str, words: Words) -> str:
     )
 
 
-def _with_shared_verbs(clauses: list[Form]) -> list[Form]:
-    """Say a verb once for two clauses: "has a mayor and a council", "belongs to the genus A and the family B"."""
-    if len(clauses) != 2:
-        return clauses
-    first, second = ({key: each for key, each in clause.items() if each} for clause in clauses)
-    differing = [key for key in first.keys() | second.keys() if first.get(key) != second.get(key)]
-    if first.get("negated") or len(differing) != 1 or first.keys() != second.keys():
-        return clauses
-    key = differing[0]
-    if key in ("theme", "attribute") and all(_is_conjunct(each[key]) for each in (first, second)):
-        return [first | {key: {"and": [first[key], second[key]]}}]
-    if key == "modifiers" and len(first[key]) == len(second[key]) == 1:
-        one, other = first[key][0], second[key][0]
-        if "prep" in one and one["prep"] == other.get("prep") and all("det" in each["object"] for each in (one, other)):
-            return [first | {key: [one | {"object": {"and": [one["object"], other["object"]]}}]}]
-    return clauses
-
-
-def _is_conjunct(node: Form) -> bool:
-    """Say whether a phrase is plain enough for the reader to see where it ends."""
-    is_counted = node.get("name", "")[:1].isdigit()
-    return ("det" in node or "adj" in node or is_counted) and not _holds_list(node)
-
-
-def _holds_list(node: Form) -> bool:
-    return "and" in node or any(_holds_list(each.get("object", {})) for each in node.get("modifiers", ()))
+def _coordinated(clauses: list[Form], subject: Form) -> Form:
+    """Join clauses under their subject, and say a verb once where two in a row have it."""
+    if any(
+        first["verb"] == second["verb"] and first.get("voice") == second.get("voice") and not second.get("negated")
+        for first, second in pairwise(clauses)
+    ):
+        whole = [LogicalForm.from_dict(_with_subject([clause], subject)) for clause in clauses]
+        if len(joined_forms := aggregate(whole, gapping=False)) == 1:
+            return joined_forms[0].to_dict()
+    return _with_subject(clauses, subject)
 
 
 def _says_none(node: Form) -> bool:

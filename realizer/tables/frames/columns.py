@@ -12,6 +12,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from realizer.english.closed_classes import PREPOSITIONS
@@ -112,7 +113,11 @@ def _split(slot: str) -> Tokens:
 
 def _spelled_out(tokens: Tokens) -> Tokens:
     abbreviations = _data()["abbreviations"]
-    tokens = tuple(word for token in tokens for word in abbreviations.get(token, token).split())
+    spelled = (
+        abbreviations.get(f"{before} {token}", "").removeprefix(before) or abbreviations.get(token, token)
+        for before, token in pairwise(("", *tokens))
+    )
+    tokens = tuple(word for each in spelled for word in each.split())
     if len(tokens) > 1 and tokens[-1] in column_words("bounds") and PREPOSITIONS.isdisjoint(tokens):
         return (tokens[-1], *tokens[:-1])
     return tokens

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from realizer.tables.frames.notation import read_wording
@@ -93,6 +93,12 @@ class Frame:
     @property
     def paired_wording(self) -> Wording | None:
         return read_wording(self.paired, self.words, self.kind == "qualifier")[0] if self.paired else None
+
+
+@lru_cache(maxsize=1024)
+def with_source(frame: Frame, source: tuple[str | Wording, ...]) -> Frame:
+    """Return a frame with other wordings: the same object each time, so that what is cached for it is found."""
+    return replace(frame, source=source)
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from realizer.facts.table import Fact, slot_key
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import Column, Lookup, column_text, column_words, lookups, read_column
-from realizer.tables.frames.frame import LAST, Frame, ValueType
+from realizer.tables.frames.frame import LAST, Frame, Rule, ValueType, with_source
 from realizer.tables.frames.general import frame_for, general_frames
 from realizer.tables.frames.notation import noun_wordings
 from realizer.tables.frames.placeholders import SEVERAL
@@ -69,8 +69,10 @@ class CellReader:
 
     def guessed(self, cell: Cell) -> Cell:
         """Return a cell with a frame in its column's own words."""
-        frame = self._guess(cell.column, cell.value, None, cell.column.certain)
-        return cell._replace(frame=replace(frame, source=tuple(each for each in frame.wordings if not each.partners)))
+        if cell.value.answer is not None:
+            cell = self._unknown(cell.fact, cell.column, NO_PROFILE, None, None)._replace(implied=cell.implied)
+        frame = cell.frame if not cell.frame.known else self._guess(cell.column, cell.value, None, cell.column.certain)
+        return cell._replace(frame=with_source(frame, tuple(each for each in frame.wordings if not each.partners)))
 
     def _cell(self, fact: Fact, column: Column, profile: ColumnProfile, unit: Unit | None) -> Cell:
         """Return a fact with the first frame that fits it, or else with a guessed one."""
@@ -198,7 +200,9 @@ def _taking(frame: Frame, value: Value, fact: Fact, words: Words) -> Frame | Non
     else:
         usable = (each for each in frame.wordings if each.type not in SEVERAL and not each.context)
         fitting = [each for each in usable if displayed(value, each, frame, fact.key)]
-    if any(each.is_clause for each in fitting):
+    if any(each.is_clause for each in fitting) or any(
+        isinstance(each, Rule) and each.conditions for each in frame.source
+    ):
         return frame
     return _with_plain_clause(frame) if fitting and frame.topic == "record" else None
 
@@ -215,7 +219,8 @@ def _is_person(noun: str, words: Words) -> bool:
 
 
 def _answers(frame: Frame) -> bool:
-    return any(not wording.type for wording in frame.wordings)
+    conditional = {item.text for item in frame.source if isinstance(item, Rule) and item.conditions}
+    return any(not wording.type and wording.text not in conditional for wording in frame.wordings)
 
 
 def _only_answers(frame: Frame) -> bool:

@@ -25,7 +25,7 @@ _LISTING = ("name", "award", "anything", "value", "team", "event")
 
 def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss: bool = False) -> Shown | None:
     """Return a value as a wording shows it, or None if it does not fit. `key` is its slot's."""
-    placeholder, words, text = wording.type, frame.words, value.text
+    placeholder, words, text = wording.type, frame.words, (wording.type == "code" and value.typed) or value.text
     if not placeholder or value.answer is not None:
         return None
     if value.type is ValueType.PROSE and frame.kind != "person":
@@ -59,6 +59,10 @@ def _quantity(text: str, wording: Wording, words: Words) -> str:
     noun = wording.next_word[1:]
     if unit and wording.before_noun and unit_table().units.get(unit, ("", ""))[1] == "noun":
         return f"{_in_words(number)}-{words.lexicon.singular(unit).replace(' ', '-')}"
+    if unit in word_list("counted_units") or f"{unit}s" in word_list("counted_units"):
+        return f"{_in_words(number)} {unit}"
+    if re.fullmatch(r"[a-z]+s \{(number|count)\}", wording.text) and wording.verb != "be":  # "sleeps four"
+        return _in_words(text)
     is_symbol = noun in unit_table().units and unit_table().units[noun].style != "noun"
     is_signed = re.search(r"[^\s]\{(number|count)\}", wording.text)
     if wording.type not in _COUNTS or not noun or noun in FUNCTION_WORDS or is_symbol or is_signed or noun == "{kind}":

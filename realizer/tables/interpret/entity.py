@@ -12,7 +12,7 @@ from realizer.facts.table import Fact
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import column_words, read_column
 from realizer.tables.frames.frame import Frame, RecordKind
-from realizer.tables.frames.placeholders import Shown, as_subject, in_lower_case, without_gloss
+from realizer.tables.frames.placeholders import Shown, as_subject, in_lower_case, show, without_gloss
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
 from realizer.tables.frames.words import Words
@@ -97,7 +97,9 @@ def read_entity(
     words, today = frames.words, frames.today or date.today()
     told = [(frame, cell) for cell in cells if (frame := _told(cell, kind, frames))]
     types = [cell.value.text for frame, cell in told if frame.role is Role.TYPE]
-    name = _phrase(naming.text) if naming.phrase else _name(naming.text, kind, " | ".join(types).lower(), words)
+    name = (
+        _phrase(naming.text) if naming.phrase else _name(naming.text, kind, " | ".join(types or [noun]).lower(), words)
+    )
     genders = {word_map("genders").get(cell.fact.value.lower()) for frame, cell in told if frame.role is Role.GENDER}
     if kind == "person":
         pronoun = genders.pop() if len(genders) == 1 else None
@@ -145,6 +147,8 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
         return name._replace(text=in_lower_case(name.text, words), article="the")
     if pattern("definite_types").search(types) and first.lower() not in ARTICLES and not first.endswith("'s"):
         name = name._replace(article="the")
+    if pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
+        name = name._replace(article=team.article)
     is_group = last[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(name.text))
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
     return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name

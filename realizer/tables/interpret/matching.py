@@ -18,7 +18,7 @@ from realizer.english.date_reading import read_date
 from realizer.facts.table import Fact, slot_key
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import column_key, column_text, read_column
-from realizer.tables.frames.frame import TOPICS, Frame, Rule, ValueType
+from realizer.tables.frames.frame import TOPICS, Frame, Rule, ValueType, with_source
 from realizer.tables.frames.notation import read_headline
 from realizer.tables.frames.placeholders import SEVERAL, Shown, show, without_gloss
 from realizer.tables.frames.roles import Role
@@ -28,9 +28,9 @@ from realizer.tables.frames.wording import PARTNER, Wording
 from realizer.tables.interpret.cells import Cell, CellReader
 from realizer.tables.interpret.display import displayed
 from realizer.tables.interpret.profile import NO_PROFILE
-from realizer.tables.interpret.rows import Row, with_source
+from realizer.tables.interpret.rows import Row
 from realizer.tables.interpret.statements import Item, Qualifier, Statement, is_country
-from realizer.tables.interpret.values import Evidence, read_value
+from realizer.tables.interpret.values import Evidence, Value, read_value
 
 MAX_LIST = 12  # values in one list
 _MAX_LIST_LENGTH = 2000  # characters
@@ -45,11 +45,17 @@ def statements(cells: Sequence[Cell], row: Row, reader: CellReader) -> list[Stat
     free = {id(cell): cell for cell in cells}
     result = []
     for cell in sorted((cell for cell in cells if cell.frame.has_rules), key=lambda cell: cell.frame.rank):
-        if id(cell) in free and (joint := _joint(cell, row, free, reader.frames, barred)):
+        if (
+            id(cell) in free
+            and not row.statement_of_fact(cell.frame)
+            and (joint := _joint(cell, row, free, reader.frames, barred))
+        ):
             result.append(joint)
     slots: dict[tuple[object, bool | None], list[Cell]] = {}
     for cell in free.values():
-        if cell.frame.has_rules:
+        if cell.frame.has_rules and (text := row.statement_of_fact(cell.frame)):
+            cell = cell._replace(frame=with_source(cell.frame, (text,)), value=Value("yes", ValueType.FLAG, True))
+        elif cell.frame.has_rules:
             cell = cell._replace(frame=row.settled_frame(cell.frame, lambda _: False))
             cell = cell if any(each.is_clause for each in _fitting(cell, cell.frame.wordings)) else reader.guessed(cell)
         slot = cell.frame if cell.frame.known else (cell.fact.key, cell.frame.wordings)
@@ -79,7 +85,7 @@ def _told_apart(groups: list[list[Cell]], reader: CellReader) -> Iterator[list[C
     first: dict[Frame, list[Cell]] = {}
     for group in groups:
         taken = first.setdefault(group[0].frame, group)
-        is_same = [cell.value for cell in taken] == [cell.value for cell in group]
+        is_same = [cell.value.text for cell in taken] == [cell.value.text for cell in group]
         clashes = group[0].frame.known and taken[0].fact.key != group[0].fact.key and not is_same
         yield [reader.guessed(cell) for cell in group] if clashes and group[0].value.answer is None else group
 
@@ -177,7 +183,7 @@ def _without_repeats(ordered: list[Statement]) -> list[Statement]:
 
 
 def _slot_statements(group: list[Cell], frames: Frames, barred: tuple[str, ...]) -> Iterator[Statement]:
-    frame, (_, value_type, answer) = group[0].frame, group[0].value
+    frame, value_type, answer = group[0].frame, group[0].value.type, group[0].value.answer
     repeats: dict[tuple[str, object], list[Cell]] = {}
     first_spellings: dict[object, str] = {}  # of each value: "25 July 2014" and "July 25 2014" are one
     for cell in group:

@@ -16,7 +16,7 @@ from realizer.tables.frames.frame import RecordKind, ValueType
 from realizer.tables.frames.placeholders import show
 from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.wording import PARTNER
-from realizer.tables.frames.words import Words
+from realizer.tables.frames.words import Words, listed
 from realizer.tables.interpret.cells import Cell
 from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, looks_like_name
 from realizer.tables.interpret.recognition import Recognition, is_row_noun
@@ -79,15 +79,16 @@ class Namer:
         used: list[Cell] = []
         texts = []
         for key, placeholder in PARTNER.findall(pattern):
-            cells = self._name() if key == "name" else self._identifier() if key == "id" else self.row.find(key)[:1]
+            cells = self._name() if key == "name" else self._identifier() if key == "id" else self.row.find(key)[:3]
             if not cells or any(cell.value.answer is not None or not _is_stated(cell) for cell in cells):
                 return None
             is_raw = cells[0].value.type in (ValueType.CODE, ValueType.YEAR) or cells[0].fact.value.isdecimal()
-            shown = show(_joined(cells), placeholder or ("code" if is_raw else "name"), self.words)
+            text = _joined(cells) if key in ("name", "id") else listed([_joined([cell]) for cell in cells])
+            shown = show(text, placeholder or ("code" if is_raw else "name"), self.words)
             if shown is None:
                 return None
             used += cells
-            texts.append(f"{shown.article} {shown.text}".lstrip())
+            texts.append(f'"{shown.text}"' if shown.quoted else f"{shown.article} {shown.text}".lstrip())
         if used and not PARTNER.sub("", pattern).strip():
             return Naming(" ".join(texts), tuple(used))
         remaining = iter(texts)
@@ -108,7 +109,7 @@ class Namer:
         if parts[0] and parts[2]:
             return tuple(cell for cell in parts if cell)
         own = [f"{prefix} {name}" for prefix in prefixes for name in ("name", "title", "full name")]
-        for text in (*own, *_NAME_ORDER, *prefixes):
+        for text in (*own, *_NAME_ORDER[:-2], *prefixes, *_NAME_ORDER[-2:]):
             cell = by_text.get(text)
             is_other = cell and cell.frame.topic == "record" and cell.frame.name not in (*_NAME_ORDER, *prefixes)
             is_other = is_other and text not in own and (text in prefixes or (kind and kind.kind == "person"))

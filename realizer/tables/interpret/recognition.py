@@ -1,14 +1,19 @@
 """Recognise the kind of record that a table is, from its columns together, its type and its file's name.
 
-`order_id, customer, carrier, total` is an order: its first column has one of that kind's words, and the kind knows its
-other columns. `stars, rooms` is one of the hotel's signs. A kind needs such evidence and must know enough of the
-columns, so that no wording is used in another sense than it was written for.
+Each kind that knows some of the columns gets a score:
+
+    + for each column that it knows, more the fewer kinds do: `isbn` tells much, and `date` little
+    - for each column that it does not know, in the same way
+    + for its signs, such as `stars` with `rooms`, and for its words in `order_id`, a `type` or the file's name
+
+The best kind is taken if it scores enough, so that no wording is used in another sense than it was written for. Its
+noun is a claim of its own ("is a hotel"), and needs a higher score. The weights are those that did best on the
+project's own descriptions, when each record's true kind was also hidden in turn.
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from realizer.facts.sample import Sample
@@ -16,15 +21,18 @@ from realizer.facts.table import Fact, Table, slot_key
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import Column, column_key, column_words, ending, lookups, read_column
 from realizer.tables.frames.frame import RecordKind
-from realizer.tables.frames.kinds import kind_like, kinds_called, kinds_signed, shipped_kind
+from realizer.tables.frames.kinds import kind_like, kinds_called, kinds_with, listing, rarity, shipped_kind
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.profile import NO_PROFILE, profile
 
 _MOST_COLUMNS = 200  # that are looked at
 _FEW_NAMES = 0.5  # different values for each row
-_MOST_CANDIDATES = 6  # kinds whose files are read
-_STATED, _FIRST_COLUMN, _FILE_NAME, _SIGN, _OTHER_COLUMN = 4.0, 3.0, 2.0, 2.0, 0.5  # the weight of each evidence
-_COVERAGE = 6.0  # the weight of knowing all columns
+_STATED, _FIRST_COLUMN, _FILE_NAME, _OTHER_COLUMN = 12.0, 9.0, 7.0, 1.5  # for a kind's word, by where it stands
+_SIGN, _FURTHER_SIGN, _MOST_SIGNS = 4.0, 0.8, 4
+_UNKNOWN_COLUMN = 2.5  # against each kind, for a column that none knows
+_MOST_MISSES = 6  # columns that count against a kind, so that a wide file can be recognised
+_COMMON = 25  # kinds that know a column, from which on it alone makes none a candidate
+_ENOUGH, _SURE = 9.0, 12.5
 
 
 class Recognition(NamedTuple):
@@ -33,6 +41,7 @@ class Recognition(NamedTuple):
     kind: RecordKind | None = None
     own_noun: str = ""
     file_noun: str = ""
+    is_sure: bool = True  # False where a similar kind is as likely, so that only the wordings are to be trusted
 
     @property
     def prefixes(self) -> tuple[str, ...]:
@@ -69,61 +78,71 @@ def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample |
         return Recognition(kind_like(frames.own.like, words), frames.own.noun or own_noun, file_noun)
     if any(column.is_("encyclopedic") for column in columns):
         return Recognition(None, frames.own.noun or own_noun)
-    evidence = _evidence(told, types, file_words, own_noun, words)
-    scored = []
-    for name, weight in sorted(evidence.items(), key=lambda each: (-each[1], each[0]))[:_MOST_CANDIDATES]:
-        kind = shipped_kind(name, words)
-        if (coverage := _coverage(Recognition(kind, own_noun), told, weight, frames)) is not None:
-            scored.append((weight + _COVERAGE * coverage, kind))
-    best = max(scored, key=lambda each: each[0], default=(0.0, None))[1]
-    if best and own_noun and (_is_called(best, own_noun) or _lists(best, told[0], words)):
-        own_noun = own_noun if column_key(own_noun) in map(column_key, best.words) else ""
-    return Recognition(best, frames.own.noun or own_noun, file_noun)
+    score, name = _best(told, _named(told, types, file_words, own_noun), own_noun, words)
+    kind = shipped_kind(name, words) if score >= _ENOUGH else None
+    if kind and _is_general(Recognition(kind, own_noun), told, frames):
+        kind = None
+    if kind and own_noun and (_is_called(kind, own_noun) or _lists(kind, told[0], words)):
+        own_noun = own_noun if column_key(own_noun) in map(column_key, kind.words) else ""
+    if kind and not own_noun and told[0].text in kind.words and not _lists(kind, told[0], words):
+        own_noun = told[0].text if is_row_noun(told[0].text, words) else ""  # a `boat` is no "vessel"
+    return Recognition(kind, frames.own.noun or own_noun, file_noun, score >= _SURE)
 
 
-def _evidence(
-    columns: list[Column], types: tuple[str, ...], file_words: list[str], own_noun: str, words: Words
-) -> Counter[str]:
-    named = [(word, _STATED) for word in types]
-    named += [(word, _FILE_NAME) for word in (" ".join(file_words), *file_words[-1:])]
+def _named(columns: list[Column], types: tuple[str, ...], file_words: list[str], own_noun: str) -> dict[str, float]:
+    """Return the kinds whose words the table has, each with the weight of the best place in which one stands."""
+    found = [(word, _STATED) for word in types]
+    found += [(" ".join(file_words), _FILE_NAME), ("".join(file_words[-1:]), _FILE_NAME), (own_noun, _FIRST_COLUMN)]
     for n, column in enumerate(columns):
         size = ending(column.tokens, "identifiers") or ending(column.tokens, "names")
-        word = " ".join(column.tokens[: len(column.tokens) - size])
-        named.append((word, _FIRST_COLUMN if n == 0 or word == own_noun else _OTHER_COLUMN))
-    evidence: Counter[str] = Counter()
-    for word, weight in named:
-        for name in kinds_called(word) if word else ():
-            evidence[name] = max(evidence[name], weight)  # type: ignore[assignment]
-    keys = ([each.key for each in lookups(column, (own_noun,), words)] for column in columns)
-    for name, signs in kinds_signed(keys).items():
-        evidence[name] += _SIGN + min(signs - 1, 4) / 4  # type: ignore[assignment]
-    return Counter({name: weight for name, weight in evidence.items() if weight > _OTHER_COLUMN})
+        found.append((" ".join(column.tokens[: len(column.tokens) - size]), _OTHER_COLUMN if n else _FIRST_COLUMN))
+    return {
+        name: weight for word, weight in sorted(found, key=lambda each: each[1]) if word for name in kinds_called(word)
+    }
 
 
-def _coverage(recognition: Recognition, columns: list[Column], evidence: float, frames: Frames) -> float | None:
-    """Return the share of the columns that a kind knows, or None if that is too few to believe in it."""
-    kind, prefixes = recognition.kind, recognition.prefixes
-    assert kind is not None
-    own = general = rest = 0
+def _best(columns: list[Column], named: dict[str, float], own_noun: str, words: Words) -> tuple[float, str]:
+    """Return the highest score, with its kind."""
+    keys = (each.key for column in columns for each in lookups(column, (own_noun,), words))
+    candidates = {*named, *(name for key in keys if len(kinds_with(key)) < _COMMON for name in kinds_with(key))}
+    scores = ((_score(name, columns, own_noun, words) + named.get(name, 0), name) for name in sorted(candidates))
+    return max(scores, key=lambda each: each[0], default=(0.0, ""))
+
+
+def _score(name: str, columns: list[Column], own_noun: str, words: Words) -> float:
+    entry, known, hits, misses = listing(name), set(), 0.0, []
+    prefixes = (own_noun, *entry.words)
     for column in columns:
-        keys = [each.key for each in lookups(column, prefixes, frames.words)]
-        if any(key in kind.index for key in keys) and not column.is_("names"):
-            own += 1
-        elif column.text in prefixes or not _naming_keys().isdisjoint(keys):
-            continue
-        elif any(frames.find(key, kind.kind) for key in keys):
-            general += 1
+        own = tuple(prefix for prefix in prefixes if column.text.startswith(f"{prefix} "))
+        keys = [each.key for each in lookups(column, own, words)]
+        key = next((key for key in keys if name in kinds_with(key)), None)
+        if column.text in prefixes or not _naming_keys().isdisjoint(keys):
+            known.update(each for each in keys if each in ("name", "id"))
+            known.update([kinds_with(key)[name]] if key and not column.is_("names") else ())
+        elif key:
+            known.add(kinds_with(key)[name])
+            hits += rarity(key)
         else:
-            rest += 1
-    total = own + general + rest
-    is_other = recognition.own_noun and not _is_called(kind, recognition.own_noun)
-    if is_other and not _lists(kind, columns[0], frames.words):
-        evidence -= _SIGN / 2
-    needed = 0.2 if evidence >= _FIRST_COLUMN + _SIGN - 1 else 0.34 if evidence >= _SIGN else 0.6
-    is_general = general > own and not rest
-    return None if not total or own < needed * total or is_general else (own + general / 2) / total
+            misses.append(next((rarity(key) for key in keys if kinds_with(key)), _UNKNOWN_COLUMN))
+    signs = min(sum(sign <= known for sign in entry.signs), _MOST_SIGNS)
+    against = sum(misses) * min(1, _MOST_MISSES / max(len(misses), 1))
+    return hits - against + _SIGN * bool(signs) + _FURTHER_SIGN * signs if hits else -_STATED
 
 
+def _is_general(recognition: Recognition, columns: list[Column], frames: Frames) -> bool:
+    """Say whether the general frames know all columns, and more of them than the kind does, as in an infobox."""
+    kind, own = recognition.kind, 0
+    assert kind is not None
+    for column in columns:
+        keys = [each.key for each in lookups(column, recognition.prefixes, frames.words)]
+        if any(key in kind.index for key in keys) or column.text in recognition.prefixes:
+            own += 1
+        elif not any(frames.find(key, kind.kind) for key in keys):
+            return False
+    return 2 * own < len(columns) - 1
+
+
+@cache
 def _naming_keys() -> frozenset[str]:
     lists = ("names", "identifiers", "given_names", "family_names", "middle_names")
     return frozenset(column_key(each) for name in lists for each in column_words(name))

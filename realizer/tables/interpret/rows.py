@@ -11,16 +11,15 @@ does not hold, and the frame's next wording is tried.
 import operator
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
 from realizer.english.date_reading import read_date
 from realizer.tables.frames.columns import column_key
-from realizer.tables.frames.frame import OPTIONAL, Condition, Frame, Rule
+from realizer.tables.frames.frame import OPTIONAL, Condition, Frame, Rule, with_source
 from realizer.tables.frames.placeholders import show
-from realizer.tables.frames.wording import PARTNER, Wording
+from realizer.tables.frames.wording import PARTNER
 from realizer.tables.interpret.cells import Cell
 
 _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
@@ -45,7 +44,7 @@ class Row:
         for cell in cells:
             for key in _spelling_keys(cell.frame) if cell.frame.known else ():
                 others = self._cells.setdefault(key, [])
-                if not others or (others[0].fact.key == cell.fact.key and column_key(cell.fact.slot) != key):
+                if key != column_key(cell.fact.slot) and (not others or others[0].fact.key == cell.fact.key):
                     others.append(cell)
 
     def find(self, key: str) -> Sequence[Cell]:
@@ -67,6 +66,11 @@ class Row:
         """Return a frame with its rules replaced by the wordings that hold in this row."""
         texts = (self.settled(item, is_free) if isinstance(item, Rule) else item for item in frame.source)
         return with_source(frame, tuple(text for text in texts if text))
+
+    def statement_of_fact(self, frame: Frame) -> str | None:
+        """Return the wording that says a value outright where its condition holds: "is nonstop" for 0 stops."""
+        rules = (item for item in frame.source if isinstance(item, Rule) and item.conditions and "{" not in item.text)
+        return next((rule.text for rule in rules if all(map(self._holds, rule.conditions))), None)
 
     def _fits(self, key: str, placeholder: str, is_free: Callable[[Cell], bool]) -> bool:
         cells = self.find(key)
@@ -103,13 +107,4 @@ def _comparable(text: str) -> tuple[str, Any]:
 
 @lru_cache(maxsize=1024)
 def _spelling_keys(frame: Frame) -> tuple[str, ...]:
-    spellings = (
-        frame.spellings if frame.topic == "record" or (frame.kind == "any" and frame.has_rules) else (frame.name,)
-    )
-    return tuple(map(column_key, spellings))
-
-
-@lru_cache(maxsize=1024)
-def with_source(frame: Frame, source: tuple[str | Wording, ...]) -> Frame:
-    """Return a frame with other wordings: the same object each time, so that what is cached for it is found."""
-    return replace(frame, source=source)
+    return tuple(dict.fromkeys(map(column_key, frame.spellings if frame.topic == "record" else (frame.name,))))

@@ -120,7 +120,12 @@ def _subject(
     naming = Naming(facts[0].subject) if table.triples else Namer(cells, row, recognition, profiles).naming(table, own)
     record = recognition.kind or _NO_KIND
     record = replace(record, dated_by=own.dated_by) if own.dated_by else record
-    noun = recognition.own_noun or record.noun or (naming.noun if naming.noun in column_words("entities") else "")
+    is_shown = recognition.is_sure or naming.phrase or reader.kind == "person"
+    noun = (
+        recognition.own_noun
+        or record.noun * is_shown
+        or (naming.noun if naming.noun in column_words("entities") else "")
+    )
     named = {id(cell) for cell in naming.cells}
     entity = read_entity(
         naming, [cell for cell in cells if id(cell) not in named], row, reader.kind, record, noun, frames

@@ -42,6 +42,7 @@ class Value(NamedTuple):
     text: str
     type: ValueType = ValueType.TEXT
     answer: bool | None = None
+    typed: str = ""  # the text as it was typed, for a code
 
 
 class Evidence(NamedTuple):
@@ -78,7 +79,8 @@ def read_value(text: str, evidence: Evidence, words: Words) -> Value:
     is_list = declared is ValueType.LIST or words.lexicon.is_plural(column.head[-1])
     if is_list and re.fullmatch(r"[^,;|]+([,;|] ?[^,;|]+)+", text) and not re.search(r"\d,\d{3}\b|&\w+;", text):
         text = re.sub(r" ?([,;|]) ?", lambda match: "; " if match[1] == ";" else ", ", text)
-    return Value(plain_words(text, column, words), ValueType.LIST if is_list and members(text)[1:] else ValueType.TEXT)
+    value_type = ValueType.LIST if is_list and members(text)[1:] else ValueType.TEXT
+    return Value(plain_words(text, column, words), value_type, typed=text)
 
 
 def _answer(text: str, evidence: Evidence) -> bool | None:
@@ -211,9 +213,7 @@ def plain_words(text: str, column: Column, words: Words) -> str:
             return " ".join(capitals().get(part, part) if len(part) > 2 else part for part in parts)
     if text.isupper() and text.isascii() and not re.search(r"\d", text):
         spelled = [word for word in re.findall("[a-z]+", text.lower()) if len(word) > 3 and words.classes(word)]
-        if spelled and (
-            " " in text or column.ends_in("enumerations") or (len(text) > 4 and words.is_common(spelled[0]))
-        ):
+        if spelled and (" " in text or column.ends_in("enumerations") or "adjective" in words.classes(spelled[0])):
             return with_capitals(text, words)
     return text
 

@@ -8,6 +8,7 @@ of 40 cm" and "has a depth of 60 cm" differ in their objects, and are packed:
 from collections.abc import Sequence
 
 from realizer.tables.frames.roles import Role
+from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.interpret.statements import Statement, is_country
 from realizer.tables.planning.outline import ClausePlan
 
@@ -77,14 +78,17 @@ def _packing(statement: Statement) -> tuple[object, ...] | None:
         and wording.type
         and (wording.attribute_determiner or wording.classifies or wording.preposition)
     )
-    is_list = shown.plural or (len(statement.items) > 1 and (wording.next_word or wording.preposition))
+    is_list = (
+        shown.plural
+        or " and " in wording.text
+        or (len(statement.items) > 1 and (wording.next_word or wording.preposition))
+    )
     if wording.packing is None or is_timed or is_noun or is_list or shown.quoted or statement.qualified:
         return None
-    return (
-        (*wording.packing, statement.answer is False)
-        if statement.coordinator == "and" or not statement.items[1:]
-        else None
-    )
+    if statement.items[1:] and statement.coordinator != "and":
+        return None
+    sort = "" if wording.verb == "have" else "yes or no" if wording.type in ("", "adjective") else "value"
+    return (*wording.packing, statement.answer is False, sort)
 
 
 def _has_room(clause: list[Statement], statement: Statement) -> bool:
@@ -124,7 +128,7 @@ def merged(statements: list[Statement]) -> list[ClausePlan]:
 def _verb(statement: Statement, guessed_too: bool = False) -> tuple[object, ...] | None:
     """Return the verb that a statement can share with others, if any."""
     timed = statement.qualified and len(statement.items) == 1
-    is_known = statement.frame.known or guessed_too
+    is_known = (statement.frame.known or guessed_too) and statement.wording.verb not in word_list("idiomatic_verbs")
     return statement.wording.bare_verb if is_known and statement.wording.type and not timed else None
 
 

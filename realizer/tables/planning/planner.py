@@ -42,6 +42,7 @@ def _outlines(subject: Subject, laid_out: Callable[[list[Statement]], list[Outli
     statements = [each for each in subject.statements or subject.about_name if not each.is_partner]
     in_pronoun = [each for each in statements if subject.entity.pronoun in ("he", "she") and _is_in_pronoun(each)]
     outlines = laid_out([each for each in statements if each not in in_pronoun])
+    outlines = _in_two(outlines[0]) if in_pronoun and len(outlines) == 1 else outlines
     carrier = next((n for n, outline in enumerate(outlines) if n and _takes_pronoun(outline)), None)
     if in_pronoun and carrier is None:
         outlines = laid_out(statements)
@@ -52,6 +53,13 @@ def _outlines(subject: Subject, laid_out: Callable[[list[Statement]], list[Outli
     in_name = (fact for fact in subject.in_name if id(fact) not in outright)
     outlines[0] = replace(outlines[0], unspoken=(*in_name, *outlines[0].unspoken))
     return outlines
+
+
+def _in_two(outline: Outline) -> list[Outline]:
+    """Give a text's last clause a sentence of its own, whose pronoun can then say the gender."""
+    if len(outline.clauses) + outline.defines < 2:
+        return [outline]
+    return [replace(outline, clauses=outline.clauses[:-1]), Outline(outline.clauses[-1:])]
 
 
 def _is_in_pronoun(statement: Statement) -> bool:

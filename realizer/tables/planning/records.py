@@ -51,7 +51,8 @@ def _take(statements: list[Statement], taken: Sequence[Statement]) -> tuple[Stat
 
 def _opening(rest: list[Statement], entity: Entity, nouns_of_kind: Sequence[str]) -> Outline | None:
     """Take the statements that stand at the noun. Without a stated type, the kind's noun needs one beside it."""
-    nouns = opening_nouns(rest)
+    has_noun = bool(entity.noun) and not entity.introduced
+    nouns = opening_nouns([each for each in rest if not (has_noun and each.wording.start == "before")])
     if not nouns and (entity.introduced or not entity.noun):
         return None
     takes_words = not nouns or nouns[0].wording.type == "game" or all(item.shown.article for item in nouns[0].items)

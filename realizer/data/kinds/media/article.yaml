@@ -3,7 +3,7 @@ noun: article
 class: work
 words: article | news article | blog post | blog posting | story
 signs: author + word count | author + reading time | headline + author | headline + publication | author + section + published | author + slug | author + published + tags | author + published + views | reading time | word count + published | author + publication + published | views + comments + tags | author + section + views | paywalled
-subject: "{@name} | {@headline}"
+subject: "{@name:quote} | {@headline}"
 frames:
   headline: "is headlined {quote}"
   word count: "{count}-word {kind} | has {number} words"

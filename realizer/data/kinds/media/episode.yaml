@@ -3,7 +3,7 @@ noun: episode
 class: work
 words: episode | tv episode | podcast episode | radio episode
 signs: series + season + number | series + air date | season + air date | series + guest | guest + host + duration | series + number + duration | air date + number | air date + director | series + guest + number | season + number + duration
-subject: "{@name} | episode {@number} of {@series}"
+subject: "{@name:quote} | episode {@number} of {@series}"
 frames:
   series | show | podcast | part of series | program: "{kind} of {name} | is part of {name}"
   number | episode | episode number | episode no | ep: "is episode {count}[ of season {@season:code}]"

@@ -3,7 +3,7 @@ noun: song
 class: work
 words: song | track | music recording
 signs: artist + album | artist + bpm | artist + streams | artist + duration + genre | artist + peak position | isrc | danceability | songwriter | artist + key | artist + duration + year | artist + plays | artist + featuring | weeks on chart
-subject: "{@name}"
+subject: "{@name:quote}"
 frames:
   year | release year: "{year} {kind} | was released on {date}"
   genre: "{term} {kind} | is in the {term} genre"

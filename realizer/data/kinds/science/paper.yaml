@@ -3,7 +3,7 @@ noun: paper
 class: work
 words: paper | scholarly article | research paper | publication | preprint
 signs: doi | authors + journal | authors + citations | authors + conference | journal + volume | arxiv id | journal + year | journal + citations | retracted | peer reviewed + authors
-subject: "{@name}"
+subject: "{@name:quote}"
 frames:
   authors | first author: "{kind} by {name} | was written by {name}"
   creator: "{kind} by {name} | was written by {name}"
