@@ -19,8 +19,12 @@ from realizer.tables.frames.words import shipped_words
 
 HIVE = {"ref": "H7", "frames_used": 9, "frames_total": 10, "temper": "C", "honey": 12, "seen": "2025-05-04"}
 OWN = {
-    "a noun and a subject": ({"noun": "hive", "subject": "hive {@ref}"}, ["frames_total"], "Hive H7 has 10 frames."),
-    "a column as the subject": ({"subject": "temper"}, ["frames_total"], "C has 10 frames."),
+    "a noun and a subject": (
+        {"noun": "hive", "subject": "hive {@ref}"},
+        ["frames_total"],
+        "Hive H7 has 10 frames in total.",
+    ),
+    "a column as the subject": ({"subject": "temper"}, ["frames_total"], "C has 10 frames in total."),
     "words for codes": (
         {"frames": {"temper": {"say": "is {adjective}", "values": {"C": "calm"}}}},
         ["temper"],

@@ -26,7 +26,7 @@ ENTRIES = {
         DEAD | {"name": "Jon I, Duke of Moss", "occupation": "poet", "sibling": "Per"},
         "Jon I, Duke of Moss, was a poet. Jon I, Duke of Moss, was the sibling of Per and died in 1990.",
     ),
-    "last is not final": ({"name": "Lumo", "lastRebooted": "2024"}, "Lumo was most recently rebooted in 2024."),
+    "last is not final": ({"name": "Lumo", "lastRebooted": "2024"}, "Lumo was last rebooted in 2024."),
     "a diet is an adjective": ({"name": "Lefse", "isVegan": False}, "Lefse is not vegan."),
     "a purpose": ({"name": "Lumo", "used to treat": "gout"}, "Lumo is used to treat gout."),
     "a bound on a count": ({"name": "Lumo", "maxGuests": 3}, "Lumo has a maximum of three guests."),
@@ -183,7 +183,7 @@ ENTRIES = {
     ),
     "a scientific name has no article": (
         {"name": "Felis margarita", "genus": "Felis", "habitat": "Deserts"},
-        "Felis margarita belongs to the genus Felis and lives in deserts.",
+        "Felis margarita belongs to the genus Felis and is found in deserts.",
     ),
     "a ship": (
         {"name": "MS Lumo", "type": "ferry", "laid down": "1950-07-23", "crew": 40, "sunk": 1970},

@@ -25,7 +25,7 @@ VALUES = {
     "a unit at the end": ("weight_kg", 1250, "Lumo weighs 1,250 kg."),
     "a unit in camel case": ("rotorSpanMm", 410, "Lumo has a rotor span of 410 mm."),
     "a unit in brackets": ("Output (MW)", 1218, "Lumo has an output of 1,218 MW."),
-    "a unit that is a noun": ("shelf_life_days", 1, "Lumo has a shelf life of 1 day."),
+    "a unit that is a noun": ("shelf_life_days", 1, "Lumo has a shelf life of one day."),
     "days that are counted": ("rest_days", 3, "Lumo has three rest days."),
     "a minimum, and no minutes": ("temp_min", 2.8, "Lumo has a minimum temperature of 2.8."),
     "millions, and no meters": ("backlog_usd_millions", 4.2, "Lumo has a backlog of $4.2 million."),

@@ -106,7 +106,7 @@ def _compound(node: Form, statement: Statement, subject: Form) -> Form:
     tokens, words, note = node["name"].split(), statement.frame.words, ""
     ends_in_name = False
     for n, token in enumerate(list(tokens)):
-        texts = {SUBJECT: subject.get("name") or subject.get("pronoun", "")}
+        texts: dict[str, str] = {SUBJECT: subject.get("name") or subject.get("pronoun", "")}
         for placeholder in set(_PLACEHOLDERS.findall(token)) - {SUBJECT}:
             filler = _filler(placeholder, statement)
             shown, text = filler.items[0].shown, _listed_values(filler)

@@ -260,7 +260,7 @@ def _valued(tokens: list[str], words: Words) -> list[str]:
     ):
         verb, active = tokens[1], tokens[1] in word_list("intransitives")
         if tokens[0] == "last":  # "for the last time" would say that there will be no other
-            return [f"{verb} most recently on {{date}}" if active else f"was most recently {verb} on {{date}}"]
+            return [f"{verb} most recently on {{date}}" if active else f"was last {verb} on {{date}}"]
         return [f"{verb if active else f'was {verb}'} for the first time on {{date}}"]
     if len(tokens) == 1 and tokens[0] in word_list("timed_verbs"):
         return [f"{tokens[0]} on {{date}}"]

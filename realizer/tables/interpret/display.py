@@ -9,7 +9,7 @@ from realizer.english.dates import format_date
 from realizer.english.numbers import spell_count
 from realizer.tables.frames.frame import Frame, ValueType
 from realizer.tables.frames.placeholders import Shown, members, show, without_gloss
-from realizer.tables.frames.units import grouped, unit_table
+from realizer.tables.frames.units import Unit, grouped, unit_table
 from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.wording import Wording
 from realizer.tables.frames.words import Words, listed
@@ -57,7 +57,7 @@ def _quantity(text: str, wording: Wording, words: Words) -> str:
     """Write a count under ten in words, a measure before a noun with a hyphen, and any other number with commas."""
     number, _, unit = text.partition(" ")
     noun = wording.next_word[1:]
-    if unit and wording.before_noun and unit_table().units.get(unit, ("", ""))[1] == "noun":
+    if unit and wording.before_noun and unit_table().units.get(unit, Unit(unit)).style == "noun":
         return f"{_in_words(number)}-{words.lexicon.singular(unit).replace(' ', '-')}"
     if unit in word_list("counted_units") or f"{unit}s" in word_list("counted_units"):
         return f"{_in_words(number)} {unit}"

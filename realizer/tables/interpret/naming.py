@@ -85,7 +85,7 @@ class Namer:
             is_raw = cells[0].value.type in (ValueType.CODE, ValueType.YEAR) or cells[0].fact.value.isdecimal()
             text = _joined(cells) if key in ("name", "id") else listed([_joined([cell]) for cell in cells])
             shown = show(text, placeholder or ("code" if is_raw else "name"), self.words)
-            if shown is None:
+            if shown is None or (placeholder == "term" and key == "name" and self._is_latin(text)):
                 return None
             used += cells
             texts.append(f'"{shown.text}"' if shown.quoted else f"{shown.article} {shown.text}".lstrip())
@@ -95,6 +95,11 @@ class Namer:
         text = PARTNER.sub(lambda _: next(remaining), pattern)
         text = re.sub(r"(?i)\b(\w+(?: \w+)?) \1\b", lambda match: match[0][-len(match[1]) :], text)  # "the The Times"
         return Naming(text, tuple(used), phrase=True)
+
+    def _is_latin(self, name: str) -> bool:
+        """Tell "Felis margarita", which takes no article, from "Sand cat"."""
+        first, _, rest = name.partition(" ")
+        return first.istitle() and rest.islower() and not self.words.is_common(first.lower())
 
     def _name(self) -> tuple[Cell, ...]:
         """Return the name column, or the parts of a person's name."""
@@ -112,7 +117,9 @@ class Namer:
         for text in (*own, *_NAME_ORDER[:-2], *prefixes, *_NAME_ORDER[-2:]):
             cell = by_text.get(text)
             is_other = cell and cell.frame.topic == "record" and cell.frame.name not in (*_NAME_ORDER, *prefixes)
-            is_other = is_other and text not in own and (text in prefixes or (kind and kind.kind == "person"))
+            is_other = (
+                is_other and text not in own and (text in prefixes or (kind is not None and kind.kind == "person"))
+            )
             if cell and not is_other and (text not in prefixes or cell.value.type is ValueType.TEXT):
                 return (cell,)
         return tuple(self.row.find("name")[:1]) if kind and "name" in kind.index else ()

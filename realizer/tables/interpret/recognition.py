@@ -105,12 +105,12 @@ def _best(columns: list[Column], named: dict[str, float], own_noun: str, words: 
     """Return the highest score, with its kind."""
     keys = (each.key for column in columns for each in lookups(column, (own_noun,), words))
     candidates = {*named, *(name for key in keys if len(kinds_with(key)) < _COMMON for name in kinds_with(key))}
-    scores = ((_score(name, columns, own_noun, words) + named.get(name, 0), name) for name in sorted(candidates))
+    scores = ((_score(name, columns, own_noun, named.get(name, 0), words), name) for name in sorted(candidates))
     return max(scores, key=lambda each: each[0], default=(0.0, ""))
 
 
-def _score(name: str, columns: list[Column], own_noun: str, words: Words) -> float:
-    entry, known, hits, misses = listing(name), set(), 0.0, []
+def _score(name: str, columns: list[Column], own_noun: str, called: float, words: Words) -> float:
+    entry, known, hits, misses = listing(name), set[str](), 0.0, []
     prefixes = (own_noun, *entry.words)
     for column in columns:
         own = tuple(prefix for prefix in prefixes if column.text.startswith(f"{prefix} "))
@@ -126,7 +126,8 @@ def _score(name: str, columns: list[Column], own_noun: str, words: Words) -> flo
             misses.append(next((rarity(key) for key in keys if kinds_with(key)), _UNKNOWN_COLUMN))
     signs = min(sum(sign <= known for sign in entry.signs), _MOST_SIGNS)
     against = sum(misses) * min(1, _MOST_MISSES / max(len(misses), 1))
-    return hits - against + _SIGN * bool(signs) + _FURTHER_SIGN * signs if hits else -_STATED
+    is_lone = len(known - {"name", "id"}) < 2 and called < _FILE_NAME  # one column is never enough
+    return 0 if is_lone or not hits else called + hits - against + _SIGN * bool(signs) + _FURTHER_SIGN * signs
 
 
 def _is_general(recognition: Recognition, columns: list[Column], frames: Frames) -> bool:
