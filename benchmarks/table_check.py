@@ -1,144 +1,158 @@
-"""How faithful the TAG path is, how many planted faults the faithfulness check finds, and how it treats people's texts.
+"""How well the faithfulness check tells wrong texts from right ones.
 
-python -m benchmarks.table_check
-python -m benchmarks.table_check --split dev --limit 200 --show-misses
+python -m benchmarks.table_check                  planted faults, then people's and language models' texts
+python -m benchmarks.table_check e2e-cleaned everyday --split dev --limit 200 --show-misses --only planted
 """
 
 import argparse
+import csv
+import gzip
+import json
 import random
-import re
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import corpora
-from realizer import Realizer, Table
-from realizer.tables import Description, Span, check, plan
+from benchmarks.planted_faults import FAULTS, FLAWS
+from realizer import InputError, Realizer, Table
+from realizer.data_folders import data_roots
+from realizer.tables import Description, Report, assemble, check, check_sentence
 
-CORPORA = ("wikiperson", "webnlg2020", "rel2text", "synthbio", "e2e-cleaned")
-Fault = Callable[[Description, random.Random], str | None]
-
-
-def value_spans(description: Description) -> list[Span]:
-    spans = (span for sentence in description.sentences for span in sentence.spans)
-    worded = {phrase.fact for each in description.sentences for phrase in each.plan.phrases if phrase.text}
-    return [span for span in spans if span.fact in worded]
+CORPORA = ("wikiperson", "webnlg2020", "rel2text", "synthbio", "e2e-cleaned", "everyday")
+_OTHER_ERROR = 3  # Quintd's label for what is neither incorrect, uncheckable nor misleading, such as a repetition
 
 
-def swap_values(description: Description, chance: random.Random) -> str | None:
-    """Exchange the values of two slots."""
-    text, spans = description.text, value_spans(description)
-    pairs = [
-        (one, other)
-        for n, one in enumerate(spans)
-        for other in spans[n + 1 :]
-        if (one.fact.key, one.qualifier) != (other.fact.key, other.qualifier)
-        and one.end < other.start
-        and text[one.start : one.end] != text[other.start : other.end]
-    ]
-    if not pairs:
-        return None
-    one, other = chance.choice(pairs)
-    first, between, second = text[one.start : one.end], text[one.end : other.start], text[other.start : other.end]
-    return text[: one.start] + second + between + first + text[other.end :]
+def data_file(name: str) -> Path:
+    path = next((root / "tables" / name for root in data_roots() if (root / "tables" / name).exists()), None)
+    if path is None:
+        raise InputError("not found in any data folder; set REALIZER_DATA", f"tables/{name}")
+    return path
 
 
-def add_negation(description: Description, chance: random.Random) -> str | None:
-    """Put "not" after one "is" or "was" that is in no value and has none."""
-    verbs = [
-        verb.end()
-        for verb in re.finditer(r" (is|was)(?= )(?! not)", description.text)
-        if not any(span.start <= verb.start() < span.end for each in description.sentences for span in each.spans)
-    ]
-    place = chance.choice(verbs) if verbs else None
-    return None if place is None else f"{description.text[:place]} not{description.text[place:]}"
+def references_of(corpus: str, split: str) -> dict[Table, list[str]]:
+    examples = (
+        corpora.read_tables(data_file("everyday/dev.jsonl"))
+        if corpus == "everyday"
+        else corpora.table_split(corpus, split)
+    )
+    references: dict[Table, list[str]] = {}
+    for example in examples:
+        references.setdefault(example.table, []).extend(example.references)
+    return references
 
 
-def lose_negation(description: Description, chance: random.Random) -> str | None:
-    text = re.sub(r"\b(is|was|does|did) not ", r"\1 ", description.text, count=1)
-    denied = any(phrase.type == "no" for each in description.sentences for phrase in each.plan.phrases)
-    return text if denied and text != description.text else None
+def trials(table: Table, description: Description, chance: random.Random) -> Iterator[tuple[str, str, Report]]:
+    """Yield each spoiled text with its kind of fault and its report. A sentence's kinds start with "sentence"."""
+    for name, plant in FAULTS.items():
+        if (text := plant(description, chance)) is not None:
+            yield name, text, check(table, text)
+    sentence = chance.choice(description.sentences)
+    alone = assemble([sentence.plan], [sentence.text], ["tag"])
+    for name, plant in (FAULTS | FLAWS).items():
+        if (text := plant(alone, chance)) is not None:
+            yield f"sentence: {name}", text, check_sentence(sentence.plan, text)
 
 
-def drop_sentence(description: Description, chance: random.Random) -> str | None:
-    sentences = [sentence.text for sentence in description.sentences]
-    del sentences[chance.randrange(len(sentences))]
-    return " ".join(sentences) or None
-
-
-def invent(description: Description, chance: random.Random) -> str | None:
-    addition = chance.choice(("with Orla Quennell", "in 1417", "near Zabrodna", "for 7,431 days"))
-    return f"{description.text.removesuffix('.')} {addition}."
-
-
-FAULTS: dict[str, Fault] = {
-    "swapped values": swap_values,
-    "added negation": add_negation,
-    "lost negation": lose_negation,
-    "dropped sentence": drop_sentence,
-    "outside name or number": invent,
-}
-
-
-def holds_verbatim(description: Description) -> Counter[str]:
-    """Count, without the check, the planned values that stand in their sentences letter for letter."""
-    phrases = [
-        (phrase.text.lower(), each.text.lower()) for each in description.sentences for phrase in each.plan.phrases
-    ]
-    return Counter(values=len(phrases), verbatim=sum(value in text for value, text in phrases))
-
-
-def measure(references: dict[Table, list[str]], show_misses: bool) -> Counter[str]:
+def measure(references: dict[Table, list[str]], show_misses: bool) -> tuple[Counter[str], Counter[str]]:
+    """Return how often each test was passed, and how often it was made."""
     realizer, chance = Realizer(genre="text"), random.Random(0)
-    counts: Counter[str] = Counter()
+    passed: Counter[str] = Counter()
+    made: Counter[str] = Counter()
+
+    def record(name: str, success: bool, detail: str) -> None:
+        made[name], passed[name] = made[name] + 1, passed[name] + success
+        if show_misses and not success:
+            print(f"  MISS {name}: {detail}")
+
+    seconds: list[float] = []
     for table, texts in references.items():
         description = realizer.rank(table, n=1)[0].derivation
-        started = time.process_time()
-        plan(table)
-        counts["planning"] += round(1e6 * (time.process_time() - started))
-        started = time.process_time()
         report = check(table, description.text)
-        counts["checking"] += round(1e6 * (time.process_time() - started))
-        counts.update(tables=1, facts=len(table), said=len(report.said), unsupported=len(report.unsupported))
-        counts += holds_verbatim(description)
-        if show_misses and not report.ok:
-            print(f"  refused: {description.text}\n    {report.problems}")
-        for name, plant in FAULTS.items():
-            if (text := plant(description, chance)) is not None:
-                found = not check(table, text).ok
-                counts.update({name: 1, f"{name} found": found})
-                if show_misses and not found:
-                    print(f"  {name}: {text}\n    was: {description.text}")
-        for text in texts[:3]:
-            stated = [fact for fact in table if not fact.naming]
-            counts.update(stated=len(stated), accepted=len(set(stated).intersection(check(table, text).said)))
-    return counts
+        record("the TAG's texts pass", report.ok, f"{description.text} {report.problems}")
+        for each in description.sentences:
+            started = time.process_time()
+            report = check_sentence(each.plan, each.text)
+            seconds.append(time.process_time() - started)
+            record("the TAG's sentences pass", report.ok, f"{each.text} {report.problems}")
+            for phrase in each.plan.phrases:
+                record("values letter for letter", phrase.text.lower() in each.text.lower(), phrase.text)
+        for name, text, report in trials(table, description, chance):
+            record(f"{name} found", not report.ok, f"{text}\n    was: {description.text}")
+        for report in (check(table, text) for text in texts[:3]):
+            made.update(
+                {"people's facts accepted": len(report.said) + len(report.missing), "people's texts accepted": 1}
+            )
+            passed.update({"people's facts accepted": len(report.said), "people's texts accepted": report.ok})
+    print(f"  CPU time of check_sentence: {1000 * sum(seconds) / len(seconds):.2f} ms")
+    return passed, made
 
 
-def share(counts: Counter[str], part: str, whole: str) -> str:
-    return f"{100 * counts[part] / counts[whole]:.2f}% of {counts[whole]:,}" if counts[whole] else "none"
+def print_shares(passed: Counter[str], made: Counter[str]) -> None:
+    for name in sorted(made, key=lambda name: (name.endswith("found"), name.startswith("sentence"), name)):
+        print(f"  {name}: {100 * passed[name] / made[name]:.1f}% of {made[name]:,}")
+
+
+def is_flagged(report: Report) -> bool:
+    """Say whether a text is wrong, given that it need not say every fact."""
+    return bool(report.contradicted or report.unsupported)
+
+
+def print_quintd() -> None:
+    """Language models' texts about Wikidata entities, in which crowd workers marked the errors."""
+    flags: dict[bool, list[bool]] = {True: [], False: []}
+    with gzip.open(data_file("quintd/judged.jsonl.gz"), "rt", encoding="utf-8") as file:
+        for row in map(json.loads, file):
+            is_wrong = any(error["type"] != _OTHER_ERROR for error in row["errors"])
+            flags[is_wrong].append(is_flagged(check(row["table"], row["text"])))
+    found, passed = (100 * flags[side].count(side) / len(flags[side]) for side in (True, False))
+    print(
+        f"Quintd: {found:.1f}% of {len(flags[True])} wrong texts flagged, "
+        f"{passed:.1f}% of {len(flags[False])} right texts passed, mean {(found + passed) / 2:.1f}"
+    )
+
+
+def print_infotabs(split: str) -> None:
+    """People's sentences about infoboxes, which the box entails, contradicts or leaves open."""
+    with gzip.open(data_file("infotabs/tables.jsonl.gz"), "rt", encoding="utf-8") as file:
+        boxes = {row["table_id"]: row["table"] for row in map(json.loads, file)}
+    flags: dict[str, list[bool]] = {"E": [], "C": [], "N": []}
+    part = "dev" if split == "dev" else "test_alpha1"
+    with gzip.open(data_file(f"infotabs/infotabs_{part}.tsv.gz"), "rt", encoding="utf-8") as file:
+        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
+            flags[row["label"]].append(is_flagged(check(boxes[row["table_id"]], row["hypothesis"])))
+    shares = {label: 100 * sum(each) / len(each) for label, each in flags.items()}
+    print(
+        f"InfoTabs {part}: flagged {shares['E']:.1f}% of entailed, {shares['C']:.1f}% of contradicted "
+        f"and {shares['N']:.1f}% of neutral sentences"
+    )
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpora", nargs="*", default=CORPORA)
     parser.add_argument("--split", default="test")
-    parser.add_argument("--limit", type=int, help="tables of each corpus")
+    parser.add_argument("--limit", type=int, help="tables of each corpus, drawn at random")
+    parser.add_argument("--only", choices=("planted", "judged"), help="the corpora, or Quintd and InfoTabs")
     parser.add_argument("--show-misses", action="store_true")
     options = parser.parse_args(argv)
-    for name in options.corpora:
-        references: dict[Table, list[str]] = {}
-        for example in corpora.table_split(name, options.split):
-            references.setdefault(example.table, []).extend(example.references)
-        counts = measure(dict(list(references.items())[: options.limit]), options.show_misses)
-        print(f"{name} {options.split}: {counts['tables']:,} tables")
-        print(f"  facts said: {share(counts, 'said', 'facts')}; outside names and numbers: {counts['unsupported']}")
-        print(f"  values letter for letter: {share(counts, 'verbatim', 'values')}")
-        for fault in FAULTS:
-            print(f"  {fault} found: {share(counts, f'{fault} found', fault)}")
-        print(f"  facts accepted in people's texts: {share(counts, 'accepted', 'stated')}")
-        for step in ("planning", "checking"):
-            print(f"  CPU time of {step}: {counts[step] / counts['tables'] / 1000:.2f} ms a table")
+    passed: Counter[str] = Counter()
+    made: Counter[str] = Counter()
+    for name in options.corpora if options.only != "judged" else ():
+        tables = list(references_of(name, options.split).items())
+        tables = random.Random(0).sample(tables, min(options.limit or len(tables), len(tables)))
+        print(f"{name}: {len(tables):,} tables")
+        counts = measure(dict(tables), options.show_misses)
+        print_shares(*counts)
+        passed.update(counts[0])
+        made.update(counts[1])
+    if made:
+        print("all corpora")
+        print_shares(passed, made)
+    if options.only != "planted":
+        print_quintd()
+        print_infotabs(options.split)
 
 
 if __name__ == "__main__":

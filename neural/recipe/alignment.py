@@ -12,7 +12,8 @@ from corpora import Example
 from neural.writers.surface import is_sound
 from realizer.facts.table import Fact, Table
 from realizer.tables import SentencePlan, check_sentence, plan
-from realizer.tables.checking.faithfulness import Span, find_values
+from realizer.tables.checking.faithfulness import find_values
+from realizer.tables.checking.report import Span
 
 _MAX_CHARACTERS = 300
 _BOUNDARY = re.compile(r"(?<=[\w)\"]{2}[.!?])(?<!\bSt\.)(?<!\b[DJMS]r\.)\s+(?=[A-Z])|(?<= \.) ")

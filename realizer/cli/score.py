@@ -1,7 +1,6 @@
 """`realizer score`."""
 
 import argparse
-import re
 from collections.abc import Sized
 from dataclasses import asdict
 from typing import Any
@@ -9,14 +8,10 @@ from typing import Any
 from realizer import metrics
 from realizer.cli import options
 from realizer.cli.lines import json_line
-from realizer.documents.jsonstream import json_records
-from realizer.documents.text import display_name, place, read_lines
-from realizer.errors import InputError, shown
+from realizer.cli.texts import read_texts
+from realizer.documents.text import display_name, place
+from realizer.errors import InputError
 from realizer.inputs.files import load_tables
-from realizer.io.records import attempt
-
-_JSON_SUFFIX = re.compile(r"\.(json|jsonl|ndjson)(\.gz)?$", re.IGNORECASE)
-_JSON_RECORD = re.compile(r'\s*\{.*"text"\s*:')
 
 
 def score(argv: list[str]) -> int:
@@ -25,7 +20,7 @@ def score(argv: list[str]) -> int:
     args = parser.parse_args(argv)
     if bool(args.corpus) == bool(args.references or args.tables):
         parser.error("give --references, --tables or both, or else --corpus")
-    outputs = _texts(args.outputs)
+    outputs = read_texts(args.outputs)
     references, tables = _targets(args, outputs)
     names = args.metrics and [name.strip().lower() for listed in args.metrics for name in listed.split(",")]
     scores = metrics.score(outputs, references, tables, names, lowercase=not args.cased)
@@ -77,7 +72,7 @@ def _targets(args: argparse.Namespace, outputs: list[str]) -> tuple[list[Any] | 
 def _references(paths: list[str], outputs: list[str]) -> list[Any]:
     columns = []
     for path in paths:
-        texts = _texts(path)
+        texts = read_texts(path)
         while len(texts) > len(outputs) and not texts[-1].strip():
             texts.pop()
         _check_count(texts, "lines", path, outputs)
@@ -94,24 +89,6 @@ def _check_count(items: Sized, what: str, path: str, outputs: Sized) -> None:
         raise InputError(
             f"expected {len(outputs):,} {what}, one for each output, got {len(items):,}", display_name(path)
         )
-
-
-def _texts(path: str) -> list[str]:
-    """Read one text a line, or JSON, which on standard input has no suffix to tell it by."""
-    name, lines = display_name(path), list(read_lines(path))
-    if not _JSON_SUFFIX.search(path) and not (lines and _JSON_RECORD.match(lines[0])):
-        return lines
-    records = json_records((f"{line}\n" for line in lines), name)
-    return [attempt(place(name, line), _text_of, value).checked() for line, value in records]
-
-
-def _text_of(record: object) -> str:
-    """A record that was skipped has no text, and scores as an empty output."""
-    if isinstance(record, str):
-        return record
-    if not isinstance(record, dict) or not isinstance(record.get("text", 0), str | None):
-        raise InputError(f'expected an object with a "text", got {shown(record)}')
-    return record["text"] or ""
 
 
 def _fields(result: metrics.Score) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """Tables to text: slot frames, the plan of an entry, the faithfulness check and the detailed result."""
 
-from realizer.tables.checking.faithfulness import Report, Span, check
+from realizer.tables.checking.faithfulness import check
+from realizer.tables.checking.report import Report, Span
 from realizer.tables.description import Description, Sentence, assemble
 from realizer.tables.frames.catalog import Frames, load_frames
 from realizer.tables.sentence import Phrase, SentencePlan, plan

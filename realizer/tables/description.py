@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from realizer.facts.table import Fact, Omission
-from realizer.tables.checking.faithfulness import Span
+from realizer.tables.checking.report import Span
 from realizer.tables.interpret import Guess, Interpretation
 from realizer.tables.sentence import SentencePlan
 from realizer.tables.sentence_check import sentence_spans

@@ -1,127 +1,186 @@
-"""The cues of a slot: the words that show, beside a value, that the value is said of that slot."""
+"""The cues of a slot: the words that show, beside a value, that the value is said of that slot.
+
+For `birth place`, "born" is a word of its own wording, "native" a synonym, and "hails" a tie that was learned from
+people's texts. Each counts for less than the one before. Its preposition is "in".
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from realizer.english.closed_classes import ARTICLES, COPULAS, FUNCTION_WORDS, NEGATORS, PREPOSITIONS
-from realizer.tables.checking.tokens import keys, tokenize
+from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS, NEGATORS, PREPOSITIONS
+from realizer.tables.checking.direction import Directions, slot_directions
+from realizer.tables.checking.knowledge import listed_roots, root, section, signature, synonyms, ties
+from realizer.tables.checking.quantities import units_named
+from realizer.tables.checking.tokens import keys
 from realizer.tables.frames.frame import Frame
 from realizer.tables.frames.notation import read_wording
-from realizer.tables.frames.vocabulary import vocabulary
-from realizer.tables.frames.wording import Wording, content_words
-from realizer.tables.frames.words import stem
+from realizer.tables.frames.roles import Role
+from realizer.tables.frames.wording import Wording
 
-SUBJECT_MARK, VALUE_MARK = "<subject>", "<value>"
+# How much a word or a preposition shows a slot.
+OWN, SYNONYM, TIED, RELATED = 1.0, 0.7, 0.55, 0.35
+
+_VALUE = re.compile(r"\{(?!subject\}|kind\})[^{}]*\}")
 _LIKE = {"in": ("at",), "at": ("in",), "from": ("of",), "until": ("to", "till", "through")}
-_LIKE_IN_TIME = {"on": ("in",), "from": ("since", "between"), "until": _LIKE["until"], "to": ("until", "till")}
-_LETTERS = {SUBJECT_MARK: "S", VALUE_MARK: "V", "of": "o", "by": "y", "'s": "s", **dict.fromkeys(COPULAS, "b")}
-# Over those letters, with C for a cue and p for any other preposition. The group is the one who has, does or is in.
-_DIRECTIONS = [
-    (family, re.compile(shape))
-    for family, shape in (
-        ("noun", r"[SV]bC+o([SV])"),
-        ("noun", r"[SV]b([SV])sC"),
-        ("noun", r"([SV])sC+b[SV]"),
-        ("noun", r"C+o([SV])b[SV]"),
-        ("verb", r"[SV]bC+y([SV])"),
-        ("verb", r"([SV])C+[SV]"),
-        ("link", r"([SV])b?C+p[SV]"),
-    )
-]
+_LIKE_IN_TIME = {
+    "on": ("in",),
+    "from": ("since", "between"),
+    "until": _LIKE["until"],
+    "to": ("until", "till", "through"),
+}
+_RANGE_ENDS = {
+    **dict.fromkeys((Role.BIRTH, Role.BIRTH_DATE, Role.BIRTH_PLACE, Role.START), "from"),
+    **dict.fromkeys((Role.DEATH, Role.DEATH_DATE, Role.DEATH_PLACE, Role.END), "to"),
+}
 
 
 @dataclass(frozen=True, eq=False)
 class Cues:
-    """`stems` are content words. `bare` are the prepositions that are cue enough, as in "a pub in York"."""
+    """What shows a slot. Content words are held as their roots."""
 
-    stems: frozenset[str]
-    prepositions: frozenset[str]
-    bare: frozenset[str]
-    evident: bool  # the value speaks for itself after "a" or "is": "a German poet"
+    weights: Mapping[str, float]  # of each content word
+    prepositions: Mapping[str, float]  # that can govern the value; "" where none does
+    licensed: frozenset[str]  # the content words that a planned sentence may use for this slot
+    literal: frozenset[str]  # every word of the slot's name and wordings, as it is written
+    bare: frozenset[str]  # prepositions that are cue enough, as in "a pub in York"
+    units: frozenset[str]  # that the slot's name or a wording gives its numbers
+    range_end: str  # "from" or "to", for a value that can stand on one side of a dash
+    joint: "Surroundings | None"
+    modifies: bool  # the value can stand before a noun: "a German poet"
+    classifies: bool  # the value can be that noun
+    predicative: bool  # the value speaks for itself after "is"
+    aside: bool  # or in brackets after the subject's name
     negative: bool  # the wording is itself negated
     harmless: frozenset[str]  # negators that are part of the slot's name
-    phrases: tuple[frozenset[str], ...]  # the sets of stems of which each says a yes-or-no slot
-    directions: dict[tuple[str, str], set[str]]
+    phrases: tuple[frozenset[str], ...]  # the sets of words of which each says a yes-or-no slot
+    directions: Directions
 
 
-@lru_cache(maxsize=4096)
-def slot_cues(frame: Frame, key: str) -> Cues:
-    """Return the cues of a slot, from its frame's wordings, its own words, and their synonyms."""
-    own = {*keys(key), *keys(frame.name)}
-    used = own.union(*(keys(word) for wording in frame.wordings for word in content_words(wording, frame.words)))
-    written = vocabulary().paraphrases.get(frame.name) if frame.known else None
-    paraphrases = (
-        [wording for text in written.split(" | ") for wording in read_wording(text, frame.words)] if written else []
-    )
-    stems = {stem(word) for word in used - FUNCTION_WORDS if word.isalnum()}
-    stems.update(*(vocabulary().synonyms.get(stem(word), ()) for word in used))
-    stems.update(stem(word) for wording in paraphrases for word in content_words(wording, frame.words))
-    valued = [wording for wording in (*frame.wordings, *paraphrases) if wording.type]
-    phrases = [content_stems(wording.text) for wording in frame.wordings if not wording.type]
-    directions: dict[tuple[str, str], set[str]] = {}
-    for wording in valued:
-        for family, cue, holder in directions_in(_marked(wording), stems):
-            directions.setdefault((family, cue), set()).add(holder)
-    if own.isdisjoint(PREPOSITIONS) and "noun" in frame.words.classes(last := key.rpartition(" ")[2]):
-        directions.setdefault(("noun", stem(last)), {"S"})
+class Surroundings(NamedTuple):
+    """The words before and after a value, up to the next value, in a wording that says several columns."""
+
+    before: str
+    after: str
+    verb: str
+
+
+@lru_cache(maxsize=1024)
+def slot_cues(frame: Frame, slots: tuple[str, ...], types: frozenset[str], joint: Surroundings | None = None) -> Cues:
+    """Return the cues of a frame, which a table has under these keys, for a value that fits these placeholders."""
+    names = [*slots, frame.name]
+    written = section("paraphrases").get(frame.name, "") if frame.known else ""
+    paraphrases = [each for text in written.split(" | ") if text for each in read_wording(text, frame.words)]
+    alone = [each for each in frame.wordings if len(_VALUE.findall(each.text)) <= 1]
+    valued = [wording for wording in (*alone, *paraphrases) if wording.type]
+    named = frozenset(key for name in names for key in keys(name))
+    own = _all_roots([*names, *(each.text for each in alone), *(joint or ())[:2]])
+    same = _all_roots(each.text for each in paraphrases).union(*(synonyms().get(word, ()) for word in own))
+    shared = _all_roots(each.text for each in frame.wordings)
+    tied = _roots(ties().frames.get(signature(frame), ""))
+    weights = dict.fromkeys(_related(frame, names), RELATED) | dict.fromkeys(tied | shared, TIED)
+    weights |= dict.fromkeys(same.union(*(synonyms(loose=True).get(word, ()) for word in own)), SYNONYM)
+    weights |= dict.fromkeys(weights.keys() & listed_roots("light_verbs"), RELATED) | dict.fromkeys(own, OWN)
+    counted = [each.next_word for each in valued if each.type in ("count", "number") and each.start != "before"]
     return Cues(
-        stems=frozenset(stems),
-        prepositions=frozenset(each for wording in valued for each in _prepositions(wording)),
-        bare=frozenset(
-            each for wording in valued if not content_words(wording, frame.words) for each in _bare_cues(wording)
+        weights=weights,
+        prepositions=_prepositions(
+            frame, [each for each in valued if each.type in types or each in paraphrases], named, joint
         ),
-        evident=any(
-            each.start == "before"
-            or each.classifies
-            or each.type == "player"
-            or not (content_words(each, frame.words) or each.preposition)
-            for each in valued
-        ),
+        licensed=own | same | tied | shared,
+        literal=named.union(*(keys(_literal(wording.text)) for wording in (*frame.wordings, *paraphrases))),
+        bare=_bare(valued, joint),
+        units=frozenset().union(*map(units_named, (*slots, *(f"{_literal(each.text)} ." for each in valued)))),
+        range_end=_range_end(frame, _all_roots(names)),
+        joint=joint,
+        modifies=any(wording.start == "before" for wording in valued),
+        classifies=any(wording.classifies or wording.type == "player" for wording in valued),
+        predicative=any(not (content_roots(each.text) or each.preposition) and each.verb == "be" for each in valued),
+        aside=any(wording.start == "aside" for wording in valued),
         negative=bool(valued and valued[0].negated),
-        harmless=frozenset(own & NEGATORS if not any(each.negated for each in valued) else ()),
-        phrases=tuple(phrase for phrase in (*phrases, content_stems(key)) if phrase),
-        directions={key: holders for key, holders in directions.items() if key[1] not in vocabulary().symmetric},
+        harmless=frozenset()
+        if any(each.negated for each in valued)
+        else (named | set(keys(" ".join(_literal(each.text) for each in alone)))) & NEGATORS,
+        phrases=_phrases([*(each.text for each in frame.wordings if not each.type), *slots, *counted]),
+        directions=slot_directions(valued, own | same, slots[0], frame.words),
     )
 
 
-@lru_cache(maxsize=4096)
-def content_stems(wording: str) -> frozenset[str]:
-    """Return the stems of a wording's own content words."""
-    words = keys(re.sub(r"\{[^{}]*\}", " ", wording))
-    return frozenset(stem(word) for word in words if word not in FUNCTION_WORDS and word.isalnum())
+def surroundings(wording: Wording) -> list[Surroundings]:
+    """Return those of a wording's own value, and then those of each other column that it says."""
+    values, between = _VALUE.findall(wording.text), _VALUE.split(wording.text)
+    order = sorted(range(len(values)), key=lambda n: values[n].startswith("{@"))
+    return [Surroundings(between[n], between[n + 1], wording.verb) for n in order]
 
 
-def directions_in(words: Sequence[str], stems: frozenset[str] | set[str]) -> Iterator[tuple[str, str, str]]:
-    """Find who is the owner or the doer in "S is the father of V" or "V was founded by S": "S" or "V".
+def _all_roots(texts: Iterable[str]) -> frozenset[str]:
+    return frozenset().union(*map(content_roots, texts))
 
-    Yields the construction, the stem of its cue, and that letter.
-    """
-    kept = [word for word in words if word not in ARTICLES and word not in ("has", "had", "also")]
-    letters = "".join(
-        _LETTERS.get(word) or ("p" if word in PREPOSITIONS else "C" if stem(word) in stems else "x") for word in kept
+
+@lru_cache(maxsize=2048)
+def content_roots(text: str) -> frozenset[str]:
+    """Return the roots of the content words of a wording or of a slot's name."""
+    return frozenset(root(key) for key in keys(_literal(text)) if key not in FUNCTION_WORDS and key.isalnum())
+
+
+def _literal(wording: str) -> str:
+    return re.sub(r"\{[^{}]*\}|[\[\]]", " ", wording)
+
+
+def _roots(words: str) -> frozenset[str]:
+    return frozenset(map(root, words.split()))
+
+
+def _related(frame: Frame, names: list[str]) -> set[str]:
+    """Return the words that are tied to a slot of this name or to one of its words, and those of its other names."""
+    entries = [ties().slots.get(name, "") for name in names]
+    entries += [
+        ties().slot_words.get(word, "")
+        for name in names
+        for word in content_roots(name) - listed_roots("generic_slots")
+    ]
+    return set().union(*map(_roots, entries), *map(content_roots, frame.spellings))
+
+
+def _prepositions(
+    frame: Frame, valued: list[Wording], named: frozenset[str], joint: Surroundings | None
+) -> dict[str, float]:
+    found = dict.fromkeys(ties().prepositions.get(signature(frame), "").split(), TIED)
+    found |= {like: SYNONYM for wording in valued for like in _alike(wording)}
+    return found | dict.fromkeys(
+        (*(wording.preposition for wording in valued), *(named & PREPOSITIONS), *_governor(joint)), OWN
     )
-    for family, shape in _DIRECTIONS:
-        for match in shape.finditer(letters):
-            if "S" in match[0] and "V" in match[0]:
-                yield family, stem(kept[match.start() + match[0].rindex("C")]), match[1]
 
 
-def _marked(wording: Wording) -> list[str]:
-    words = [SUBJECT_MARK] if wording.start == "subject" and "{subject}" not in wording.text else []
-    for piece in re.split(r"(\{[^{}]*\})", wording.text):
-        if piece.startswith("{"):
-            words.append({"{subject}": SUBJECT_MARK, "{kind}": "kind"}.get(piece, VALUE_MARK))
-        else:
-            words += [token.key for token in tokenize(piece)]
-    return words
+def _alike(wording: Wording) -> tuple[str, ...]:
+    return (_LIKE_IN_TIME if wording.type in ("date", "year") else _LIKE).get(wording.preposition, ())
 
 
-def _bare_cues(wording: Wording) -> tuple[str, ...]:
-    return _prepositions(wording) or (("",) if wording.verb == "have" else ())
+def _bare(wordings: list[Wording], joint: Surroundings | None) -> frozenset[str]:
+    found = set(_governor(joint))
+    for wording in (each for each in wordings if not content_roots(each.text)):
+        found.update(
+            (wording.preposition, *_alike(wording)) if wording.preposition else ("", "with") * (wording.verb == "have")
+        )
+    return frozenset(found)
 
 
-def _prepositions(wording: Wording) -> tuple[str, ...]:
-    like = _LIKE_IN_TIME if wording.type == "date" else _LIKE
-    return (wording.preposition, *like.get(wording.preposition, ())) if wording.preposition else ()
+def _governor(joint: Surroundings | None) -> list[str]:
+    before = [key for key in keys(joint.before) if key not in ARTICLES] if joint else []
+    return [key for key in before[-1:] if key in PREPOSITIONS]
+
+
+def _range_end(frame: Frame, own: frozenset[str]) -> str:
+    if frame.role in _RANGE_ENDS:
+        return _RANGE_ENDS[frame.role]
+    ends = [end for end in ("from", "to") if not own.isdisjoint(listed_roots(f"range_{end}"))]
+    return ends[0] if len(ends) == 1 else ""
+
+
+def _phrases(texts: Iterable[str]) -> tuple[frozenset[str], ...]:
+    """Return the words of each way to say a yes-or-no slot, and then the same without "allowed" and its like."""
+    whole = [content_roots(text) for text in texts]
+    cores = [phrase - listed_roots("light_words") - listed_roots("light_verbs") for phrase in whole]
+    return tuple(dict.fromkeys(phrase for phrase in (*whole, *cores) if phrase))

@@ -1,4 +1,8 @@
-"""Find a table's subjects and values in a text, and cut the text into sentences of words and mentions."""
+"""Find a table's subjects and values in a text, and cut the text into sentences of words and mentions.
+
+With the subject "Ida Brandt" and the value "Bremen", "Brandt was born in Bremen." has five pieces and a period, of
+which the first and the fifth are mentions. All spellings stand in one trie, so the time does not grow with the table.
+"""
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
@@ -6,16 +10,14 @@ from itertools import pairwise
 from typing import Any
 
 from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS
-from realizer.tables.checking.claims import Claim, Claims, Keys, spellings
-from realizer.tables.checking.tokens import Token, is_full_stop, is_skipped, keys, tokenize
-from realizer.tables.frames.words import stem
+from realizer.english.sentences import sentence_starts
+from realizer.tables.checking.claims import Claim, Claims
+from realizer.tables.checking.knowledge import root
+from realizer.tables.checking.tokens import Keys, Token, is_full_stop, is_skipped, tokenize
 
 WHOLE = -1  # the number of the part when a mention is the whole value
 _ENDS = ""  # the key under which a node of the trie lists the subjects and claims that end there
 _MOST_INNER = 5
-_TITLES = frozenset("mr mrs ms dr st mt jr sr no prof gen lt col rev c ca b d approx".split())
-
-
 _Ends = tuple[list[str], list[tuple[Claim, int]], set[object]]
 
 
@@ -26,20 +28,22 @@ class Piece:
     key: str
     start: int
     end: int
-    stem: str = ""
+    root: str = ""  # of a content word, or of the last word of a mention that is no name
+    units: frozenset[str] = frozenset()  # of its numbers
+    figure: str = ""  # the key of a mention that is one token
     subjects: list[str] = field(default_factory=list)
     claims: list[tuple[Claim, int]] = field(default_factory=list)  # each with the number of the part
     slots: set[object] = field(default_factory=set)  # of those claims
     inner: list[tuple[Claim, int, int, int]] = field(default_factory=list)  # shorter values within, with their offsets
 
 
-def read_units(text: str, claims: Claims, short_names: bool, barred: Container[tuple[int, int]] = ()) -> list[Piece]:
+def read_pieces(text: str, claims: Claims, barred: Container[tuple[int, int]] = ()) -> list[Piece]:
     """Return the text as words and mentions. Of overlapping mentions the first, and then the longest, is taken.
 
     `barred` holds the starts and ends of stretches that are not to be taken.
     """
-    trie, tokens = _trie(claims, short_names), tokenize(text)
-    units, position = [], 0
+    trie, tokens = _trie(claims), tokenize(text)
+    pieces, position = [], 0
     while position < len(tokens):
         token = tokens[position]
         matches = list(_matches(trie, tokens, position)) if token.key in trie else []
@@ -48,86 +52,79 @@ def read_units(text: str, claims: Claims, short_names: bool, barred: Container[t
         if barred:
             matches = [match for match in matches if (token.start, tokens[match[0]].end) not in barred]
         if not matches:
-            units.append(
-                Piece(token.key, token.start, token.end, "" if token.key in FUNCTION_WORDS else stem(token.key))
-            )
+            pieces.append(_word(token))
             position += 1
             continue
         last, found = matches[-1]
-        unit = Piece(
+        piece = Piece(
             "",
             token.start,
             tokens[last].end,
-            stem(tokens[last].key) if last == position or text[token.start].islower() else "",
+            root(tokens[last].key) if last == position or text[token.start].islower() else "",
         )
-        unit.subjects, unit.claims, unit.slots = found
+        piece.subjects, piece.claims, piece.slots = found
+        piece.figure = token.key if last == position else ""
+        piece.units = frozenset(each.unit for each in tokens[position : last + 1] if each.unit)
         if (
-            units
-            and units[-1].key == "("
-            and text.count(")", unit.start, unit.end) > text.count("(", unit.start, unit.end)
+            pieces
+            and pieces[-1].key == "("
+            and text.count(")", piece.start, piece.end) > text.count("(", piece.start, piece.end)
         ):
-            unit.start = units.pop().start  # the bracket is the name's own: "(410777) 2009 FD"
-        if position < last < position + 12 and unit.claims:
-            unit.inner = list(_inner(trie, tokens, position, last))
-        units.append(unit)
-        position = _widen(unit, text, tokens, last) + 1
-    for before, unit in pairwise(units):
-        if unit.key == "'s" and before.key in ("he", "she", "it", "who"):
-            unit.key = "is"
-    return units
+            piece.start = pieces.pop().start  # the bracket is the name's own: "(410777) 2009 FD"
+        if position < last < position + 12 and piece.claims:
+            piece.inner = list(_inner(trie, tokens, position, last))
+        pieces.append(piece)
+        position = _widen(piece, text, tokens, last) + 1
+    for before, piece in pairwise(pieces):
+        if piece.key == "'s" and before.key in ("he", "she", "it", "who"):
+            piece.key = "is"
+    return pieces
 
 
-def split_sentences(units: list[Piece], text: str) -> Iterator[list[Piece]]:
-    start = 0
-    for n in range(1, len(units) - 1):
-        if _ends_sentence(units[n - 1], units[n], units[n + 1], text):
-            yield units[start : n + 1]
-            start = n + 1
-    if units:
-        yield units[start:]
+def _word(token: Token) -> Piece:
+    is_content = token.key not in FUNCTION_WORDS and token.key[-1].isalnum()
+    units = frozenset((token.unit,) if token.unit else ())
+    return Piece(token.key, token.start, token.end, root(token.key) if is_content else "", units)
 
 
-def _ends_sentence(before: Piece, unit: Piece, after: Piece, text: str) -> bool:
-    if unit.end == after.start or after.key in ("(", ",", "-"):
-        return False
-    if unit.key in ('"', ")"):
-        return text[unit.start - 1] in ".!?" and text[after.start].isupper()
-    if unit.key == "":
-        continues = not unit.slots.isdisjoint(after.slots) and not after.subjects
-        return text[unit.end - 1] in ".!?" and bool(after.subjects or text[after.start].isupper()) and not continues
-    if unit.key not in (".", "!", "?"):
-        return False
-    return before.end < unit.start or not (before.key in _TITLES or (len(before.key) == 1 and before.key.isalpha()))
+def sentences_of(pieces: list[Piece], text: str) -> Iterator[list[Piece]]:
+    """Cut the pieces into sentences. None ends inside a mention, and "Rye F.C." ends one before a subject."""
+    starts, first = set(sentence_starts(text)), 0
+    for n, (before, piece) in enumerate(pairwise(pieces), 1):
+        after_value = not before.key and text[before.end - 1] in ".!?" and before.end < piece.start
+        if after_value:
+            goes_on = not before.slots.isdisjoint(piece.slots) or not text[piece.start].isupper()
+            ends = bool(piece.subjects) or not goes_on
+        if ends if after_value else piece.start in starts:
+            yield pieces[first:n]
+            first = n
+    if pieces:
+        yield pieces[first:]
 
 
-def _widen(unit: Piece, text: str, tokens: list[Token], last: int) -> int:
+def _widen(piece: Piece, text: str, tokens: list[Token], last: int) -> int:
     """Take in the marks that belong to the value, as in "Sabah F.C." and "Time (2011)". Return the last token."""
-    values = [claim.value for claim, _ in unit.claims[:_MOST_INNER]] + unit.subjects
+    values = [claim.value for claim, _ in piece.claims[:_MOST_INNER]] + piece.subjects
     while last + 1 < len(tokens) and is_skipped(tokens[last + 1].key):
-        tail = text[max(unit.start, tokens[last].start) : tokens[last + 1].end]
-        unclosed = tokens[last + 1].key == ")" and text.count("(", unit.start, unit.end) > text.count(
-            ")", unit.start, unit.end
+        tail = text[max(piece.start, tokens[last].start) : tokens[last + 1].end]
+        unclosed = tokens[last + 1].key == ")" and text.count("(", piece.start, piece.end) > text.count(
+            ")", piece.start, piece.end
         )
         if not unclosed and (tokens[last + 1].key == ")" or not any(value.endswith(tail) for value in values)):
             break
         last += 1
-        unit.end = tokens[last].end
+        piece.end = tokens[last].end
     return last
 
 
-def _trie(claims: Claims, short_names: bool) -> dict[str, Any]:
+def _trie(claims: Claims) -> dict[str, Any]:
     trie: dict[str, Any] = {}
     for claim in claims.values:
         for part, written in (*((WHOLE, each) for each in claim.spellings), *enumerate(claim.parts)):
             _add(trie, written, (claim, part))
-    for subject, entity in claims.entities.items():
-        names = dict.fromkeys((keys(entity.name.text), *(spellings(subject, claims.words) if short_names else ())))
-        if short_names and entity.kind == "person":
-            names |= dict.fromkeys(
-                (key,) for key in keys(entity.name.text) if len(key) > 2 and key.isalpha() and key not in FUNCTION_WORDS
-            )
-        for written in names:
-            _add(trie, written, subject)
+    for name, subjects in claims.names.items():
+        for subject in subjects:
+            _add(trie, name, subject)
     return trie
 
 

@@ -1,302 +1,245 @@
-"""Judge whether a mention says its claim: beside a cue of its own slot, of its own subject, and not negated."""
+"""Judge whether a mention stands in its own slot's place, and is said of its own subject.
 
-import re
-from collections import Counter
-from collections.abc import Iterator
+A value is misplaced if it and another would fit better the other way round, as in "was born in Kiel and died in
+Bremen" for a birth in Bremen and a death in Kiel. Comparing the two orders, rather than asking for the nearest cue,
+lets one verb serve two slots: "was formed in Leeds in 1971" gains nothing by an exchange.
 
-from realizer.english.closed_classes import ARTICLES, AUXILIARIES, COPULAS, FUNCTION_WORDS, PREPOSITIONS, PRONOUNS
+A value that is not misplaced must still be shown to be of its slot: by a cue, a unit, or its place in a noun phrase.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from realizer.english.closed_classes import ARTICLES, AUXILIARIES, PRONOUNS
 from realizer.tables.checking.claims import Claim, Claims
-from realizer.tables.checking.cues import SUBJECT_MARK, VALUE_MARK, content_stems, directions_in
+from realizer.tables.checking.cues import RELATED, content_roots
+from realizer.tables.checking.fit import Place
 from realizer.tables.checking.mentions import Piece
-from realizer.tables.checking.scope import Neighbor, Scope
+from realizer.tables.checking.report import Fault
+from realizer.tables.checking.scope import Scope
 from realizer.tables.frames.roles import Role
-from realizer.tables.frames.vocabulary import vocabulary
 
-NEGATED = "is negated"
-AFFIRMED = "has lost its negation"
-_NO_CUE = "stands with no cue of its slot"
-_ELSEWHERE = "stands in the place of another slot"
-_RANGE_ENDS = {
-    **dict.fromkeys((Role.BIRTH, Role.BIRTH_DATE, Role.BIRTH_PLACE, Role.START), "from"),
-    **dict.fromkeys((Role.DEATH, Role.DEATH_DATE, Role.DEATH_PLACE, Role.END), "to"),
-}
-_MANY = 20
-_PHRASE = 3  # words within which two cues are read together: "date of death"
-_WINDOW = 10  # units on either side of a value in which its direction is read
+_MANY = 20  # more slots to a word, or claims to a value, are not compared one by one
+_MARGIN = 0.2  # what an exchange must gain
+_CLEARLY_BETTER = 0.45  # by how much another slot must fit better, where no exchange can be made
 
 
-class Judge:
-    """Knows which of a table's slots each cue points to."""
+class Placement:
+    """Knows where each of a table's values stands in a text."""
 
-    def __init__(self, claims: Claims) -> None:
-        self._examples = {claim.slot: claim for claim in claims.values if claim.answer is None}
-        self._slots: dict[str, set[object]] = {}  # by the stem of a cue
-        for slot, claim in self._examples.items():
-            for cue in claim.cues.stems:
-                self._slots.setdefault(cue, set()).add(slot)
-        self._owners: dict[object, set[str]] = {}  # the subjects that have each slot
+    def __init__(self, claims: Claims, scopes: Sequence[Scope]) -> None:
+        self._claims = claims
+        self._by_slot: dict[object, dict[str, list[Claim]]] = {}  # and by subject
+        self._by_cue: dict[str, list[object]] = {}  # the slots that each word shows
         for claim in claims.values:
-            self._owners.setdefault(claim.slot, set()).add(claim.fact.subject)
-        self._has_roles = any("as" in claim.cues.prepositions for claim in self._examples.values())
+            if claim.slot not in self._by_slot and claim.answer is None:
+                for word in claim.cues.weights:
+                    self._by_cue.setdefault(word, []).append(claim.slot)
+            self._by_slot.setdefault(claim.slot, {}).setdefault(claim.subject, []).append(claim)
         self._order = {claim: n for n, claim in enumerate(claims.values)}
         self._crowds: dict[int, dict[object, list[tuple[Claim, int]]]] = {}
-        answered = [claim for claim in claims.values if claim.answer is not None]
-        self._answer_cues = Counter(cue for claim in answered for cue in claim.cues.stems)
-        self._absorbing = frozenset(cue for claim in answered for phrase in claim.cues.phrases for cue in phrase)
-        self._absorbing -= self._slots.keys()
+        self.mentions = [mention for scope in scopes for mention in self._mentions(scope)]
+        self._best: dict[Claim, Place] = {}
+        self._places: dict[Claim, list[Place]] = {}
+        for place, claim, _ in self.mentions:
+            self._places.setdefault(claim, []).append(place)
+            if claim not in self._best or place.fit(claim) > self._best[claim].fit(claim):
+                self._best[claim] = place
 
-    def plausible(self, claims: list[tuple[Claim, int]], scope: Scope, stems: set[str]) -> list[tuple[Claim, int]]:
-        """Of very many claims with one value, return those whose subject and rarest cue are in the sentence."""
-        if len(claims) <= _MANY:
-            return claims
-        if id(claims) not in self._crowds:
-            crowd = self._crowds[id(claims)] = {}
-            for entry in claims:
-                for marker in self._markers(entry[0]):
-                    crowd.setdefault(marker, []).append(entry)
-        markers: set[object] = {"", *stems, *(subject for unit in scope.units for subject in unit.subjects)}
-        markers |= {claim for unit in scope.units if len(unit.claims) <= _MANY for claim, _ in unit.claims}
-        found = (entry for marker in markers for entry in self._crowds[id(claims)].get(marker, ()))
-        return sorted(set(found), key=lambda entry: self._order[entry[0]])
+    def is_cue(self, word: str) -> bool:
+        """Say whether a root shows a slot that has a value."""
+        return word in self._by_cue
 
-    def _markers(self, claim: Claim) -> list[object]:
-        if claim.host:
-            return [claim.host]
-        if len(self._owners[claim.slot]) > _MANY:
-            return [claim.fact.subject]
-        own = sorted(content_stems(claim.fact.key))
-        return [min(own, key=lambda cue: len(self._slots.get(cue, ())))] if own and not claim.frame.known else [""]
+    def is_rival_cue(self, word: str, claim: Claim) -> bool:
+        return any(slot != claim.slot for slot in self._by_cue.get(word, ())[:2])
 
-    def fault(self, scope: Scope, position: int, claim: Claim) -> str:
-        """Return what is wrong with the mention at a position as a statement of the claim, or ""."""
-        if not self._has_subject(scope, position, claim):
-            return "is said of another subject"
-        if claim.host and not _is_beside_host(scope, position, claim.host):
-            return "does not stand with the value that it qualifies"
-        cue = self._cue(scope, position, claim)
-        if isinstance(cue, str):
-            return cue
-        if claim.host:
-            return ""
-        if _is_reversed(scope, position, claim):
-            return "has changed places with its subject"
-        negated = any(scope.is_negated(n, claim.cues.harmless, self._absorbing) for n in {position, cue})
-        return "" if negated == claim.cues.negative else NEGATED if negated else AFFIRMED
+    def fault(self, place: Place, claim: Claim) -> Fault | None:
+        """Return what is wrong with a mention as a statement of the claim."""
+        if not self.has_subject(place.scope, place.position, claim):
+            return Fault.OTHER_SUBJECT
+        if claim.host and not _is_beside_host(place.scope, place.position, claim.host):
+            return Fault.OTHER_HOST
+        shown = self.is_shown(place, claim)
+        if (
+            _is_out_of_order(place, claim)
+            or place.is_wrong_end(claim)
+            or any(self._takes(place, rival, claim, shown) for rival in self._rivals(place, claim))
+        ):
+            return Fault.ELSEWHERE
+        return None if shown or self._needs_no_cue(place, claim) else Fault.NO_CUE
 
-    def answers(self, scope: Scope, claim: Claim) -> Iterator[tuple[Piece, str]]:
-        """Yield each place where a sentence speaks of a yes-or-no claim, with what is wrong there."""
-        positions = {unit.stem: n for n, unit in enumerate(scope.units) if unit.key and unit.stem}
-        said = [max(positions[cue] for cue in phrase) for phrase in claim.cues.phrases if phrase <= positions.keys()]
-        places = [(n, False) for n in said[:1]]
-        for patterns, opposite in ((vocabulary().affirm, False), (vocabulary().deny, True)):
-            if not places and (words := patterns.get(claim.frame.name)):
-                places = [(n, opposite) for n, key in enumerate(scope.keys) if re.fullmatch(words, key)][:1]
-        for position, opposite in places:
-            if self._has_subject(scope, position, claim):
-                denied = scope.is_negated(position, claim.cues.harmless, frozenset()) != opposite
-                expected = claim.answer == any(each.negated for each in claim.frame.wordings[:1])
-                fault = "" if denied == expected else NEGATED if denied else AFFIRMED
-                cue = scope.units[position].stem
-                is_shared = cue in self._slots or self._answer_cues[cue] > 1  # the sentence may be about the other slot
-                yield scope.units[position], f"{fault}, it seems" if fault and is_shared else fault
+    def is_shown(self, place: Place, claim: Claim) -> bool:
+        return _is_shown(place, claim, self._claims.strict)
 
-    def _cue(self, scope: Scope, position: int, claim: Claim) -> int | str:
-        """Return the position of the claim's cue, or what is wrong."""
-        if claim.frame.role in _RANGE_ENDS and (end := _range_end(scope, position, claim)):
-            return position if end == _RANGE_ENDS[claim.frame.role] else _ELSEWHERE
-        if _is_out_of_order(scope, position, claim) or (not claim.is_date and _is_in_date_range(scope, position)):
-            return _ELSEWHERE
-        preposition = scope.preposition(position)
-        if claim.cues.evident and _is_predicate(scope, position) and not self._is_claimed(scope, position, claim):
-            return position
-        bare = preposition in claim.cues.bare or (preposition in ("in", "on") and _may_be_moment(claim))
-        neighbors = scope.neighbors(position, claim.value[:1].isdigit() and not claim.is_date)
-        if bare:
-            return _ELSEWHERE if self._is_taken(scope, position, claim, neighbors, preposition) else position
-        return self._nearest_cue(scope, position, claim, neighbors, preposition)
-
-    def _is_claimed(self, scope: Scope, position: int, claim: Claim) -> bool:
-        """Say whether the word after a value, or the word before its "is", is the cue of another slot only."""
-        if scope.preposition(position) == "as" and "as" not in claim.cues.prepositions and self._has_roles:
-            return True
-        after, before = (
-            position + (scope.key(position + 2) not in ("to", "by")),
-            position - 2 if scope.key(position - 1) in COPULAS else position,
-        )
-        shared = scope.units[position].slots
-        for unit in (scope.units[n] for n in (before, after) if scope.key(n)):
-            if (
-                unit.stem in self._slots
-                and shared.isdisjoint(self._slots[unit.stem])
-                and not _is_past_verb(unit.key, claim)
-            ):
-                return True
-        return False
-
-    def _is_taken(self, scope: Scope, position: int, claim: Claim, neighbors: list[Neighbor], preposition: str) -> bool:
-        """Say whether the word before a bare preposition gives it to another slot: "born in", not "a pub in"."""
-        word = next((scope.units[each.position] for each in neighbors if each.position < position), None)
-        if word is None or not word.key or word.stem in claim.cues.stems:
-            return False
-        slots = self._slots.get(word.stem, set()) - scope.units[position].slots - {claim.host and claim.host.slot}
-        rivals = [self._examples[slot] for slot in slots]
-        return any(
-            preposition in rival.cues.prepositions and rival.is_date == claim.is_date and not rival.host
-            for rival in rivals
-        )
-
-    def _nearest_cue(
-        self, scope: Scope, position: int, claim: Claim, neighbors: list[Neighbor], preposition: str
-    ) -> int | str:
-        """Read the cues from the nearest on. Each must narrow the slots down towards the claim's own."""
-        shared = scope.units[position].slots
-        opens = not any(unit.key and unit.stem for unit in scope.units[max(0, position - _WINDOW) : position])
-        found: int | None = None
-        candidates: set[object] | None = None
-        verb: Neighbor | None = None  # the verb of the value's own clause, when that is no cue of the claim
-        for neighbor in neighbors:
-            unit = scope.units[neighbor.position]
-            if neighbor.breaks and neighbor.position > position and not opens:
-                continue
-            if found is not None and (abs(neighbor.position - found) > _PHRASE or neighbor.breaks):
-                continue
-            slots = self._slots.get(unit.stem, set())
-            if unit.stem in claim.cues.stems:
-                if verb and neighbor.position < verb.position - 2 and neighbor.breaks > verb.breaks:
-                    return _NO_CUE
-                found = neighbor.position if found is None else found
-                candidates = slots if candidates is None else candidates & slots
-                if len(candidates) <= 1:
-                    break
-            elif unit.key and slots.isdisjoint(shared) and (slots if candidates is None else slots & candidates):
-                if found is not None or not self._are_related(claim, slots):
-                    return _ELSEWHERE
-            elif verb is None and neighbor.position < position and _is_past_verb(unit.key, claim):
-                verb = neighbor
-        if found is None:
-            return _NO_CUE
-        rivals = (self._examples[slot] for slot in (candidates or set()) - shared)
-        if found == position - 1 and claim.cues.prepositions and not claim.is_date:  # "born London"
-            return _ELSEWHERE if any(rival.is_date for rival in rivals) else found
-        foreign = preposition and preposition not in claim.cues.prepositions
-        return _ELSEWHERE if foreign and any(preposition in rival.cues.prepositions for rival in rivals) else found
-
-    def _are_related(self, claim: Claim, slots: set[object]) -> bool:
-        """A value and its qualifiers may stand among each other's cues: "played 20 matches for Molde"."""
-        if claim.host:
-            return claim.host.slot in slots
-        return all(self._examples[slot].host for slot in slots)
-
-    def _has_subject(self, scope: Scope, position: int, claim: Claim) -> bool:
-        subject, owners = claim.fact.subject, self._owners[claim.slot]
-        others = False
+    def has_subject(self, scope: Scope, position: int, claim: Claim) -> bool:
+        """Say whether the claim's subject is the one that is spoken of at a position."""
+        owners, others = self._by_slot[claim.slot], False
         for step in (-1, 1):
             for n in scope.outward(position, step):
-                named = scope.units[n].subjects
-                if subject in named or (step < 0 and n == 0 and scope.keys[n] in PRONOUNS):
+                named = scope.pieces[n].subjects
+                if claim.subject in named or (step < 0 and n == 0 and scope.keys[n] in PRONOUNS):
                     return True
-                if not owners.isdisjoint(named) and not _is_object(scope, n, claim):
+                if any(each in owners for each in named) and not self._is_object(scope, n, claim):
                     return False
-                others |= step < 0 and _is_sentence_subject(scope, n, claim)
+                others |= step < 0 and n <= 1 and self._is_other_subject(scope, n, claim)
         return (
-            subject in scope.units[position].subjects
+            claim.subject in scope.pieces[position].subjects
             or not others
-            or not PRONOUNS.keys().isdisjoint(scope.keys[: _WINDOW * 5])
+            or not PRONOUNS.keys().isdisjoint(scope.keys[:50])
+        )
+
+    def _mentions(self, scope: Scope) -> Iterator[tuple[Place, Claim, int]]:
+        for position, piece in enumerate(scope.pieces):
+            if piece.claims:
+                place = Place(scope, position, self._claims.words)
+                plausible = self._plausible(piece, place)
+                place.claims = [claim for claim, _ in plausible]
+                yield from ((place, claim, part) for claim, part in plausible)
+
+    def _plausible(self, piece: Piece, place: Place) -> list[tuple[Claim, int]]:
+        """Of very many claims with one value, return those whose subject or rarest cue is near."""
+        if len(piece.claims) <= _MANY:
+            return piece.claims
+        if id(piece.claims) not in self._crowds:
+            crowd = self._crowds[id(piece.claims)] = {}
+            for entry in piece.claims:
+                crowd.setdefault(self._marker(entry[0]), []).append(entry)
+        near = [place.scope.pieces[n] for step in (-1, 1) for n in place.scope.outward(place.position, step)]
+        markers: set[object] = {"", *(each.root for each in near), *(name for each in near for name in each.subjects)}
+        markers |= {claim for each in near if len(each.claims) <= _MANY for claim, _ in each.claims}
+        found = {entry for marker in markers for entry in self._crowds[id(piece.claims)].get(marker, ())}
+        return sorted(found, key=lambda entry: self._order[entry[0]])
+
+    def _marker(self, claim: Claim) -> object:
+        if claim.host:
+            return claim.host
+        if len(self._by_slot[claim.slot]) > _MANY:
+            return claim.subject
+        own = sorted(content_roots(claim.facts[0].key))
+        return min(own, key=lambda word: len(self._by_cue.get(word, ()))) if own and not claim.frame.known else ""
+
+    def _rivals(self, place: Place, claim: Claim) -> Iterator[Claim]:
+        """Yield the subject's claims of other slots. In a large table, only those that have a cue at this place."""
+        slots = list(self._by_slot) if len(self._by_slot) <= 2 * _MANY else []
+        if not slots:
+            shown = (self._by_cue.get(word, ()) for word in place.nearness)
+            slots = list(dict.fromkeys(slot for each in shown if len(each) <= _MANY for slot in each))
+        for slot in slots:
+            if slot != claim.slot and slot not in place.piece.slots:
+                rivals = self._by_slot[slot].get(claim.subject, ())[:_MANY]
+                yield from (rival for rival in rivals if rival.answer is None)
+
+    def _takes(self, place: Place, rival: Claim, claim: Claim, shown: bool) -> bool:
+        """Say whether a place is the rival's, and not the claim's."""
+        lead = place.fit(rival) - place.fit(claim)
+        other = self._best.get(rival)
+        is_day = rival.shape == "date" and rival.spellings[0][0].startswith("@")  # each of its mentions counts
+        for each in (self._places[rival][:3] if is_day else [other]) if other and lead > -_MARGIN else ():
+            gain = lead + each.fit(claim) - each.fit(rival)
+            by_words = place.word_fit(rival) - place.word_fit(claim) + each.word_fit(claim) - each.word_fit(rival)
+            is_unlike = claim.units != rival.units  # a unit tells its slot, wherever it stands
+            if gain > _MARGIN * (1 + (by_words <= 0) + is_unlike) and by_words > -_MARGIN:
+                return True
+        return (
+            not shown
+            and rival.shape == claim.shape
+            and lead > _CLEARLY_BETTER
+            and not rival.host
+            and (other is None or _are_listed(place, other))
+        )
+
+    def _needs_no_cue(self, place: Place, claim: Claim) -> bool:
+        """Say whether a value may stand with no cue, as "Acme" does in "Acme issued it" for a slot `vendor`.
+
+        People say a rare slot in ways that no list foresees. But the ways to tell a life are known, a verb such as
+        "acquired" is no paraphrase of "founded", and a value that two slots share says only the one with a cue.
+        """
+        if (
+            self._claims.strict
+            or (claim.frame.known and claim.frame.kind == "person")
+            or len(place.piece.slots) > 1
+            or place.piece.subjects
+        ):
+            return False
+        if claim.frame.known and claim.shape == "text" and place.verb and place.preposition == "by":
+            return False
+        return any(piece.key and (piece.root or piece.key in AUXILIARIES) for piece in place.scope.pieces[:50])
+
+    def _is_object(self, scope: Scope, position: int, claim: Claim) -> bool:
+        """Say whether a mention is a value of the claim's subject here, and nothing more is said about it."""
+        piece = scope.pieces[position]
+        following = scope.key(position + 1 + (scope.key(position + 1) == ",")) or ""
+        is_spoken_of = following in ("which", "who", "whose") or self._starts_predicate(following)
+        is_value = any(each.subject == claim.subject for each, _ in piece.claims[:_MANY])
+        return claim.slot in piece.slots or (is_value and not is_spoken_of)
+
+    def _is_other_subject(self, scope: Scope, position: int, claim: Claim) -> bool:
+        """Say whether a sentence starts with someone else, of whom the claim's slot could be said as well."""
+        piece = scope.pieces[position]
+        if piece.key or (position and scope.keys[0] not in ARTICLES):
+            return False
+        if claim.cues.joint:
+            return False
+        could_own = piece.subjects or self._claims.entities[claim.subject].kind == "person" or self._claims.strict
+        return bool(could_own) and self._starts_predicate(scope.key(position + 1) or "")
+
+    def _starts_predicate(self, word: str) -> bool:
+        return (
+            word in AUXILIARIES
+            or word == "'s"
+            or (word.isalpha() and bool(self._claims.words.lexicon.verb_lemma(word, "VBD")))
         )
 
 
-def _is_object(scope: Scope, position: int, claim: Claim) -> bool:
-    """Say whether a mention is a value of the claim's subject here, and nothing more is said about it."""
-    unit = scope.units[position]
-    following = scope.key(position + 1 + (scope.key(position + 1) == ",")) or ""
-    is_spoken_of = (
-        following in AUXILIARIES or following in ("which", "who", "whose", "'s") or _is_past_verb(following, claim)
-    )
-    is_value = any(each.fact.subject == claim.fact.subject for each, _ in unit.claims[:_MANY])
-    return claim.slot in unit.slots or (is_value and not is_spoken_of)
-
-
-def _is_sentence_subject(scope: Scope, position: int, claim: Claim) -> bool:
-    first = position == 0 or (position == 1 and scope.keys[0] in ARTICLES)
-    follows = scope.key(position + 1) or ""
-    return (
-        first
-        and not scope.keys[position]
-        and (follows in AUXILIARIES or follows == "'s" or _is_past_verb(follows, claim))
-    )
-
-
-def _is_past_verb(word: str, claim: Claim) -> bool:
-    return (
-        bool(word)
-        and word not in FUNCTION_WORDS
-        and any(claim.frame.words.lexicon.verb_lemma(word, tag) for tag in ("VBD", "VBN"))
-    )
-
-
-def _range_end(scope: Scope, position: int, claim: Claim) -> str:
-    """Return the end of a range that a date is, or a place in the brackets of a life: "(1815 in London – 1852)"."""
-    if claim.is_date:
-        is_explained = scope.key(position - 1) in ("born", "died", "on", "in", "until", "to")
-        return "" if is_explained else scope.end_of_range(position)
-    before = scope.units[max(0, position - 3) : position]
-    dated = scope.key(position - 1) != "-" and any(map(_is_date, before))
-    inside = dated and any(scope.keys[n] == "(" for n in scope.outward(position, -1))
-    return (
-        scope.end_of_range(position)
-        if inside and claim.frame.role in (Role.BIRTH, Role.BIRTH_PLACE, Role.DEATH, Role.DEATH_PLACE)
-        else ""
-    )
-
-
-def _is_date(unit: Piece) -> bool:
-    return any(claim.is_date for claim, _ in unit.claims[:_MANY])
-
-
-def _is_in_date_range(scope: Scope, position: int) -> bool:
-    """Find a value where a life's date belongs: "(1815 – London)"."""
-    for step, bracket in ((1, "("), (-1, ")")):
-        if (scope.key(position - step), scope.key(position + step), scope.key(position + 2 * step)) == (
-            bracket,
-            "-",
-            "",
-        ):
-            return _is_date(scope.units[position + 2 * step])
-    return False
-
-
-def _may_be_moment(claim: Claim) -> bool:
-    """A start with no end can be said as a moment: "married Lee in 1997"."""
-    return claim.frame.role is Role.START and claim.host is not None and len(claim.fact.qualifiers) == 1
-
-
-def _is_predicate(scope: Scope, position: int) -> bool:
-    """Say whether a mention follows "a", "is" or "as" within one noun phrase, or comes just before the subject."""
-    for n in scope.outward(position, -1):
-        key = scope.keys[n]
-        if key in ("a", "an", "as", "this") or key in COPULAS:
+def _is_shown(place: Place, claim: Claim, strict: bool) -> bool:
+    """Say whether something at a place shows the claim's slot."""
+    cues, pieces, verb = claim.cues, place.scope.pieces, place.verb
+    if (
+        (place.range_end and place.range_end == cues.range_end)
+        or place.joint_fit(claim) > 0
+        or (cues.aside and place.is_aside)
+    ):
+        return True
+    if place.is_predicate and (
+        cues.classifies or cues.predicative or cues.modifies or (place.is_modifier and not strict)
+    ):
+        return True
+    if place.piece.units & (cues.units if strict else cues.units | claim.units):
+        return True
+    is_moment = claim.host is not None and claim.frame.role is Role.START and len(claim.facts[0].qualifiers) == 1
+    if place.preposition in cues.bare or (is_moment and place.preposition in ("in", "on")):
+        return True
+    foreign = verb if verb and cues.weights.get(pieces[verb.position].root, 0) <= RELATED else None
+    for cue in place.cues_of(claim):
+        word = pieces[cue.position].root
+        if cues.weights[word] <= RELATED and word not in cues.licensed and (strict or cue.breaks or claim.frame.role):
+            continue
+        behind_verb = foreign and cue.position < foreign.position - 2 and cue.breaks > foreign.breaks
+        in_later_clause = cue.position > place.position and cue.breaks and _follows_word(place)
+        if not (behind_verb or in_later_clause):
             return True
-        if key in PREPOSITIONS or key in AUXILIARIES or key in PRONOUNS or key in ("the", "who", "'s", ";"):
-            break
-    return any(
-        unit.subjects
-        for unit in scope.units[position + 1 : position + 4]
-        if scope.key(position - 1) not in PREPOSITIONS
-    )
-
-
-def _is_out_of_order(scope: Scope, position: int, claim: Claim) -> bool:
-    """Find "Denmark, Aarhus" and "a poet German"."""
-    if claim.frame.topic == "location" and scope.key(position + 1) == "," and scope.key(position + 2) == "":
-        following = [
-            each.frame for each, _ in scope.units[position + 2].claims if each.fact.subject == claim.fact.subject
-        ]
-        inside = all(frame.topic == "location" and frame.rank < claim.frame.rank for frame in following)
-        return bool(following) and inside and claim.frame.role is Role.TERRITORY
-    if claim.frame.wordings[0].classifies and claim.frame.wordings[0].type == "noun" and scope.key(position + 1) == "":
-        following = [each.frame for each, _ in scope.units[position + 1].claims]
-        return bool(following) and all(frame.wordings[0].start == "before" for frame in following)
     return False
+
+
+def _follows_word(place: Place) -> bool:
+    return any(piece.key and piece.root for piece in place.scope.pieces[max(0, place.position - 10) : place.position])
+
+
+def _are_listed(one: Place, other: Place) -> bool:
+    """Say whether two mentions are joined by "and": "directed by Ann Lee and Bo Chan"."""
+    first, last = sorted((one.position, other.position))
+    between = one.scope.keys[first + 1 : last]
+    return one.scope is other.scope and "and" in between and set(between) <= {"and", ",", ""}
+
+
+def _is_out_of_order(place: Place, claim: Claim) -> bool:
+    """Find a country before its town: "Denmark, Aarhus"."""
+    scope, position = place.scope, place.position
+    if claim.frame.role is not Role.TERRITORY or (scope.key(position + 1), scope.key(position + 2)) != (",", ""):
+        return False
+    following = [each.frame for each, _ in scope.pieces[position + 2].claims[:_MANY] if each.subject == claim.subject]
+    return bool(following) and all(
+        each.role in (Role.PLACE, Role.TERRITORY) and each.rank < claim.frame.rank for each in following
+    )
 
 
 def _is_beside_host(scope: Scope, position: int, host: Claim) -> bool:
@@ -305,24 +248,9 @@ def _is_beside_host(scope: Scope, position: int, host: Claim) -> bool:
     for side, step in enumerate((-1, 1)):
         breaks = 0
         for n in scope.outward(position, step):
-            unit = scope.units[n]
-            if host.slot in unit.slots or (host.answer is not None and unit.stem in host.cues.stems):
-                choices.append((breaks > 0, side, not unit.slots or any(each is host for each, _ in unit.claims)))
+            piece = scope.pieces[n]
+            if host.slot in piece.slots or (host.answer is not None and piece.root in host.cues.weights):
+                choices.append((breaks > 0, side, not piece.slots or any(each is host for each, _ in piece.claims)))
                 break
             breaks = 0 if scope.keys[n] == "(" else breaks + (scope.keys[n] in (",", "and", ";"))
     return bool(choices) and min(choices)[2]
-
-
-def _is_reversed(scope: Scope, position: int, claim: Claim) -> bool:
-    """Say whether the text has the value where the frame has the subject: "Byron's father is Ada"."""
-    if not claim.cues.directions or claim.is_date:
-        return False
-    words = []
-    for n in range(max(0, position - _WINDOW), min(len(scope.keys), position + _WINDOW + 1)):
-        unit = scope.units[n]
-        is_subject = claim.fact.subject in unit.subjects or unit.key in ("he", "she", "it", "his", "her", "its")
-        is_subject |= scope.is_break[n] and unit.key in ("and", ",") and scope.key(n + 1) in COPULAS and n < position
-        words.append(VALUE_MARK if n == position else SUBJECT_MARK if is_subject else unit.key or "?")
-        words += ["'s"] * (unit.key in ("his", "her", "its"))
-    found = directions_in(words, claim.cues.stems)
-    return any(holder not in claim.cues.directions.get((family, cue), holder) for family, cue, holder in found)

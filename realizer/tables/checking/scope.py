@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from realizer.english.closed_classes import ARTICLES, NEGATORS, PREPOSITIONS
+from realizer.english.closed_classes import ARTICLES, COPULAS, NEGATORS, PREPOSITIONS
 from realizer.tables.checking.mentions import Piece
 
 _SEPARATORS = frozenset((",", ";", "and", "or"))
 _BREAKS = _SEPARATORS | {"but", "while", "whereas", "although", "though"}
 _RELATIVES = frozenset(("who", "which", "that", "where", "whose"))
-_REACH = 300  # units that a search passes at most, which keeps the check linear
-_FARTHEST = 30.0
+_LIST_ENDS = (_BREAKS - {","}) | COPULAS | {"has", "had", "does", "did"}
+_REACH = 300  # pieces that a search passes at most, which keeps the check linear
+_LONGEST_LIST = 40
+_FARTHEST = 24.0
 _BREAK_COST = 3.0
 
 
 class Neighbor(NamedTuple):
-    """A unit near a mention. `breaks` counts the clause boundaries between the two."""
+    """A piece near a mention. `breaks` counts the clause boundaries between the two."""
 
     cost: float
     position: int
@@ -25,9 +27,9 @@ class Neighbor(NamedTuple):
 class Scope:
     """One sentence. A comma or "and" parts two clauses unless it stands between two mentions, as in a list."""
 
-    def __init__(self, units: list[Piece]) -> None:
-        self.units = units
-        self.keys = [unit.key for unit in units]
+    def __init__(self, pieces: list[Piece]) -> None:
+        self.pieces = pieces
+        self.keys = [piece.key for piece in pieces]
         self.partner: dict[int, int] = {}  # of each bracket
         opened = []
         for n, key in enumerate(self.keys):
@@ -54,9 +56,15 @@ class Scope:
             yield position
 
     def neighbors(self, position: int, is_number: bool) -> list[Neighbor]:
-        """Return the words around a mention, those first that most likely say what it is."""
-        governed = self.key(position - 1) in PREPOSITIONS and not is_number
-        return sorted([*self._side(position, -1, 1.0), *self._side(position, 1, 8.0 if governed else 0.4)])
+        """Return the content words around a mention. Those after it count only if nothing before it governs it."""
+        before = self.key(position - 1 - (self.key(position - 1) in ARTICLES))
+        if self.key(position + 1) == "-" or (self.key(position - 1) in ARTICLES and self._is_word(position + 1)):
+            after = 0.0 if self.key(position + 1) == "-" else 0.6  # "a *384*-page book", "the *riverside* area"
+        elif is_number:
+            after = 1.5 if before == "of" else 0.4
+        else:
+            after = 3.0 if before in PREPOSITIONS or before in COPULAS else 1.0
+        return sorted([*self._side(position, -1, 1.0), *self._side(position, 1, after)])
 
     def preposition(self, position: int) -> str:
         """Return the preposition that governs a mention, or the list that it is in."""
@@ -67,7 +75,11 @@ class Scope:
                 return "to" if key == "between" and last != position else key
             if (key == "" and self.keys[last] in _SEPARATORS) or (key in _SEPARATORS and not self.is_break[n]):
                 last = n
-            elif key not in ARTICLES and key != '"':
+            elif (
+                key not in ARTICLES
+                and key != '"'
+                and not (last == position and n >= position - 2 and self._is_epithet(n))
+            ):
                 break
         return ""
 
@@ -81,12 +93,19 @@ class Scope:
                     break
         return ""
 
-    def is_negated(self, position: int, harmless: frozenset[str], absorbing: frozenset[str]) -> bool:
-        """Say whether a negation reaches a position. One that comes before an `absorbing` stem belongs to that."""
-        negated = False
+    def clause_before(self, position: int) -> Iterator[int]:
+        """Yield the positions from a piece back to the start of its clause."""
         for n in self.outward(position, -1):
+            if (self.is_break[n] and not self._parts_alternatives(n)) or self.keys[n] == "(":
+                return
+            yield n
+
+    def is_negated(self, position: int, harmless: frozenset[str], absorbing: frozenset[str]) -> bool:
+        """Say whether a negation reaches a position. One that comes before an `absorbing` word belongs to that."""
+        negated = False
+        for n in self.clause_before(position):
             key = self.keys[n]
-            if (self.is_break[n] and key != "or") or key == "(" or self.units[n].stem in absorbing:
+            if self.pieces[n].root in absorbing:
                 break
             if key in NEGATORS and key not in harmless and self.key(n + 1) not in ("only", "just", "far", "."):
                 negated ^= key != "non" or position - n <= 4
@@ -94,13 +113,27 @@ class Scope:
                     break
         return negated
 
+    def _parts_alternatives(self, position: int) -> bool:
+        """Say whether a break is in a list with "or", all of which one "not" reaches: "not a pool, a gym, or a spa"."""
+        if self.keys[position] not in (",", "or"):
+            return False
+        ends = (key for key in self.keys[position : position + _LONGEST_LIST] if key in _LIST_ENDS)
+        return next(ends, "") == "or"
+
+    def _is_word(self, position: int) -> bool:
+        return bool(self.key(position) and self.pieces[position].root)
+
+    def _is_epithet(self, position: int) -> bool:
+        """Say whether a piece stands between an article and a mention: "in the *2023* Marathon"."""
+        return self.key(position - 1) in ARTICLES and bool(self.pieces[position].root)
+
     def _side(self, position: int, step: int, cost: float) -> Iterator[Neighbor]:
         breaks, previous = 0, position
         for n in self.outward(position, step):
             key = self.keys[n]
             if self.is_break[n] or key in ("(", ")"):
                 breaks, cost = breaks + self.is_break[n], cost + _BREAK_COST * (not self.is_break[previous])
-            elif self.units[n].stem:
+            elif self.pieces[n].root:
                 yield Neighbor(cost, n, breaks)
             if (
                 key not in _SEPARATORS
@@ -121,7 +154,7 @@ class Scope:
         after = next((n for n in self.outward(position, 1) if self.keys[n] not in (*_SEPARATORS, *ARTICLES, '"')), None)
         if before is None or after is None or self.keys[before] or self.keys[after]:
             return False
-        first, second = self.units[before], self.units[after]
+        first, second = self.pieces[before], self.pieces[after]
         if not first.slots.isdisjoint(second.slots):
             return True
         return bool(second.claims) and self.key(after + 1) in (

@@ -1,82 +1,143 @@
-"""Find the names and numbers of a text that its table does not hold."""
+"""Find what a text adds to its table: names, numbers, and whole sentences that speak of something else."""
 
+import calendar
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from realizer.english.closed_classes import FUNCTION_WORDS
 from realizer.english.date_reading import MONTH_NUMBERS
+from realizer.facts.table import Table
 from realizer.tables.checking.claims import Claims
+from realizer.tables.checking.cues import OWN
+from realizer.tables.checking.findings import Findings
+from realizer.tables.checking.knowledge import listed_roots, root
 from realizer.tables.checking.mentions import Piece
-from realizer.tables.checking.tokens import keys
-from realizer.tables.frames.wording import content_words
-from realizer.tables.frames.words import Words
+from realizer.tables.checking.report import Fault
+from realizer.tables.checking.scope import Scope
+from realizer.tables.checking.tokens import is_number, keys
 
-_LARGE_NUMBERS = frozenset(
-    "thirty forty fifty sixty seventy eighty ninety hundred thousand million billion dozen".split()
-)
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
+_NO_COUNTS = ("one", "first", "second")  # "one of them", "was first shown"
+_FOREIGN_WORDS = 3  # in a sentence with no value, this many make it a claim of its own
+_NEAR = 3.5  # the distance within which a cue makes a foreign value its slot's
 
 
 class Support:
     """The words of a table. Words that stand together as one name must come from one cell."""
 
-    def __init__(self, claims: Claims) -> None:
-        self._cells: dict[str, set[int]] = {}
+    def __init__(self, claims: Claims, table: Table) -> None:
         self._words = claims.words
+        self._cells: dict[str, set[int]] = {}
         self._days: set[str] = set()
-        sizes = Counter((claim.fact.subject, claim.slot) for claim in claims.values)
+        sizes = self._sizes = Counter((claim.subject, claim.slot) for claim in claims.values)
         self._counts = {str(size) for size in sizes.values() if size > 1}
         self._counts |= {str(len(claim.parts)) for claim in claims.values if claim.parts}
-        cells = [keys(subject) for subject in claims.entities] + [keys(fact.value) for fact in claims.in_name]
-        for claim in claims.values:
-            cells.append(tuple(key for written in claim.spellings for key in written))
-        for claim in {claim.slot: claim for claim in claims.values}.values():
-            words = (word for wording in claim.frame.wordings for word in content_words(wording, claims.words))
-            cells.append((*keys(claim.qualifier or claim.fact.key), *keys(" ".join(words))))
+        cells = [keys(f"{subject} {entity.name.text} {entity.noun}") for subject, entity in claims.entities.items()]
+        cells += [keys(f"{fact.value} {fact.key}") for fact in table]
+        cells += [(*claim.cues.literal, *(key for each in claim.spellings for key in each)) for claim in claims.values]
         for number, cell in enumerate(cells):
             for key in cell:
-                for word in self._date_parts(key) if key[0] == "@" and len(key) > 1 else (key,):
-                    self._cells.setdefault(word, set()).add(number)
+                for word in self._date_parts(key) if key[0] == "@" and key.count("-") == 2 else (key,):
+                    self._cells.setdefault(root(word), set()).add(number)
+        self._cues = {word for cues in {claim.cues for claim in claims.values} for word in cues.weights}
 
-    def unsupported(self, units: list[Piece], text: str) -> Iterator[str]:
-        """Yield the names and numbers of one sentence that have no support, as they are written."""
-        name: list[Piece] = []
-        for n, unit in enumerate(units):
-            if _is_name(unit, text, self._words, first=n == 0 or units[n - 1].key in ('"', ":")):
-                name.append(unit)
+    def unsupported(self, scope: Scope, text: str) -> Iterator[tuple[int, int]]:
+        """Yield the first and the last position of each stretch of a sentence that has no support."""
+        found = list(self._names_and_numbers(scope, text))
+        yield from found
+        if not found and self._is_foreign(scope):
+            yield 0, len(scope.pieces) - 1
+
+    def _names_and_numbers(self, scope: Scope, text: str) -> Iterator[tuple[int, int]]:
+        name: list[int] = []
+        for n, piece in enumerate(scope.pieces):
+            if self._is_name(piece, text, first=n == 0 or scope.keys[n - 1] in ('"', ":")):
+                name.append(n)
                 continue
-            yield from self._checked(name, text)
+            yield from self._checked(scope, name)
             name = []
-            if _is_number(unit, text) and not self._holds_number(units, n, text):
-                yield text[unit.start : unit.end]
-        yield from self._checked(name, text)
+            is_figure = is_number(piece.key) or (piece.key[:1] == "@" and len(piece.key) > 1)
+            if is_figure and not self._holds_figure(scope, n, text[piece.start : piece.end]):
+                yield n, n
+        yield from self._checked(scope, name)
 
-    def _checked(self, name: list[Piece], text: str) -> Iterator[str]:
-        if name and not set.intersection(*(self._cells.get(unit.key, set()) for unit in name)):
-            yield text[name[0].start : name[-1].end]
+    def _checked(self, scope: Scope, name: list[int]) -> Iterator[tuple[int, int]]:
+        cells = sorted((self._cells.get(scope.pieces[n].root, set()) for n in name), key=len)
+        if name and not any(all(cell in other for other in cells[1:]) for cell in cells[0]):
+            yield name[0], name[-1]
 
-    def _holds_number(self, units: list[Piece], position: int, text: str) -> bool:
-        key = units[position].key
-        beside_month = any(unit.key in MONTH_NUMBERS for unit in units[max(0, position - 1) : position + 4])
-        spelled = text[units[position].start].isalpha()
-        return key in self._cells or (beside_month and key in self._days) or (spelled and key in self._counts)
+    def _holds_figure(self, scope: Scope, position: int, written: str) -> bool:
+        key = scope.keys[position]
+        beside_month = any(each in MONTH_NUMBERS for each in scope.keys[max(0, position - 1) : position + 4])
+        is_count = written[0].isalpha() and key in self._counts
+        if written.lower() in ("twice", "thrice") or scope.key(position + 1) == "times":  # how often one thing happened
+            return key in self._counts_near(scope) and scope.key(position + 1 + written.isdecimal()) in (
+                ",",
+                ":",
+                ".",
+                "times",
+            )
+        return (
+            root(key) in self._cells
+            or (beside_month and key in self._days)
+            or is_count
+            or written.lower() in _NO_COUNTS
+        )
+
+    def _counts_near(self, scope: Scope) -> set[str]:
+        """Return how many values each slot that is mentioned in a sentence has."""
+        return {str(self._sizes[claim.subject, claim.slot]) for piece in scope.pieces for claim, _ in piece.claims[:1]}
 
     def _date_parts(self, key: str) -> list[str]:
-        year, month, day = key[1:].rsplit("-", 2)
+        """Return a date, and what a text may say of it apart: its year, its month and its weekday."""
+        year, month, day = key[1:].split("-")
         self._days.add(day)
-        names = [name for name, number in MONTH_NUMBERS.items() if str(number) == month]
-        return [key, year.lstrip("-"), f"@{year}-{month}-0", *names]
+        parts = [
+            key,
+            year,
+            f"@{year}-{month}-0",
+            *(name for name, number in MONTH_NUMBERS.items() if str(number) == month),
+        ]
+        with suppress(ValueError):
+            parts += [_WEEKDAYS[calendar.weekday(int(year), int(month), int(day))]] if int(year) else []
+        return parts
+
+    def _is_name(self, piece: Piece, text: str, first: bool) -> bool:
+        if not piece.key.isalpha() or piece.key == "i" or piece.key in FUNCTION_WORDS:
+            return False
+        written = text[piece.start : piece.end]
+        if written.islower():
+            return len(written) > 3 and self._words.classes(written) == {"proper"}
+        is_plain = written[1:].islower() or len(written) == 1
+        return not (
+            first
+            and is_plain
+            and (self._words.is_common(piece.key) or piece.root in self._cues or piece.key.endswith("ly"))
+        )
+
+    def _is_foreign(self, scope: Scope) -> bool:
+        """Say whether a sentence has no value of the table, and several words that none of its slots explains."""
+        if any(piece.claims and not piece.subjects for piece in scope.pieces):
+            return False
+        roots = {piece.root for piece in scope.pieces if piece.key and piece.root} - listed_roots("light_verbs")
+        foreign = [word for word in roots if word not in self._cues and word not in self._cells]
+        return len(foreign) >= _FOREIGN_WORDS and 2 * len(foreign) > len(roots)
 
 
-def _is_number(unit: Piece, text: str) -> bool:
-    if unit.key == "1" and text[unit.start].isalpha():  # "one of them"
-        return False
-    return unit.key[-1:].isdigit() or unit.key in _LARGE_NUMBERS
-
-
-def _is_name(unit: Piece, text: str, words: Words, first: bool) -> bool:
-    if not unit.key.isalpha() or unit.key == "i" or unit.key in FUNCTION_WORDS:
-        return False
-    written = text[unit.start : unit.end]
-    if written.islower():
-        return len(written) > 3 and words.classes(written) == {"proper"}
-    return not (first and written[1:].islower() | (len(written) == 1) and words.is_common(unit.key))
+def mark_replaced(findings: Findings, strangers: Sequence[tuple[Scope, int]]) -> None:
+    """Call an absent value contradicted if a name or number without support stands beside its slot's own word."""
+    near: dict[str, set[bool]] = {}  # for each word near a stranger: whether that is a figure
+    for scope, position in strangers:
+        is_figure = not scope.keys[position].isalpha()
+        for each in scope.neighbors(position, is_figure):
+            if each.cost <= _NEAR and position:
+                near.setdefault(scope.pieces[each.position].root, set()).add(is_figure)
+    for claim, fault in findings.faults.items() if near else ():
+        own = (word for word, weight in claim.cues.weights.items() if weight == OWN)
+        if (
+            fault is Fault.ABSENT
+            and claim.answer is None
+            and any((claim.shape != "text") in near.get(word, ()) for word in own)
+        ):
+            findings.faults[claim] = Fault.REPLACED

@@ -1,4 +1,4 @@
-"""Read the shipped data files that stand beside the frames: value types, cues, word lists and patterns."""
+"""Read the shipped data files that stand beside the frames: value types, word lists and patterns."""
 
 import re
 import tomllib
@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from realizer.errors import InputError
-from realizer.tables.frames.words import stem
 
 FORMAT = "realizer-frames"
 VERSION = 1
@@ -22,12 +21,6 @@ class Vocabulary:
 
     types: dict[str, list[str]]
     contexts: dict[str, str]
-    paraphrases: dict[str, str]  # by frame
-    equivalents: dict[str, str]  # by lower-case value
-    synonyms: dict[str, frozenset[str]]  # by stem
-    symmetric: frozenset[str]  # stems
-    affirm: dict[str, str]
-    deny: dict[str, str]
     countries: dict[str, list[str]]  # by lower-case nationality
     nationalities: dict[str, list[str]]  # by lower-case country
 
@@ -50,27 +43,12 @@ def read_data(path: Path) -> dict[str, Any]:
 @cache
 def vocabulary() -> Vocabulary:
     data = read_data(FOLDER / "vocabulary.toml")
-    synonyms: dict[str, frozenset[str]] = {}
-    for line in data["cues"]["sets"]:
-        head = stem(line.split()[0])
-        synonyms[head] = synonyms.get(head, frozenset()) | {stem(word) for word in line.split()}
     countries = {adjective.lower(): names.split(" | ") for adjective, names in data["nationalities"].items()}
     nationalities: dict[str, list[str]] = {}
     for adjective, names in countries.items():
         for name in names:
             nationalities.setdefault(name.lower(), []).append(adjective)
-    cues = data["cues"]
-    symmetric = frozenset(map(stem, cues["symmetric"].split()))
-    tables = {name: data[name] for name in ("types", "contexts", "paraphrases", "equivalents")}
-    return Vocabulary(
-        **tables,
-        synonyms=synonyms,
-        symmetric=symmetric,
-        affirm=cues["affirm"],
-        deny=cues["deny"],
-        countries=countries,
-        nationalities=nationalities,
-    )
+    return Vocabulary(data["types"], data["contexts"], countries, nationalities)
 
 
 @cache
