@@ -4,7 +4,7 @@ ViGGO wraps each list in a dialog act. Only its `inform(...)` rows describe thei
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from corpora.members import Member
 from corpora.tables.example import Example, record_of
@@ -14,6 +14,7 @@ from realizer.io.delimited import delimited_rows
 
 _PAIR = re.compile(r"\s*([^\[\],]+)\[([^\]]*)\]\s*(?:,|$)")
 _ACT = re.compile(r"(\w+)\((.*)\)", re.DOTALL)
+_VIGGO_LISTS = ("genres", "platforms", "player_perspective")  # their values stand between commas
 
 
 def read_e2e(member: Member) -> Iterator[Example]:
@@ -35,17 +36,18 @@ def read_e2e(member: Member) -> Iterator[Example]:
                     continue
                 meaning = act[2]
             if meaning not in groups:
-                groups[meaning] = (meaning_table(meaning), [])
+                groups[meaning] = (meaning_table(meaning, _VIGGO_LISTS if act else ()), [])
             if reference := row.get("ref", "").strip():
                 groups[meaning][1].append(reference)
     yield from (Example(table, tuple(references)) for table, references in groups.values())
 
 
-def meaning_table(meaning: str) -> Table:
-    """Return the table that "name[Aromi], area[riverside]" stands for."""
+def meaning_table(meaning: str, lists: Collection[str] = ()) -> Table:
+    """Return the table that "name[Aromi], area[riverside]" stands for. The slots in `lists` have several values."""
     pairs, position = [], 0
     while pair := _PAIR.match(meaning, position):
-        pairs.append(pair.groups())
+        slot, value = pair.groups()
+        pairs += [(slot, each) for each in (value.split(", ") if slot in lists else [value])]
         position = pair.end()
     if position < len(meaning):
         raise InputError(f"expected slot[value], got {shown(meaning[position:])}")

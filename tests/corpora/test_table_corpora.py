@@ -35,7 +35,7 @@ FORMATS = {
     ),
     "ViGGO, of which only inform describes": (
         {"a.csv": 'mr,ref\nrequest(developer[]),Who?\n"inform(name[Orb (II)], genres[puzzle, arcade])",A game.\n'},
-        {"name": "Orb (II)", "genres": "puzzle, arcade"},
+        {"name": "Orb (II)", "genres": ["puzzle", "arcade"]},
         ("A game.",),
     ),
     "E2E without references": ({"a": 'Test set\nMR\n"name[Nook], food[Thai]"\n'}, {"name": "Nook", "food": "Thai"}, ()),

@@ -2,7 +2,7 @@ version: 2
 noun: game
 class: work
 words: video game | game | computer game
-signs: developer + platform + genre | esrb rating | developer + publisher | platform + multiplayer | platform + genre + publisher | platform + metacritic | genre + platform + players | developer + engine | developer + genre | platform + genre + year | platform + genre + price | multiplayer | platform + playtime
+signs: developer + platform + genre | esrb rating | developer + publisher | platform + multiplayer | platform + genre + publisher | platform + metacritic | genre + platform + players | developer + engine | developer + genre | platform + genre + year | platform + genre + price | multiplayer | platform + playtime | player perspective | available on steam | linux release | platform + genre + rating | genre + expected release date
 subject: "{@name}"
 frames:
   year | release year: "{year} {kind} | was released on {date}"
@@ -10,7 +10,12 @@ frames:
   developer | studio | developed by: "was developed by {value}"
   publisher: "was published by {value}"
   release date | released: "was released on {date}"
+  expected release date | exp release date | planned release date: "is expected to be released on {date}"
   platform | game platform | console | system: "{kind} for {name} | is available on {name}"
+  available on steam | on steam: "is available on Steam"
+  linux release | linux version: "has a Linux release | is available on Linux"
+  mac release | mac version: "has a Mac release | is available on Mac"
+  player perspective | perspective: "is played from a {term} perspective | {term} {kind} | is played in {term}"
   engine | game engine: "was built with {name}"
   series | franchise: "is part of the {name} series"
   modes | game mode | play mode: "offers {term} play"
