@@ -39,7 +39,7 @@ def align(source: Source, positions: Sequence[Position], tokens: Sequence[str]) 
     return list(_partial_names(kept, {key: position.text for key, position in values.items()}))
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=4096)
 def _folded(token: str) -> str:
     """Return a token without case, accents or marks; nothing of "the" and "and". 2,702.0 is 2702, and 3rd is 3."""
     if _NUMBER.fullmatch(token):
@@ -51,12 +51,12 @@ def _folded(token: str) -> str:
     return "" if letters in ("the", "and") else "".join(filter(str.isalnum, letters))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _joined(text: str) -> str:
     return "".join(map(_folded, tokenize(text)))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _variants(value: str) -> tuple[str, ...]:
     """Return other usual spellings: without a gloss or a place's region, and dates in any order."""
     bare = _GLOSS.sub("", value)
@@ -120,7 +120,7 @@ def _partial_names(tokens: Sequence[str | int], values: Mapping[int, str]) -> It
             yield from run
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _name_words(value: str) -> frozenset[str]:
     """Return the capitalised words of a value, up to its first comma or bracket."""
     return frozenset(map(_folded, filter(str.istitle, tokenize(re.split("[,(]", value)[0])))) - {"", "a"}

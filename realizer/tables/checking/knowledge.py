@@ -77,7 +77,7 @@ def synonyms(loose: bool = False) -> Mapping[str, frozenset[str]]:
     return found
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def root(word: str) -> str:
     """Return what a word shares with its relatives, irregular ones too: "taught" and "teacher" give "teach"."""
     lexicon = shipped_words().lexicon
