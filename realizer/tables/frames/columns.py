@@ -260,10 +260,21 @@ def slot_words(slot: str, words: Words) -> str:
             and (words.is_common(word.strip(",:")) or (humped and not words.classes(word)))
         )
         joint = "-" if tokens and slot[position:start] == "-" and " " in slot else " " * bool(tokens)
+        typed = word.upper() if typed.islower() and _is_acronym(word, words) else typed
         tokens.append(joint + capitals().get(word, word if plain else typed))
         position = start + len(word)
     text = "".join(tokens)
     return next((name + text[len(name) :] for name in _brands(text)), text)
+
+
+def _is_acronym(word: str, words: Words) -> bool:
+    is_short = re.fullmatch("[a-z]{2,3}|[b-df-hj-np-tv-xz]{4}", word) is not None
+    return (
+        is_short
+        and not words.is_common(word)
+        and word not in _data()["abbreviations"]
+        and word not in unit_table().units
+    )
 
 
 def _brands(text: str) -> Iterator[str]:

@@ -114,7 +114,9 @@ def _possessed(tokens: list[str], words: Words, quantity: bool) -> list[str]:
     tokens = tokens[tokens[0] == "has" :]
     phrase, last = " ".join(tokens), tokens[-1]
     if last in word_list("described_nouns") and len(tokens) <= 2 and not quantity:
-        return [f"has a {{adjective}} {phrase}"]
+        return [f"has a {{quality}} {phrase}"]
+    if len(tokens) == 2 and last in word_list("qualities") and words.lexicon.noun_class(tokens[0]) == "artifact":
+        return [f"has a {{genre}} {tokens[0]}"] if words.is_count_noun(tokens[0]) else []  # "a paper filter"
     head = re.split(" (?:per|at|on|in|for) ", phrase)[0].rpartition(" ")[2]
     is_noun = "noun" in words.classes(head.lower()) or not words.is_common(head.lower()) or head.isupper()
     if not quantity or not is_noun or re.search(" (of|to) ", phrase) or last.isdigit() or last == "no":
@@ -167,6 +169,7 @@ def _with_article(tokens: list[str], words: Words) -> str:
         tokens[0] in FUNCTION_WORDS or tokens[0] == "part" or phrase.endswith("ing") or not words.is_count_noun(phrase)
     )
     bare |= tokens[-1] in word_list("uncounted_nouns")
+    bare |= len(tokens) > 1 and words.lexicon.noun_class(tokens[-1]) in word_list("abstract_classes")
     return phrase if bare else f"{words.lexicon.article(phrase)} {phrase}"
 
 
@@ -297,6 +300,8 @@ def _governing(tokens: list[str]) -> str:
 
 def _after_auxiliary(tokens: list[str], words: Words) -> list[str]:
     verb, rest = tokens[0].replace("are", "is"), tokens[1:]
+    if verb == "can" and len(rest) == 1 and words.lexicon.noun_class(rest[0]) == "attribute":
+        return []  # "can size"
     if verb in ("does", "did", "can"):
         if "verb" not in words.classes(rest[min(rest[0] == "not", len(rest) - 1)]):
             return []
@@ -394,7 +399,8 @@ def _counted(tokens: list[str], words: Words) -> list[str]:
         first, _, rest = things.partition(" ")
         if rest and (bound := word_map("bounds").get(first, first)) in word_map("bounds").values():
             return [f"has {words.lexicon.article(bound)} {bound} of {{count}} {rest}"]
-        return [f"has {{number}} {things.removeprefix('total ')}{' in total' * things.startswith('total ')}"]
+        things = things.removeprefix("total ") + " in total" * things.startswith("total ")
+        return [f"has {{number}} {things}", f"has {{scaled}} {things}"]
     if not counted and " of " not in phrase and tokens[1:] and pattern("numbered_slots").search(phrase):
         return [f"has {words.lexicon.article(phrase)} {phrase} of {{number}}"]
     if (

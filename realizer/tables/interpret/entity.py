@@ -110,7 +110,7 @@ def read_entity(
     ):
         pronoun = None
     else:
-        pronoun = "they" if name.plural and name.text[:1].isupper() else "it"
+        pronoun = "they" if name.plural else "it"
     statuses = {cell.value.text.lower() for frame, cell in told if frame.role is Role.STATUS}
     current = not statuses.isdisjoint(column_words("unfinished"))
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")

@@ -213,7 +213,11 @@ def plain_words(text: str, column: Column, words: Words) -> str:
             return " ".join(capitals().get(part, part) if len(part) > 2 else part for part in parts)
     if text.isupper() and text.isascii() and not re.search(r"\d", text):
         spelled = [word for word in re.findall("[a-z]+", text.lower()) if len(word) > 3 and words.classes(word)]
-        if spelled and (" " in text or column.ends_in("enumerations") or "adjective" in words.classes(spelled[0])):
+        if spelled and (
+            " " in text
+            or (column.ends_in("enumerations") and spelled[0] not in capitals())
+            or "adjective" in words.classes(spelled[0])
+        ):
             return with_capitals(text, words)
     return text
 
