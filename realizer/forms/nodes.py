@@ -32,7 +32,7 @@ class LogicalForm:
 
     word: str = ""
     modifiers: tuple["LogicalForm", ...] = ()  # sorted by content, since their order means nothing
-    position: Literal["front", "end"] | None = None
+    position: Literal["front", "middle", "end"] | None = None
     quoted: bool = False
     bracketed: bool = False
     focus: bool = False

@@ -20,11 +20,24 @@ from realizer.forms.nodes import (
     Ordinal,
     Pronoun,
     Value,
+    Wh,
     Wrapper,
     binds_gap,
     is_clausal,
 )
-from realizer.forms.schema import CLAUSE_KEYS, COORDINATORS, HEADS, KEYS, LINKS, PRONOUN_STRINGS, REQUIRED, WRAPPERS
+from realizer.forms.schema import (
+    ASKING_MODIFIERS,
+    ASKING_ROLES,
+    CLAUSE_KEYS,
+    COORDINATORS,
+    HEADS,
+    KEYS,
+    LINKS,
+    OWNER_STRINGS,
+    PRONOUN_STRINGS,
+    REQUIRED,
+    WRAPPERS,
+)
 from realizer.limits import MAX_DEPTH, MAX_NODES
 
 Observer = Callable[[Mapping[str, Any], LogicalForm], None]
@@ -62,6 +75,8 @@ class _Parser:
         if isinstance(raw, str):
             if string_kind is Name and raw in PRONOUN_STRINGS:
                 return Pronoun(word=PRONOUN_STRINGS[raw])
+            if raw in (ASKING_ROLES if string_kind is Name else ASKING_MODIFIERS if string_kind is Adverb else ()):
+                return Wh(word=raw)
             return string_kind(word=scalars.word(raw))
         if depth > MAX_DEPTH:
             raise InputError(f"expected a form nested at most {MAX_DEPTH} deep; does it contain itself?")
@@ -86,6 +101,8 @@ class _Parser:
             if value is None or key == "modifiers":
                 continue
             try:
+                if key == "owner" and isinstance(value, str):
+                    value = OWNER_STRINGS.get(value, value)
                 if key in LINKS:
                     values[key] = self.node(
                         value, _STRING_KINDS.get(key, string_kind if key == "corrects" else Name), depth

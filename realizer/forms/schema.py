@@ -1,5 +1,6 @@
 """The keys that each kind of node takes, and the values that each key takes."""
 
+from realizer.english.pronouns import PERSONAL
 from realizer.forms import nodes
 from realizer.forms.nodes import ROLES, LogicalForm
 
@@ -50,7 +51,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "degree": ("comparative", "superlative", "equal", "less", "least", "too", "enough"),
     "gender": ("male", "female", "neuter"),
     "status": ("given", "new"),
-    "position": ("front", "end"),
+    "position": ("front", "middle", "end"),
 }
 FLAGS = frozenset(
     "perfect progressive negated existential emphatic restrictive polite elide tag exclaim "
@@ -101,4 +102,12 @@ REQUIRED = {"prep": "object", "conj": "clause", "proportion": "result"}
 PRONOUN_STRINGS = {
     **{word: word for word in ("I", "you", "he", "she", "it", "we", "they", "this", "that")},
     **{"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"},
+    **{word: word for word in ("these", "those", "no one")},
+    **{word: word for word in "someone somebody something anyone anybody anything".split()},
+    **{word: word for word in "everyone everybody everything nobody nothing".split()},
 }
+# As an owner, these strings are pronouns too.
+OWNER_STRINGS = {forms["possessive"]: lemma for lemma, forms in PERSONAL.items()}
+# The strings that are question words in a role, and among the modifiers of anything but an entity.
+ASKING_ROLES = ("who", "what")
+ASKING_MODIFIERS = ("where", "when", "why", "how")

@@ -11,11 +11,11 @@ The rules are of five kinds: the order of leaves that no treebank shows together
 side, those that keep a fixed order among themselves, the sites that are closed, and the cost of standing at the front.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from realizer.english import usage
-from realizer.forms.nodes import Gap, Gradable, LogicalForm, Predication, Prep, Wh, is_sentence
+from realizer.forms.nodes import Aside, Gap, Gradable, LogicalForm, Predication, Prep, Wh, is_sentence
 from realizer.tag.phrases import Adjunct, Leaf, Phrase, Position, Sister, size_of
 
 Site = tuple[int, str, str, bool]  # an index among the sisters, the leaves around it, and whether the anchor is behind
@@ -85,10 +85,20 @@ def position_of(modifier: LogicalForm, core: LogicalForm, host: LogicalForm, *, 
         return modifier.position
     if in_clause and core.kind == "adv" and core.word in usage.words("adverbs.closing"):
         return "end"
+    if in_clause and isinstance(core, Prep) and _opens(core):
+        return "front"
     if modifier.bracketed:
         return None if in_clause else "end"
-    if (core.kind == "aside" and not in_clause) or (core.kind == "adv" and getattr(core, "det", None)):
+    if (isinstance(core, Aside) and not (in_clause and _may_open(core.content))) or (
+        core.kind == "adv" and getattr(core, "det", None)
+    ):
         return "end"  # "on weekdays, except holidays", "cost the most"
+    if (
+        core.kind == "adj"
+        and core.word in usage.words("adjectives.postpositive")
+        and getattr(host, "det", None) not in ("a", "the")
+    ):
+        return "end"  # "two seats left", but "the left seat"
     if core.kind == "ordinal" and isinstance(host, Gradable):
         return "front"  # "the second cheapest"
     if isinstance(core, Prep) and host.kind in (
@@ -102,6 +112,19 @@ def position_of(modifier: LogicalForm, core: LogicalForm, host: LogicalForm, *, 
     ):
         return "end"
     return "end" if relative and isinstance(modifier, Predication) and not modifier.restrictive else None
+
+
+def _opens(prep: Prep) -> bool:
+    """Whether a phrase links its sentence to the one before: "as a result", but not "as a result of the storm"."""
+    names = (prep.word, f"{prep.word} {prep.object.word}")
+    has_more = any(isinstance(modifier, Prep) for modifier in prep.object.modifiers)
+    opening = usage.words("prepositions.opening")
+    return names[0] in opening or (names[1] in opening and not has_more)
+
+
+def _may_open(aside: LogicalForm) -> bool:
+    """Whether an aside can come before its clause, as a speaker's label or a "you know" can."""
+    return is_sentence(aside) or not (aside.modifiers or aside.kind in ("prep", "conj", "adj", "adv"))
 
 
 def precedes_negation(adverb: str) -> bool:
@@ -177,7 +200,9 @@ def sites(adjunct: Adjunct, host: Phrase, sisters: Sequence[Sister]) -> list[Sit
         negation = next((index for index, sister in enumerate(sisters) if _bounds_negation(sister)), len(sisters))
         found = [site for site in found if site[0] <= negation or site[2] == "$"] or found
     if host.category == "NP" and len(host.adjuncts) > 1:
-        found = _nested(found, adjunct, sisters) or found
+        found = _nested(found, adjunct, sisters, _is_outside) or found
+    elif host.category == "S" and len(host.adjuncts) > 1:
+        found = _nested(found, adjunct, sisters, _is_later) or found
     return found
 
 
@@ -193,6 +218,8 @@ def _for_adverb(found: list[Site], adverb: Adjunct, sisters: Sequence[Sister]) -
     ):  # "They each paid", "They have each paid"
         inverted = operator is None or sisters[operator].label != "op"
         return [site for site in found if site[1] == ("subj" if inverted else "op")][:1]
+    if adverb.word in usage.words("adverbs.middle") and (operator is not None or adverb.word not in ("first", "last")):
+        found = [site for site in found if not site[3] and site[1] not in ("^", "pred")] or found
     if _links(adverb):  # never among the verb's phrases
         edges = (0, len(sisters), *(i + 1 for i, sister in enumerate(sisters) if sister.label in _BEFORE_THE_VERB))
         found = [site for site in found if site[0] in edges or site[1] == "^"]
@@ -203,7 +230,11 @@ def _for_adverb(found: list[Site], adverb: Adjunct, sisters: Sequence[Sister]) -
 
 
 def _pinned(found: list[Site], position: str, host: Phrase) -> list[Site]:
-    if position not in ("front", "end"):
+    if position == "middle" and host.category == "S":  # before the verb, or after "be" where that is the only one
+        before_verb = [site for site in found if site[2] == "head"][-1:]
+        after_be = [site for site in found if site[1] in ("op", "neg", "subj")]
+        return before_verb or [site for site in after_be if site[1] == after_be[-1][1]][:1] or found
+    if position not in ("front", "middle", "end"):
         return {"first": found[:1], "last": found[-1:], "edge": [found[0], found[-1]]}[position]
     if host.category != "S":
         return [site for site in found if site[3] == (position == "end")] or found
@@ -211,15 +242,17 @@ def _pinned(found: list[Site], position: str, host: Phrase) -> list[Site]:
     return [site for site in found if site[1] == left]
 
 
-def _nested(found: list[Site], adjunct: Adjunct, sisters: Sequence[Sister]) -> list[Site]:
-    """Keep the sites that are as far from the noun as this kind of modifier stands, on whichever side."""
+def _nested(
+    found: list[Site], adjunct: Adjunct, sisters: Sequence[Sister], is_outside: Callable[[Adjunct, Adjunct], bool]
+) -> list[Site]:
+    """Keep the sites that are as far from the head as this kind of modifier stands, on whichever side."""
     anchored = False
     for index, sister in enumerate(sisters):
         if isinstance(sister, Leaf):
-            anchored = anchored or sister.label in ("head", "pro")
-        elif _is_outside(adjunct, sister):
+            anchored = anchored or sister.label in ("head", "pro", "members")
+        elif is_outside(adjunct, sister):
             found = [site for site in found if site[3] != anchored or (site[0] > index) == anchored]
-        elif _is_outside(sister, adjunct):
+        elif is_outside(sister, adjunct):
             found = [site for site in found if site[3] != anchored or (site[0] > index) != anchored]
     return found
 
@@ -232,10 +265,28 @@ def _is_outside(outer: Adjunct, inner: Adjunct) -> bool:
             "rel",
             "ap",
         )
+    if inner.label == "num" and outer.word in usage.words("adjectives.before_count") and outer.label == "adj":
+        return True
     if _is_superlative(inner) and not _is_superlative(outer) and outer.sense == "rank":
         return True  # "the second cheapest", "the next best"
     far, near = (_NEARNESS.get(f"{each.label} {each.sense}") or _NEARNESS.get(each.label) for each in (outer, inner))
     return far is not None and near is not None and far[1] < near[0]
+
+
+def _is_later(outer: Adjunct, inner: Adjunct) -> bool:
+    """Whether one adverbial stands farther from the verb: "rise slightly next year", "in May despite the rain"."""
+    commenting = usage.words("prepositions.commenting")
+    if outer.label == "pp" and outer.word in commenting:
+        return (
+            inner.label in ("pp", "np", "adv")
+            and inner.word not in commenting
+            and not _links(inner)
+            and inner.sense != "stance"
+        )
+    if inner.word == "again" and outer.word != "again":
+        return outer.sense == "time"  # "try again later"
+    is_manner = inner.label == "adv" and inner.sense in ("ly", "manner") and inner.phrase.size < 3
+    return is_manner and outer.sense == "time" and outer.label in ("np", "pp")
 
 
 def _is_superlative(adjunct: Adjunct) -> bool:

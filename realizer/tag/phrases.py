@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from realizer.discourse.choice import Choice
 
 Parts = tuple["str | Phrase", ...]
-Position = Literal["first", "front", "edge", "end", "last"]
+Position = Literal["first", "front", "middle", "edge", "end", "last"]
 
 
 class Leaf(NamedTuple):

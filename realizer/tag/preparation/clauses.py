@@ -30,9 +30,17 @@ _OF_THE_SENTENCE = {
 def prepared(clause: Clause, lexicon: Lexicon, *, is_root: bool) -> Clause:
     if clause.elide:
         return _short_answer(clause)
+    if is_root and clause.word in usage.words("verbs.of_greeting") and _is_greeting(clause):
+        clause = replace(clause, agent=Pronoun(word="I", silent=True), mood=None)
     if clause.colon is None:
         clause = _with_colon(clause, is_root=is_root)
     return _cleft(clause, lexicon) if clause.cleft else clause
+
+
+def _is_greeting(clause: Clause) -> bool:
+    addressed = clause.theme or clause.recipient
+    plain = not (clause.agent or clause.voice or clause.tense or clause.modal or clause.perfect or clause.form)
+    return plain and clause.mood in (None, "command") and isinstance(addressed, Pronoun) and addressed.word == "you"
 
 
 def _short_answer(clause: Clause) -> Clause:

@@ -65,7 +65,9 @@ def adjuncts(p: "Projector", host: LogicalForm, place: Place) -> list[Adjunct]:
             inside = Place("modifier")
         if isinstance(host, Noun) and isinstance(modifier, Adjective) and _splits(modifier):
             marker = "as" if modifier.degree == "equal" else "than"
-            than = p.marked_phrase(marker, p.phrase(modifier.than, Place()) if modifier.than else None)
+            than = p.marked_phrase(
+                marker, p.phrase(modifier.than, Place("subordinate", governor=marker)) if modifier.than else None
+            )
             result.append(Adjunct("pp", than, marker, position=PINS["standard"]))
             modifier = replace(modifier, than=None)
         if (phrase := p.phrase(modifier, inside)) is not None:
@@ -156,6 +158,8 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, h
             m.word in usage.words("conjunctions.connective") or m.word == "so" for m in inner.modifiers
         )
         adjunct.commas = "semicolon" if in_clause and is_clausal(inner) and phrase.size > 3 and not linked else "always"
+    elif isinstance(core, Prep) and core.word in usage.words("prepositions.parenthetical"):
+        adjunct.commas = "always"
     elif adjunct.label == "intj" or (in_clause and _is_paused(adjunct)):
         adjunct.commas = "never" if adjunct.word == "please" or not adjunct.word[:1].isalnum() else "always"
     elif in_clause and adjunct.word not in usage.words(*_UNPAUSED) and not inverts(modifier):
@@ -164,6 +168,11 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, h
 
 
 def _is_paused(adjunct: Adjunct) -> bool:
+    node = adjunct.phrase.node
+    if adjunct.label == "ed":
+        return isinstance(node, Clause) and node.agent is not None  # ", followed by Asia"
+    if isinstance(node, Prep) and node.word in usage.words("prepositions.commenting"):
+        return bool(node.modifiers) or node.word == "according to"  # ", mainly because of the rain"
     if adjunct.label == "sbar":
         return adjunct.word in usage.words("conjunctions.contrastive")
     return adjunct.label == "ing" or not usage.words("adverbs.paused").isdisjoint(

@@ -13,6 +13,7 @@ from realizer.discourse.choice import Choice
 from realizer.english import orthography as marks
 from realizer.english import usage
 from realizer.english.pronouns import PERSONAL
+from realizer.forms.agreement import is_human
 from realizer.forms.nodes import Clause, Entity, Gap, LogicalForm, Pronoun, is_clausal, is_focused
 from realizer.tag.phrases import Leaf, Option, Phrase
 from realizer.tag.projection.adjuncts import is_preverbal
@@ -41,7 +42,8 @@ def voice(p: "Projector", clause: Clause, *, states: bool, form: str) -> Voice:
     if clause.promote == "recipient":
         return Voice(True, "beneficiary" if clause.recipient is None and clause.beneficiary else "recipient")
     if clause.recipient is not None and clause.promote is None:
-        if clause.theme is None or "pp" not in p.choices.gate("dative", clause.word).options:
+        charged = clause.word in usage.words("verbs.of_charging") and is_human(clause.recipient, p.lexicon)
+        if clause.theme is None or charged or "pp" not in p.choices.gate("dative", clause.word).options:
             return Voice(True, "recipient")
     return Voice(True, "theme")
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from realizer.english import orthography as marks
-from realizer.forms.nodes import Clause, Coordination, LogicalForm, Predication, is_clausal
+from realizer.forms.nodes import Adverb, Clause, Coordination, LogicalForm, Predication, is_clausal
 from realizer.forms.schema import CLAUSE_KEYS
 from realizer.tag.phrases import Leaf, Parts, Phrase
 from realizer.tag.projection import dialog, movement
@@ -114,7 +114,7 @@ def _joined(p: "Projector", node: Coordination, members: list[Phrase], correlati
         if index and (serial or independent or not coordinator):
             parts.append(marks.SEMICOLON if crowded or (independent and not coordinator) else marks.COMMA)
         if index and index == len(members) - 1 and coordinator:
-            parts.append("but also" if coordinator == "but" and node.paired else coordinator)
+            parts.append("but also" if coordinator == "but" and node.paired and not independent else coordinator)
         parts.append(member)
     return tuple(parts)
 
@@ -127,6 +127,9 @@ def _clauses(p: "Projector", node: Coordination, place: Place, correlative: str,
     one_subject = len({id(m.agent or m.theme) if isinstance(m, Predication) else id(m) for m in inherited}) == 1
     one_subject = one_subject or node.agent is not None or node.mood in ("command", "suggestion")
     alike = len({_auxiliary_keys(member) for member in inherited}) == 1
+    two_sentences = correlative == "not only" and not one_subject and place.role == "root"
+    if two_sentences and not any(modifier.word == "also" for modifier in inherited[-1].modifiers):
+        inherited[-1] = replace(inherited[-1], modifiers=(*inherited[-1].modifiers, Adverb(word="also")))
     if node.word == "nor" and getattr(inherited[0], "negated", False):
         correlative, one_subject = "", False
     for index, (member, clause) in enumerate(zip(node.members, inherited, strict=True)):
@@ -140,6 +143,7 @@ def _clauses(p: "Projector", node: Coordination, place: Place, correlative: str,
             independent = independent or (index > 0 and is_clausal(clause))
         else:
             inverted = node.word == "nor" and not one_subject and (index > 0 or bool(correlative))
+            inverted = inverted or (index == 0 and two_sentences)  # "Not only did sales rise, but..."
             negated_once = index > 0 and node.word == "or" and bool(node.negated)
             conjunct = Conjunct(member, run.first, inverted=inverted, negated_once=negated_once, gapped=node.gapped)
             conjunct.may_lean = alike and (run.previous is run.first or bool(run.previous and run.previous.leans))

@@ -50,9 +50,11 @@ def gradable(p: "Projector", node: Gradable, place: Place) -> Phrase:
     attributive = place.role == "modifier" and not (degree or node.than or node.complement)
     if attributive and node.measure is not None and (compound := values.measure_compound(node.measure, p.style)):
         word = f"{compound}-{word}"
-    else:
+    elif word not in usage.words("adverbs.before_measure"):
         leaves += p.leaf("measure", node.measure, Place())
-    leaves.append(Leaf("head", (word,)))
+    leaves.append(
+        Leaf("head", (word, *_measure(p, node)) if word in usage.words("adverbs.before_measure") else (word,))
+    )
     if node.than is not None:
         marker = _STANDARD_MARKERS.get(degree or "") or usage.labels("comparing").get(node.word, "than")
         leaves.append(p.marked_leaf("than", marker, p.phrase(node.than, Place("subordinate", governor=marker))))
@@ -75,8 +77,8 @@ def conj(p: "Projector", node: Conj, place: Place) -> Phrase:
     return Phrase("SBAR", node.word, node, leaves, adjuncts(p, node, place) if node.modifiers else ())
 
 
-def _measure(p: "Projector", node: Prep | Conj) -> tuple[Phrase, ...]:
-    """Return what stands before the word: "two days before the renewal"."""
+def _measure(p: "Projector", node: Prep | Conj | Gradable) -> tuple[Phrase, ...]:
+    """Return a node's measure, if it has one: the "two days" of "two days before the renewal"."""
     phrase = None if node.measure is None else p.phrase(node.measure, Place())
     return () if phrase is None else (phrase,)
 

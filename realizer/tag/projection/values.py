@@ -80,7 +80,7 @@ def unit_noun(unit: str, lexicon: Lexicon) -> str | None:
     if "noun" not in lexicon.word_classes(singular) or any(lexicon.is_plural(word) for word in words if word != head):
         return None
     measures = lexicon.noun_class(singular) in ("time", "quantity")
-    counts = len(words) == 1 and not lexicon.is_mass(singular) and "adjective" not in lexicon.word_classes(singular)
+    counts = not lexicon.is_mass(singular) and "adjective" not in lexicon.word_classes(singular)
     return lexicon.singular(unit) if measures or counts else None
 
 

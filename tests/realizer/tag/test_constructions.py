@@ -38,6 +38,27 @@ SHARED = {
     "an owner": ({"and": [noun("name"), noun("address")], "owner": "you"}, "your name and address"),
 }
 ORDER = {
+    "pinned before the verb": (
+        past("trade", None, "it", {"adv": "publicly", "position": "middle"}),
+        "It was publicly traded.",
+    ),
+    "pinned after be": (be("it", "late", {"adv": "often", "position": "middle"}), "It is often late."),
+    "last": (past("see", None, "it", "last", prep("on", "Friday")), "It was last seen on Friday."),
+    "no longer": (verb("need", "you", None, "no longer", complement=verb("wait")), "You no longer need to wait."),
+    "manner before time": (verb("rise", "it", None, "slightly", noun("year", "next")), "It rises slightly next year."),
+    "a comment last": (
+        past("grow", "it", None, prep("compared with", "April"), prep("in", "May")),
+        "It grew in May compared with April.",
+    ),
+    "a source first": (verb("snow", "it", None, prep("according to", "Ana")), "According to Ana, it snows."),
+    "up by a measure": (be("it", {"adv": "up", "measure": {"value": 5, "unit": "%"}}), "It is up 5%."),
+    "seats left": (noun("seat", "left", count=2), "two seats left"),
+    "the left seat": (the("seat", "left"), "the left seat"),
+    "the top five": (the("seller", "top", count=5), "the top five sellers"),
+    "not only": (
+        {"but": [past("rise", noun("pay")), past("fall", noun("rent"))], "paired": True},
+        "Not only did pay rise, but rent also fell.",
+    ),
     "a fronted preposition": (
         past("pay", "you", None, prep("to", noun("account", det="which"), position="front")),
         "To which account did you pay?",
@@ -79,6 +100,8 @@ ORDER = {
     ),
 }
 PASSIVES = {
+    "a person is charged": (past("charge", None, money(5), recipient="you"), "You were charged $5."),
+    "a card is charged to": (past("charge", None, money(5), recipient=your("card")), "$5 was charged to your card."),
     "the subject is transferred": (
         verb("want", "I", complement=passive("transfer", recipient=a("agent"))),
         "I want to be transferred to an agent.",
@@ -222,7 +245,14 @@ FOCUS = {
     "what": (verb("need", "I", a("receipt", focus=True), cleft="what"), "What I need is *a receipt*."),
     "the one who": (past("pay", ANA, cleft="what"), "The one who paid was *Ana*."),
 }
-CASES = SHARED | ORDER | PASSIVES | NUMBER | VERBS | SHORT_ANSWERS | WITHOUT_A_NOUN | SENTENCES | FOCUS
+STRINGS = {
+    "an indefinite pronoun": (past("call", "someone"), "Someone called."),
+    "a possessive as an owner": (noun("seat", owner="your"), "your seat"),
+    "question words": (past("meet", "you", "who"), "Who did you meet?"),
+    "a question word as a modifier": (past("leave", "you", None, "why"), "Why did you leave?"),
+    "thanks": (verb("thank", None, "you", mood="command"), "Thank you."),
+}
+CASES = STRINGS | SHARED | ORDER | PASSIVES | NUMBER | VERBS | SHORT_ANSWERS | WITHOUT_A_NOUN | SENTENCES | FOCUS
 
 
 @pytest.fixture(scope="module")
