@@ -24,6 +24,7 @@ _BATCH = 64
 def realize(argv: list[str]) -> int:
     """Say each logical form of a file."""
     parser = _parser("realize", "Say each logical form of a JSON, JSON Lines or S-expression file.", "dialog", "tag")
+    parser.add_argument("--aggregate", action="store_true", help="join the forms of a list that have parts in common")
     args = parser.parse_args(argv)
     return _run(args, form_records(args.file), "logical form", {"backend": args.backend or "tag"})
 
@@ -63,6 +64,7 @@ def _parser(name: str, about: str, genre: str, backend: str) -> argparse.Argumen
     )
     add("--backend", metavar="NAME", help=f"(default: {backend})")
     options.add_realizer_options(parser, genre)
+    parser.set_defaults(aggregate=False)
     return parser
 
 
@@ -75,7 +77,14 @@ def _run(
 ) -> int:
     if args.n > MAX_ALTERNATIVES:
         raise InputError(f"expected at most {MAX_ALTERNATIVES:,}, got {args.n:,}", "-n")
-    job = _Job(tuple((options.realizer_options(args) | settings).items()), args.n, slots, args.jsonl, args.explain)
+    job = _Job(
+        tuple((options.realizer_options(args) | settings).items()),
+        args.n,
+        slots,
+        args.jsonl,
+        args.explain,
+        args.aggregate,
+    )
     _realizer.cache_clear()
     _realizer(job.settings)  # a bad option is reported once, and not as the fault of a record
     piped = args.file == "-"
@@ -102,6 +111,7 @@ class _Job:
     slots: tuple[str, ...] | None
     jsonl: bool
     explain: bool
+    aggregate: bool
 
     def __call__(self, records: list[Record[Any]]) -> list[Record[stream.Line]]:
         try:
@@ -115,7 +125,7 @@ class _Job:
     def _lines(self, items: list[Any]) -> list[stream.Line]:
         realizer = _realizer(self.settings)
         if any(isinstance(item, list) for item in items):  # paragraphs, which no backend batches
-            return [self._line(realizer.rank(item, self.n)) for item in items]
+            return [self._line(realizer.rank(item, self.n, aggregate=self.aggregate)) for item in items]
         return [self._line(ranked) for ranked in realizer.rank_many(items, self.n, slots=self.slots)]
 
     def _line(self, ranked: list[Realization]) -> stream.Line:

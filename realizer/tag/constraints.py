@@ -124,7 +124,9 @@ def _opens(prep: Prep) -> bool:
 
 def _may_open(aside: LogicalForm) -> bool:
     """Whether an aside can come before its clause, as a speaker's label or a "you know" can."""
-    return is_sentence(aside) or not (aside.modifiers or aside.kind in ("prep", "conj", "adj", "adv"))
+    is_part = aside.kind in ("pronoun", "numeral") and any(modifier.word == "of" for modifier in aside.modifiers)
+    is_measured = aside.kind in ("adj", "adv", "money", "value") and bool(next(aside.children(), None))
+    return not (is_part or is_measured or aside.kind in ("prep", "conj"))  # "one of them badly", "up 5%", "with rain"
 
 
 def precedes_negation(adverb: str) -> bool:
@@ -195,7 +197,7 @@ def sites(adjunct: Adjunct, host: Phrase, sisters: Sequence[Sister]) -> list[Sit
     if adjunct.position is not None:
         found = _pinned(found, adjunct.position, host)
     elif host.category == "S" and adjunct.label == "adv":
-        found = _for_adverb(found, adjunct, sisters) or found
+        found = _for_adverb(found, adjunct, host, sisters) or found
     if adjunct.before_negation:
         negation = next((index for index, sister in enumerate(sisters) if _bounds_negation(sister)), len(sisters))
         found = [site for site in found if site[0] <= negation or site[2] == "$"] or found
@@ -210,7 +212,7 @@ def _links(adjunct: Adjunct) -> bool:
     return adjunct.word in usage.words("adverbs.linking")
 
 
-def _for_adverb(found: list[Site], adverb: Adjunct, sisters: Sequence[Sister]) -> list[Site]:
+def _for_adverb(found: list[Site], adverb: Adjunct, host: Phrase, sisters: Sequence[Sister]) -> list[Site]:
     """Keep the sites of a clause that this kind of adverb can take."""
     operator = next((i for i, sister in enumerate(sisters) if sister.label in ("op", "op:inverted")), None)
     if (
@@ -218,8 +220,11 @@ def _for_adverb(found: list[Site], adverb: Adjunct, sisters: Sequence[Sister]) -
     ):  # "They each paid", "They have each paid"
         inverted = operator is None or sisters[operator].label != "op"
         return [site for site in found if site[1] == ("subj" if inverted else "op")][:1]
-    if adverb.word in usage.words("adverbs.middle") and (operator is not None or adverb.word not in ("first", "last")):
-        found = [site for site in found if not site[3] and site[1] not in ("^", "pred")] or found
+    labels = [sister.label for sister in sisters]
+    dated = "wh" in labels or any(each.sense == "time" and each is not adverb for each in host.adjuncts)
+    if adverb.word in usage.words("adverbs.middle") or (dated and adverb.word in usage.words("adverbs.of_occasion")):
+        closed = ("^", "pred") if "subj" in labels else ("pred",)
+        found = [site for site in found if not site[3] and site[1] not in closed] or found
     if _links(adverb):  # never among the verb's phrases
         edges = (0, len(sisters), *(i + 1 for i, sister in enumerate(sisters) if sister.label in _BEFORE_THE_VERB))
         found = [site for site in found if site[0] in edges or site[1] == "^"]

@@ -44,6 +44,7 @@ ORDER = {
     ),
     "pinned after be": (be("it", "late", {"adv": "often", "position": "middle"}), "It is often late."),
     "last": (past("see", None, "it", "last", prep("on", "Friday")), "It was last seen on Friday."),
+    "served last": (past("serve", None, "it", "last"), "It was served last."),
     "no longer": (verb("need", "you", None, "no longer", complement=verb("wait")), "You no longer need to wait."),
     "manner before time": (verb("rise", "it", None, "slightly", noun("year", "next")), "It rises slightly next year."),
     "a comment last": (
