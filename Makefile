@@ -18,7 +18,7 @@ lint: .venv/installed
 # Rebuilds the word tables and the grammar from the corpora (see docs/corpora.md).
 grammars: .venv/installed
 	$(BIN)/python -m grammars.lexicon
-	$(BIN)/realizer induce -o realizer/data/grammar.json.gz
+	$(BIN)/realizer induce --overwrite -o realizer/data/grammar.json.gz
 
 .venv/installed: pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from corpora.index import Corpus
 from realizer.data_folders import cache_root
+from realizer.documents.writing import save_keeping_earlier
 from realizer.errors import InputError, shown
 
 _MAX_BYTES = 1 << 28  # far above any pinned file
@@ -37,7 +38,8 @@ def download(corpus: Corpus, mirror: str | None = None) -> Path:
             _fetch(f"{address}/{name}", Path(temporary, name), corpus.sha256[name])
         folder.mkdir(exist_ok=True)
         for name in wanted:
-            Path(temporary, name).replace(folder / name)
+            if kept := save_keeping_earlier(folder / name, Path(temporary, name).replace):
+                print(f"{kept}: the file that was there had another checksum, and is kept here", file=sys.stderr)
     return folder
 
 

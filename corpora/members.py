@@ -57,7 +57,7 @@ def file_member(path: PathLike) -> Member:
 
 @contextmanager
 def open_members(path: PathLike, siblings: tuple[str, ...] = ()) -> Iterator[list[Member]]:
-    """List the files in order of name, without hidden files, licences and read-me files.
+    """List the files in order of name, without hidden files, backups, licences and read-me files.
 
     A single file brings along those beside it that differ only in having one of the suffixes in `siblings`.
     """
@@ -74,7 +74,12 @@ def open_members(path: PathLike, siblings: tuple[str, ...] = ()) -> Iterator[lis
 
 def _is_data(path: Path | PurePosixPath) -> bool:
     hidden = any(part.startswith((".", "__MACOSX")) and part != ".." for part in path.parts)
-    return not hidden and not (_NOT_DATA.match(path.name) and path.suffix.lower() in ("", ".txt", ".md", ".tsv"))
+    earlier = path.name.endswith("~")  # a copy that an editor or a download has kept
+    return (
+        not hidden
+        and not earlier
+        and not (_NOT_DATA.match(path.name) and path.suffix.lower() in ("", ".txt", ".md", ".tsv"))
+    )
 
 
 def _unpacked(file: Path, stack: ExitStack) -> list[Member]:

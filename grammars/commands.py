@@ -12,8 +12,11 @@ import corpora
 from corpora import Sentence
 from grammars import induction
 from grammars.extraction import extract_form
+from grammars.outputs import add_overwrite_option, save_result
 from realizer import InputError
 from realizer.cli.options import Parser
+from realizer.documents.writing import check_output
+from realizer.tag.grammar import Grammar
 
 SHIPPED_TREEBANKS = {"text": ("ewt", "gum-text", "masc-written"), "dialog": ("gum-spoken", "masc-spoken")}
 
@@ -42,7 +45,9 @@ def induce(argv: list[str]) -> int:
     parser.add_argument("-o", "--output", required=True, help="the grammar file to write (gzipped JSON)")
     parser.add_argument("--adjunction", choices=list(induction.ESTIMATORS), default="log-linear")
     parser.add_argument("--licence", help="the licence to record in the file")
+    add_overwrite_option(parser)
     args = parser.parse_args(argv)
+    check_output(args.output, args.text + args.dialog, Grammar.load, args.overwrite)
     paths = {"text": args.text, "dialog": args.dialog}
     if args.text or args.dialog:
         sentences = {genre: chain.from_iterable(map(corpora.read_treebank, paths[genre])) for genre in paths}
@@ -53,7 +58,7 @@ def induce(argv: list[str]) -> int:
     metadata["command"] = shlex.join(["realizer", "induce", *argv])
     watched = {genre: _with_progress(each, genre) for genre, each in sentences.items()}
     grammar = induction.induce(watched, adjunction=args.adjunction, metadata=metadata)
-    grammar.save(args.output)
+    save_result(args.output, grammar.save, args.overwrite)
     trees = sum(len(orders) for families in grammar.trees.values() for orders in families.values())
     used, skipped = grammar.metadata["sentences"], grammar.metadata["skipped"]
     print(f"{args.output}: {trees:,} initial trees from {used:,} sentences ({skipped:,} skipped)", file=sys.stderr)

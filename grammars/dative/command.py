@@ -13,8 +13,11 @@ from grammars.dative.examples import SHIPPABLE, Example, collect, scan, scan_tre
 from grammars.dative.parsing import parse_turns
 from grammars.dative.raw_text import read_turns
 from grammars.dative.training import train
+from grammars.outputs import add_overwrite_option, save_result
 from realizer.cli.options import Parser
 from realizer.discourse.features import OPTIONS, paper_features
+from realizer.discourse.weights import ChoiceModel
+from realizer.documents.writing import check_output
 from realizer.english.lexicon import Lexicon
 from realizer.errors import InputError, require
 
@@ -37,6 +40,7 @@ def main(argv: list[str]) -> int:
     fit = commands.add_parser("train", help="train the classifiers and write their weights")
     _add_sources(fit)
     fit.add_argument("--out", type=Path, required=True, metavar="FILE", help="the JSON file to write")
+    add_overwrite_option(fit)
     fit.set_defaults(run=_train)
 
     options = parser.parse_args(argv, argparse.Namespace(command=shlex.join(["realizer", "dative", *argv])))
@@ -75,11 +79,12 @@ def _parse(options: argparse.Namespace, lexicon: Lexicon) -> None:
 
 def _train(options: argparse.Namespace, lexicon: Lexicon) -> None:
     require("sklearn", "induce")
+    check_output(options.out, options.text + options.dialog + options.parsed, ChoiceModel.load, options.overwrite)
     examples = _examples(options, lexicon)
     if not examples:
         raise InputError("expected treebanks with datives or particles, found none in them")
     provenance = _provenance(examples, options.command)
-    train(examples, lexicon, provenance).save(options.out)
+    save_result(options.out, train(examples, lexicon, provenance).save, options.overwrite)
     print(", ".join(f"{point}: {count:,} examples" for point, count in provenance["examples"].items()))
 
 

@@ -2,11 +2,13 @@
 
 import io
 import os
+import stat
 import sys
 import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from realizer.cli.lines import one_line
@@ -79,8 +81,20 @@ def _run(arguments: list[str]) -> int:
         commands = "".join(f"  {name:<10}{_SUMMARIES.get(name, '')}\n" for name in _names())
         print(f"usage: realizer COMMAND [OPTION ...]\n\n{commands}\nrealizer COMMAND --help lists a command's options.")
     else:
+        _refuse_printing_into(arguments[1:])
         return _command(arguments[0])(arguments[1:]) or 0
     return 0
+
+
+def _refuse_printing_into(arguments: list[str]) -> None:
+    """Stop `realizer extract own.mrg >> own.mrg`, which would spoil its input and might never end."""
+    for name in arguments:
+        try:
+            output, named = os.fstat(sys.stdout.fileno()), Path(name).stat()
+        except (OSError, ValueError):  # no file has this name, or the output is not a file
+            continue
+        if stat.S_ISREG(output.st_mode) and output.st_size and os.path.samestat(output, named):
+            raise InputError("is also where the output goes; send the output to another file", name)
 
 
 def _command(name: str) -> Callable[[list[str]], int]:

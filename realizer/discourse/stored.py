@@ -3,11 +3,11 @@
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from threading import get_ident
 from typing import Any, TypeVar
 
 from realizer.documents.document import parse_json
 from realizer.documents.text import PathLike, checked_path
+from realizer.documents.writing import write_whole
 from realizer.errors import InputError, shown
 from realizer.limits import MAX_RECORD_BYTES
 
@@ -46,14 +46,7 @@ def _read(path: Path, fix: str) -> object:
 
 def write(path: PathLike, text: str) -> None:
     """Write a file whole or not at all."""
-    partial = Path(f"{checked_path(path)}.{os.getpid()}-{get_ident()}.partial")
-    try:
-        partial.write_text(text + "\n", encoding="utf-8")
-        partial.replace(path)
-    except OSError as error:
-        if partial.exists():
-            partial.unlink()
-        raise InputError(f"cannot write the file: {error.strerror}", os.fspath(path)) from error
+    write_whole(path, f"{text}\n".encode())
 
 
 def checked(content: object, name: str, version: int, fix: str) -> Mapping[str, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
+from realizer.documents.writing import write_whole
 from realizer.errors import InputError
 
 FORMAT = "realizer-word-table"
@@ -54,7 +55,7 @@ def write_table(path: Path, rows: Mapping[str, Row], provenance: Mapping[str, ob
     """Write a table that `WordTable` reads."""
     header = json.dumps({"format": FORMAT, "version": VERSION, **provenance})
     lines = ["\t".join([word, *rows[word]]) for word in sorted(rows, key=str.encode)]
-    path.write_bytes("\n".join([f"#{header}", *lines]).encode() + _END)
+    write_whole(path, "\n".join([f"#{header}", *lines]).encode() + _END)
 
 
 @cache

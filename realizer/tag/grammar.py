@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from realizer.documents.writing import write_whole
 from realizer.errors import InputError, shown
 from realizer.tag.trees import InitialTree, Order, derive
 
@@ -95,12 +96,7 @@ class Grammar:
         content = {"format": FORMAT, "version": VERSION, "metadata": self.metadata}
         content |= {section: getattr(self, section) for section in _SECTIONS}
         packed = gzip.compress(json.dumps(content, sort_keys=True, separators=(",", ":")).encode(), mtime=0)
-        partial = Path(f"{os.fspath(path)}.partial")
-        try:
-            partial.write_bytes(packed)
-            partial.replace(path)
-        except OSError as error:
-            raise InputError(f"cannot write the grammar: {error.strerror}", os.fspath(path)) from None
+        write_whole(path, packed)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Grammar":

@@ -135,6 +135,15 @@ def test_a_download_can_be_found_and_read_and_is_not_fetched_twice(data, server,
     assert main(["corpora", "download", "atis"]) == 0
 
 
+def test_a_download_keeps_a_file_that_was_edited(data, server):
+    edited = data / "treebanks" / "atis" / "en_atis-ud-dev.conllu"
+    put(edited, sentence("text = mine"))
+    mine = edited.read_bytes()
+    assert main(["corpora", "download", "atis"]) == 0
+    assert [s.text for s in corpora.treebank_split("atis", "dev")] == ["dev"]
+    assert edited.with_name(f"{edited.name}.~1~").read_bytes() == mine
+
+
 @pytest.mark.parametrize(("text", "message"), [("changed", "expected the SHA-256 checksum"), (None, "404")])
 def test_a_failed_download_leaves_nothing(data, server, capsys, text, message):
     path = server / "en_atis-ud-test.conllu"
