@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from corpora.dialogs import DialogTurn, read_dialogs
 from corpora.index import Corpus, entry, locate
 from corpora.tables import read_matching
 from corpora.tables.example import Example
@@ -34,6 +35,13 @@ def table_split(name: str, split: str) -> Iterator[Example]:
     for file, _, pattern in (file.partition(":") for file in corpus.splits[split]):
         for example in read_matching(_path(corpus, file), pattern or "*"):
             yield replace(example, seen=example.category not in corpus.unseen) if corpus.unseen else example
+
+
+def dialog_split(name: str, split: str) -> Iterator[DialogTurn]:
+    """Yield the "train", "dev" or "test" turns of a corpus of dialogs with acts."""
+    corpus = _corpus(name, "dialogs", split)
+    for file in corpus.splits[split]:
+        yield from (turn for turn in read_dialogs(_path(corpus, file)) if _belongs(corpus, turn.dialog, split))
 
 
 def _corpus(name: str, kind: str, split: str) -> Corpus:
