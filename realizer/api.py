@@ -1,5 +1,6 @@
 """`Realizer`, the front door to every backend."""
 
+import copy
 import heapq
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -86,7 +87,8 @@ class Realizer:
             grammar = Grammar.load(grammar)
         slot_frames = load_frames(frames, None if lexicon is None else self._lexicon, today=self._today, strict=strict)
         forms = TagBackend(grammar, self._lexicon, choices, genre, contractions, british=british, today=self._today)
-        self._backend: Backend = GrammarBackend(forms, slot_frames)
+        self._grammar = GrammarBackend(forms, slot_frames)
+        self._backend: Backend = self._grammar
         if backend != "tag":
             options = {"genre": genre, "contractions": contractions, "lexicon": lexicon, "frames": slot_frames}
             options |= {} if faithful else {"faithful": False}
@@ -109,6 +111,12 @@ class Realizer:
     def output(self) -> str:
         """The format that it writes."""
         return self._output
+
+    def for_turns(self) -> tuple["Realizer", Callable[[Any], str | None] | None]:
+        """Return what `ActRealizer` needs: these settings with the grammar alone, and the backend's `write_turn`."""
+        grammar = copy.copy(self)
+        grammar._backend = self._grammar
+        return grammar, getattr(self._backend, "write_turn", None) if self._locale == "en-US" else None
 
     def realize(
         self,

@@ -2,6 +2,7 @@
 
 MAX_DEPTH = 60  # nesting of a logical form
 MAX_NODES = 20_000  # nodes of a logical form
+MAX_ACTS = 200  # dialog acts of a turn, one for each value
 MAX_FACTS = 20_000  # facts of a table, qualifiers included
 MAX_CELLS = 100_000  # cells of a table: empty ones make no facts, but still take time
 MAX_VALUE_LENGTH = 10_000  # characters of one word, name, text or table value

@@ -34,6 +34,18 @@ class RespondRequest(_Turn):
     variant: str | None = Field(default=None, description="The id of the variant to say.")
 
 
+class ActsRequest(_Turn):
+    acts: Any = Field(
+        description="A turn's dialog acts, as [intent, domain, slot, value] or in any of ConvLab's shapes.",
+        examples=[[["inform", "hotel", "choice", "3"], ["request", "hotel", "area", ""]]],
+    )
+    is_user: bool = Field(default=False, description="Speak as the user.")
+    services: list[dict[str, Any]] | None = Field(
+        default=None, alias="schema", description="What a Schema-Guided Dialogue schema file holds."
+    )
+    backend: Literal["tag", "neural"] = Field(default="tag", description="Which generator writes the text.")
+
+
 class RankRequest(Settings):
     form: Any = Field(description=_FORM_HELP, examples=[_FORM])
     n: int = Field(default=5, ge=1, le=MAX_ALTERNATIVES, description="How many sentences at most.")
@@ -62,6 +74,10 @@ class PastedRequest(TableSettings):
 
 class Said(BaseModel):
     text: str
+
+
+class SaidTurn(Said):
+    writer: str = Field(description="What wrote the text: planner or network.")
 
 
 class Response(Said):

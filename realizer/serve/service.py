@@ -12,6 +12,7 @@ from realizer.forms.nodes import LogicalForm
 from realizer.inputs.files import load_tables
 from realizer.limits import MAX_FACTS, MAX_NODES
 from realizer.responses import Responses
+from realizer.responses.acts import ActRealizer
 from realizer.responses.template import inside
 from realizer.serve import messages, rasa, views
 from realizer.serve.conversations import Conversations
@@ -72,6 +73,13 @@ class Service:
         if isinstance(message, str):
             raise InputError(message, request.response)
         return messages.Response(text=message.text, extras=dict(message.extras))
+
+    def say_acts(self, request: messages.ActsRequest) -> messages.SaidTurn:
+        """Say a turn's dialog acts. Responses of the server's file that are named after an act come first."""
+        realizer = self._realizer(request, request.backend)
+        speaker = ActRealizer(self._responses, realizer=realizer, schema=request.services, is_user=request.is_user)
+        with self._conversations.turn(request.sender, request.heard) as context:
+            return messages.SaidTurn(**speaker.say(request.acts, context)._asdict())
 
     def rasa_callback(self, request: rasa.RasaRequest) -> rasa.RasaMessage:
         """Rasa's NLG callback: give this address as `nlg.url` in endpoints.yml."""

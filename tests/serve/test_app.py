@@ -227,7 +227,7 @@ print(ConvLabNLG().generate([["bye", "general", "", ""]]))
 command.serve([])
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
-    assert result.stdout == "Goodbye.\n"
+    assert result.stdout == "Have a great day.\n"
     assert "pip install 'realizer[serve]'" in result.stderr
 
 

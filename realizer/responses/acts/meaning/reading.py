@@ -1,33 +1,49 @@
-"""Read ConvLab's dialog acts in each of their shapes."""
+"""Read dialog acts in each of the shapes that ConvLab, MultiWOZ and Schema-Guided Dialogue give them."""
 
+import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from realizer.errors import InputError, shown
-from realizer.facts.table import slot_key
-from realizer.limits import MAX_FACTS
+from realizer.limits import MAX_ACTS
 from realizer.responses.slots import as_word, values_of
 from realizer.responses.template import inside
 
-Acts = dict[tuple[str, str], dict[str, list[str]]]  # (intent, domain) -> slot -> values; "" where there is none
 _KINDS = ("categorical", "non-categorical", "binary")
 _FIELDS = ("intent", "domain", "slot", "value")
 _EMPTY = ("none", "?")
+_SPLIT_ENDING = re.compile(r" (?='s\b|' |n't\b)")  # MultiWOZ's values are tokenised: "Christ 's College"
 
 
-def read_acts(action: object) -> Acts:
-    """Group a turn's acts by intent and domain, in the order given. Names are lower case, with _ between words."""
-    acts: Acts = {}
-    for count, (place, raw) in enumerate(_items(action)):
-        if count >= MAX_FACTS:
-            raise InputError(f"expected at most {MAX_FACTS:,} acts")
+class Act(NamedTuple):
+    """One act, with its names as typed and "" where it has none. `null` says that its value was "none"."""
+
+    intent: str
+    domain: str = ""
+    slot: str = ""
+    values: tuple[str, ...] = ()
+    null: bool = False
+
+
+def read_acts(action: object) -> list[Act]:
+    """Return a turn's acts in the order given. Those that differ only in their values are one."""
+    found: dict[tuple[str, ...], Act] = {}
+    count = 0
+    for place, raw in _items(action):
         with inside(place):
-            intent, domain, slot, value = _fields(raw)
-            if not (intent := _name(intent)):
+            *names, value = _fields(raw)
+            intent, domain, slot = map(_name, names)
+            if not intent:
                 raise InputError(f"expected an intent, got {shown(raw)}")
-            values = acts.setdefault((intent, _name(domain)), {}).setdefault(_name(slot), [])
-            values += [word for word in map(as_word, values_of(value)) if word.strip().lower() not in _EMPTY]
-    return acts
+            typed = [_SPLIT_ENDING.sub("", as_word(each).strip()) for each in values_of(value)]
+        if (count := count + max(1, len(typed))) > MAX_ACTS:
+            raise InputError(f"expected at most {MAX_ACTS:,} acts or values in a turn")
+        key = (intent.lower(), domain.lower(), slot.lower())
+        act = found.get(key, Act(intent, domain, slot))
+        values = dict.fromkeys((*act.values, *(word for word in typed if word.lower() not in _EMPTY)))
+        null = bool(slot) and not values and (act.null or any(word.lower() == "none" for word in typed))
+        found[key] = act._replace(values=tuple(values), null=null)
+    return list(found.values())
 
 
 def _items(action: object) -> Iterator[tuple[str, object]]:
@@ -61,8 +77,7 @@ def _fields(raw: object) -> list[Any]:
 
 
 def _name(raw: object) -> str:
-    """Letter case means nothing here: NoOffer is nooffer."""
     if not isinstance(raw, str | None):
         raise InputError(f"expected a string, got {shown(raw)}")
-    name = slot_key(as_word(raw or "").lower()).replace(" ", "_")
-    return "" if name in _EMPTY else name
+    name = as_word(raw or "").strip()
+    return "" if name.lower() in _EMPTY else name

@@ -1,0 +1,1 @@
+"""What a turn's acts mean: their forces, their domain, and the role of each slot. No wording is chosen here."""
