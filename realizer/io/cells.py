@@ -1,5 +1,6 @@
 """A row of a sheet, and what a spreadsheet means by a cell's text: a boolean, an error, or no value."""
 
+import datetime
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
@@ -9,6 +10,7 @@ from realizer.documents.shipped import word_lists
 from realizer.errors import InputError
 from realizer.facts.cells import MISSING, LeftOut
 from realizer.facts.slots import slot_key
+from realizer.limits import MAX_CELLS
 
 _CELLS = word_lists("sheets")["cells"]
 _MISSING = frozenset(_CELLS["missing"])
@@ -18,6 +20,9 @@ _BOOLEANS = dict.fromkeys(_CELLS["true"], True) | dict.fromkeys(_CELLS["false"],
 _FORMULA_ERRORS = frozenset(_CELLS["formula_errors"])
 _GUARDED = re.compile(r'="(.*)"')  # how exporters stop a spreadsheet from dropping leading zeros
 _CODE = re.compile(r"[A-Z]{2,5}")
+_DAY_NUMBER = re.compile(r"[1-5]\d{4}")  # from 1927 to 2064
+_DATE_HEADER = re.compile(word_lists("sheets")["patterns"]["date_header"])
+_DAY_ZERO = datetime.date(1899, 12, 30)
 _SIGNS = re.compile(r"[!-/:-@\[-`{-~±]{1,3}")
 
 
@@ -34,6 +39,12 @@ class Row(NamedTuple):
     def texts(self) -> list[str]:
         """Return the cells as they would read in a header."""
         return ["" if cell is None else " ".join(str(cell).split()) for cell in self.cells]
+
+
+def check_width(columns: int, place: str) -> None:
+    """Refuse a row that is wider than any table may be."""
+    if columns > MAX_CELLS:
+        raise InputError(f"expected at most {MAX_CELLS:,} columns, got {columns:,}", place)
 
 
 def read_cell(cell: object, slot: str, marks: frozenset[str] = _MISSING, *, verbatim: bool = False) -> object:
@@ -58,6 +69,21 @@ def read_cell(cell: object, slot: str, marks: frozenset[str] = _MISSING, *, verb
 def is_filled(value: object) -> bool:
     """Whether what `read_cell` returned is a value."""
     return value is not None and not isinstance(value, LeftOut)
+
+
+def holds_day_numbers(slot: str, cells: Iterable[object]) -> bool:
+    """Whether a column of dates has lost its format, and shows the numbers that a spreadsheet keeps for days."""
+    if not _DATE_HEADER.search(slot_key(slot)):
+        return False
+    texts = [text for cell in cells if cell is not None and (text := str(cell).strip())]
+    numbers = [text for text in texts if text not in _MISSING | _MISSING_WORDS | _MISSING_SIGNS]
+    return bool(numbers) and all(map(_DAY_NUMBER.fullmatch, numbers))
+
+
+def as_day(value: object) -> object:
+    """Return the date of a spreadsheet's day number, and any other value as it is."""
+    text = str(value)
+    return _DAY_ZERO + datetime.timedelta(int(text)) if text.isdecimal() and 3 <= len(text) <= 5 else value
 
 
 def missing_marks(header: Sequence[str], rows: Iterable[Sequence[object]]) -> list[frozenset[str]]:

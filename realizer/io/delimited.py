@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from realizer.documents.text import MAX_PARTS, PIECE, check_parts, place, too_large, too_many_parts
 from realizer.errors import InputError, warn
+from realizer.io.cells import check_width
 from realizer.limits import MAX_RECORD_BYTES
 
 _DELIMITERS = "\t;,|"  # in order of preference: a comma is the likeliest to stand inside a value
@@ -29,7 +30,9 @@ def delimited_rows(lines: Iterator[str], name: str, delimiter: str | None = None
     delimiter = delimiter or _delimiter(sample, name)
     width = 0
     taken: list[str] = []
-    reader = csv.reader(_noting(chain(sample, lines), taken, delimiter), delimiter=delimiter, skipinitialspace=True)
+    lines = chain(iter(sample), lines)
+    del sample  # its lines are let go once they are read
+    reader = csv.reader(_noting(lines, taken, delimiter), delimiter=delimiter, skipinitialspace=True)
     while True:
         line = reader.line_num + 1
         taken.clear()
@@ -57,6 +60,8 @@ def _sample(lines: Iterator[str], name: str) -> list[str]:
         sample.append(line)
         check_parts(line, _DELIMITERS, place(name, len(sample)))
         if len(line) > PIECE:
+            if '"' not in line:  # refused before the costly choice of a separator
+                check_width(1 + max(map(line.count, _DELIMITERS)), place(name, len(sample)))
             break
     return sample
 

@@ -8,7 +8,7 @@ from realizer.documents.shipped import word_lists
 from realizer.errors import InputError, shown, warn
 from realizer.facts.cells import LeftOut
 from realizer.facts.table import NAME_KEYS, Table, slot_key
-from realizer.io.cells import Row, is_filled, missing_marks, read_cell
+from realizer.io.cells import Row, as_day, holds_day_numbers, is_filled, missing_marks, read_cell
 from realizer.io.joining import Pairs, joined
 from realizer.io.records import Record, ahead, attempt
 from realizer.limits import MAX_CELLS
@@ -41,6 +41,9 @@ class _Sheet:
         self.wanted = NAME_KEYS if subject is None else (slot_key(subject),)
         self.naming = [column for column, key in enumerate(keys) if key in self.wanted]
         self.marks = missing_marks(header, (row.cells for row in first))
+        self.days = [i for i, slot in enumerate(header) if holds_day_numbers(slot, (_given(row, i) for row in first))]
+        for column in self.days:
+            warn(f"the numbers under {shown(header[column])} are read as a spreadsheet's dates", top.place)
         identifying = (column for column, key in enumerate(keys[:3]) if key.rpartition(" ")[2] in _KEY_WORDS)
         self.key = next(chain(identifying, self.naming), None) if len(header) <= _MAX_JOINED_COLUMNS else None
         self.options = {  # a shop's "Option1 Name" holds the slot of its "Option1 Value"
@@ -112,6 +115,8 @@ class _Sheet:
                     slot = "name"
             named = named or is_filled(value)
             pairs.append((slot or "", value))
+        for column in self.days:
+            pairs[column] = pairs[column][0], as_day(pairs[column][1])
         for name, column in self.options.items():
             option, value = pairs[name][1], pairs[column][1]
             if isinstance(option, str):

@@ -29,6 +29,7 @@ _HEADER = re.compile(r"[^\W\d_][\w ./#%&()'’?-]{0,60}")
 _RULE = re.compile(r":?-{3,}:?")
 _UNSPLIT = re.compile(r"\S(: +| {2,})\S")
 _TITLE_ROWS = 10
+_JUDGED_CELLS = 50  # of a row, since looking a slot up is slow
 
 
 def column_of(heads: Sequence[str], header: Sequence[str]) -> int | None:
@@ -62,7 +63,7 @@ def first_row(rows: Sequence[Sequence[str]], options: ReadOptions) -> int:
         return 1  # one column, under a title such as "Title"
     for index in (i for i in candidates if i >= start):
         cells = list(filter(None, rows[index]))
-        if index in telling and (named_layout(cells) or all(_is_slot(cell, options) for cell in cells)):
+        if index in telling and (named_layout(cells) or all(_is_slot(cell, options) for cell in cells[:_JUDGED_CELLS])):
             return index
         if _has_slot(cells, options) or index > start + 1:  # a header or a fact, and no title
             break
@@ -117,7 +118,7 @@ def check_is_table(rows: Sequence[Sequence[str]], options: ReadOptions) -> None:
 def check_header(rows: Sequence[Sequence[str]], start: int, place: str, options: ReadOptions) -> None:
     """Refuse a row of values in the place of the header, since it would be lost and its values said as slots."""
     top, body = rows[start], rows[start + 1 :]
-    columns = [column for column, cell in enumerate(top) if cell]
+    columns = [column for column, cell in enumerate(top) if cell][:_JUDGED_CELLS]
     cells = [top[column] for column in columns]
     if column_of((*NAME_KEYS, slot_key(options.subject or "name")), top) is not None or _is_slot(cells[0], options):
         return
@@ -221,11 +222,12 @@ def _is_words(cell: str) -> bool:
 
 
 def _has_slot(cells: Sequence[str], options: ReadOptions) -> bool:
-    return any(_is_slot(cell, options) for cell in cells)
+    return any(_is_slot(cell, options) for cell in cells[:_JUDGED_CELLS])
 
 
 def _are_slots(cells: Sequence[str], options: ReadOptions) -> bool:
     """Whether at least half of the cells that are not empty are slots."""
+    cells = cells[:_JUDGED_CELLS]
     return 2 * sum(_is_slot(cell, options) for cell in cells) >= sum(map(bool, cells))
 
 

@@ -8,7 +8,7 @@ from itertools import chain, islice, zip_longest
 from realizer.documents.shipped import word_lists
 from realizer.errors import InputError, shown, warn
 from realizer.facts.table import NAME_KEYS, Table, slot_key
-from realizer.io.cells import Row, is_filled, missing_marks, read_cell
+from realizer.io.cells import Row, check_width, is_filled, missing_marks, read_cell
 from realizer.io.entities import entity_tables, headless
 from realizer.io.grouping import fact_tables
 from realizer.io.headers import (
@@ -27,7 +27,6 @@ from realizer.io.headers import (
 from realizer.io.knowledge.sparql import is_result, sheet_results
 from realizer.io.options import Layout, ReadOptions
 from realizer.io.records import Record, attempt
-from realizer.limits import MAX_CELLS
 
 _SAMPLE_ROWS = 30
 _TOTAL = re.compile(word_lists("sheets")["patterns"]["total"])
@@ -87,8 +86,7 @@ def headed_tables(top: Row, rows: Iterator[Row], options: ReadOptions) -> Iterat
 
 
 def _within_limit(row: Row) -> Row:
-    if len(row.cells) > MAX_CELLS:
-        raise InputError(f"expected at most {MAX_CELLS:,} columns, got {len(row.cells):,}", row.place)
+    check_width(len(row.cells), row.place)
     return row
 
 

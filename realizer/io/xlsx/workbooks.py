@@ -13,6 +13,7 @@ from typing import IO, Any
 
 from realizer.documents.shipped import word_lists
 from realizer.errors import InputError, warn
+from realizer.facts.slots import NAME_KEYS, slot_key
 from realizer.io.cells import Row
 from realizer.io.xlsx.formats import sections
 from realizer.io.xlsx.geometry import Geometry, Merge, scan
@@ -182,9 +183,13 @@ def _with_headers_joined(rows: Rows, geometry: Geometry) -> Rows:
         over = {i: upper[span.column] for span in spans for i in range(span.column, span.last_column + 1)}
         beneath = dict(enumerate(lower))
         plain = [(value, beneath.get(i)) for i, value in enumerate(upper) if i not in over and _is_filled(value)]
+        labels = [slot_key(str(beneath.get(i))) for i in over]
+        stands_alone = len(set(labels)) == len(labels) and not set(labels).isdisjoint(
+            NAME_KEYS
+        )  # "Details" over "Name"
         if over and all(_is_filled(beneath.get(i)) for i in over) and all(b in (None, a) for a, b in plain):
             joined = dict(enumerate(upper)) | {i: value for i, value in beneath.items() if _is_filled(value)}
-            joined |= {i: f"{value or ''} {beneath[i]}".strip() for i, value in over.items()}
+            joined |= {i: f"{'' if stands_alone else value or ''} {beneath[i]}".strip() for i, value in over.items()}
             yield number, [joined.get(i) for i in range(max(joined) + 1)]
         else:
             yield from [(number, upper), *following]

@@ -14,6 +14,7 @@ CLEAN = {
     "ordinary words as a header": ("Comet,Finder\nEncke,Pons", [{"Comet": "Encke", "Finder": "Pons"}]),
     "years over amounts": ("Firm,2019,2020\nAcme,32,41", [{"Firm": "Acme", "2019": 32, "2020": 41}]),
     "NA among numbers": ("name,height\nA,NA\nB,171", [{"name": "A"}, {"name": "B", "height": 171}]),
+    "sales to date": ("name,sales to date\nA,31120", [{"name": "A", "sales to date": 31120}]),
     "NA alone": ("name,boss\nA,NA", [{"name": "A"}]),
     "NA among codes": ("name,zone\nA,NA\nB,EU", [{"name": "A", "zone": "NA"}, {"name": "B", "zone": "EU"}]),
     "NA among codes, in a file that uses it": (
@@ -51,6 +52,11 @@ REPORTED = {
         "line 2: a stray quote would join 2 rows",
     ),
     "a cell that may be two rows": ('name,sum\nA,"x\n1,000"', [{"name": "A", "sum": "x\n1,000"}], "look like rows"),
+    "dates that lost their format": (
+        "name,birth date\nA,31120",
+        [{"name": "A", "birth date": "1985-03-14"}],
+        "as a spreadsheet's dates",
+    ),
     "a footnote": ("name,age\nA,3\nSource: our survey,", [{"name": "A", "age": 3}], "line 3: 'Source: our survey'"),
     "a header like its rows": ("Navn,Sted\nOla,Oslo", [{"Navn": "Ola", "Sted": "Oslo"}], "is read as the header"),
     "a shop's variants": (

@@ -111,6 +111,13 @@ def test_merged_cells_hold_for_their_rows_and_a_header_may_have_two(read):
     ]
 
 
+def test_groups_over_a_whole_header_are_not_joined_to_it(read):
+    book = workbook(["Details", None, "Figures"], ["name", "city", "age", "pay"], ["A", "Lyon", 1, 2])
+    for cells in ("A1:B1", "C1:D1"):
+        book.active.merge_cells(cells)
+    assert read(saved(book)).tables == [Table({"name": "A", "city": "Lyon", "age": 1, "pay": 2})]
+
+
 def test_what_is_hidden_and_sheets_of_notes_are_left_out_and_reported(read):
     book = workbook(["name", "salary", "city"], ["Ann", 90, "Oslo"], ["Draft", 1, "Rome"])
     book.active.title = "Cooks"
