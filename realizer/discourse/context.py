@@ -3,13 +3,16 @@
 import json
 import os
 from collections.abc import Iterator, Mapping
+from functools import cache
 from threading import Lock
 from typing import Any
 
 from realizer.discourse import stored
 from realizer.discourse.memory import Constructions, Memory
 from realizer.discourse.plain_text import datives_of, words_of
+from realizer.discourse.references import with_references
 from realizer.discourse.referents import key_of, referents_of, shortened, with_pronouns
+from realizer.discourse.things import Thing, after_form, after_text
 from realizer.english.lexicon import Lexicon
 from realizer.errors import InputError, shown
 from realizer.forms.nodes import Entity, LogicalForm, Name, Noun, Predication, Text
@@ -18,7 +21,7 @@ from realizer.realization import Realization
 __all__ = ["Context"]
 
 _FORMAT = "realizer-context"
-_VERSION = 1
+_VERSION = 2  # version 1 has no "references" and no "things"
 _FIX = "give what Context.save or Context.to_json wrote, or start a new Context"
 _LARGEST = 10_000
 
@@ -27,15 +30,18 @@ class Context:
     """What has been mentioned in a conversation, and which constructions were used last.
 
     It keeps the `size` latest distinct words. With `pronouns=True`, an entity repeated from the sentence before
-    becomes a pronoun, where its gender is known and nothing else could be meant. Threads may share one.
+    becomes a pronoun, where its gender is known and nothing else could be meant. With `references=True`, a thing
+    that comes up again gets "the" and only the modifiers that tell it from others. Threads may share one.
     """
 
-    def __init__(self, *, pronouns: bool = False, size: int = 256) -> None:
-        if not isinstance(pronouns, bool):
-            raise InputError(f"expected true or false, found {shown(pronouns)}", "pronouns")
+    def __init__(self, *, pronouns: bool = False, size: int = 256, references: bool = False) -> None:
+        for name, value in (("pronouns", pronouns), ("references", references)):
+            if not isinstance(value, bool):
+                raise InputError(f"expected true or false, found {shown(value)}", name)
         if type(size) is not int or not 1 <= size <= _LARGEST:
             raise InputError(f"expected a whole number from 1 to {_LARGEST:,}, found {shown(size)}", "size")
         self._pronouns = pronouns
+        self._references = references
         self._size = size
         self._memory = Memory()
         self._lock = Lock()
@@ -62,11 +68,13 @@ class Context:
             raise InputError(f"expected text, a logical form or a Realization, found {shown(turn)}", "turn")
 
     def prepare(self, form: LogicalForm, lexicon: Lexicon | None = None) -> LogicalForm:
-        """Return the form as it should be said now: itself, unless pronouns were asked for."""
-        focus = self._memory.focus
-        if not self._pronouns or not focus:
-            return form
-        return with_pronouns(form, focus, lexicon or Lexicon())
+        """Return the form as it should be said now: itself, unless references or pronouns were asked for."""
+        memory = self._memory
+        if self._references:
+            form = with_references(form, memory.things, lexicon or _shipped_words())
+        if self._pronouns and memory.focus:
+            form = with_pronouns(form, memory.focus, lexicon or _shipped_words())
+        return form
 
     def has_mentioned(self, entity: Entity, lexicon: Lexicon) -> bool:
         """Say whether the entity's id, its head noun or its whole name has come up."""
@@ -90,20 +98,20 @@ class Context:
 
     def copy(self) -> "Context":
         """Return a context that goes on independently from here."""
-        twin = Context(pronouns=self._pronouns, size=self._size)
+        twin = Context(pronouns=self._pronouns, size=self._size, references=self._references)
         twin._memory = self._memory
         return twin
 
     def to_dict(self) -> dict[str, Any]:
         """Return the memory as JSON-shaped data."""
-        settings = {"format": _FORMAT, "version": _VERSION, "pronouns": self._pronouns, "size": self._size}
-        return settings | self._memory.to_dict()
+        settings = {"pronouns": self._pronouns, "references": self._references, "size": self._size}
+        return {"format": _FORMAT, "version": _VERSION} | settings | self._memory.to_dict()
 
     @classmethod
     def from_dict(cls, content: object) -> "Context":
         """Restore a context from what `to_dict` returned."""
         fields = stored.checked(content, _FORMAT, _VERSION, _FIX)
-        context = cls(pronouns=fields.get("pronouns", False), size=fields.get("size", 256))
+        context = cls(**{name: fields[name] for name in ("pronouns", "references", "size") if name in fields})
         context._memory = Memory.from_dict(fields, context._size, _FIX)
         return context
 
@@ -133,9 +141,21 @@ class Context:
         with self._lock:
             memory = self._memory.mentioning(words, self._size)
             focus = referents_of(said, memory.focus) if self._pronouns and not isinstance(said, str) else []
+            if self._references:
+                memory = memory._replace(things=_things_after(memory.things, said))
             for constructions in sentences:
                 memory = memory.after(constructions, focus, heard)
             self._memory = memory
+
+
+@cache
+def _shipped_words() -> Lexicon:
+    return Lexicon()
+
+
+def _things_after(things: tuple[Thing, ...], said: LogicalForm | str) -> tuple[Thing, ...]:
+    lexicon = _shipped_words()
+    return after_text(things, said, lexicon) if isinstance(said, str) else after_form(things, said, lexicon)
 
 
 def _mentioned_words(form: LogicalForm) -> Iterator[str]:

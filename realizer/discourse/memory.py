@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from realizer.discourse.features import OPTIONS
 from realizer.discourse.referents import LONGEST_KEY, MOST_DETAILS, Referent, shortened
+from realizer.discourse.things import MOST_THINGS, Thing
 from realizer.errors import InputError, shown
 
 PRIMING_SPAN = 10  # sentences for which a construction stays recent
@@ -21,6 +22,7 @@ class Memory(NamedTuple):
     previous: Mapping[str, str] = {}  # choice point -> option, in the last sentence
     heard: Mapping[str, str] = {}  # the same, in the other speaker's last sentence
     recent: Mapping[str, tuple[str, int]] = {}  # choice point -> its last option, and how many sentences came since
+    things: tuple[Thing, ...] = ()  # what has been introduced, the latest mentioned last
 
     def mentioning(self, words: Iterable[str], size: int) -> "Memory":
         """Return this memory with more words, keeping the `size` latest."""
@@ -39,7 +41,7 @@ class Memory(NamedTuple):
         recent |= {point: (option, 0) for point, option in taken.items()}
         focus = tuple(focus)
         focus = focus if len(focus) <= MOST_REFERENTS else ()
-        return Memory(self.mentions, focus, taken, taken if heard else self.heard, recent)
+        return self._replace(focus=focus, previous=taken, heard=taken if heard else self.heard, recent=recent)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -48,6 +50,7 @@ class Memory(NamedTuple):
             "previous": dict(self.previous),
             "heard": dict(self.heard),
             "recent": {point: list(entry) for point, entry in self.recent.items()},
+            "things": [thing.to_dict() for thing in self.things],
         }
 
     @classmethod
@@ -61,7 +64,17 @@ class Memory(NamedTuple):
             dict(content["previous"]),
             dict(content["heard"]),
             {point: (option, age) for point, (option, age) in content["recent"].items()},
+            _things(content.get("things", []), fix),  # version 1 has none
         )
+
+
+def _things(value: object, fix: str) -> tuple[Thing, ...]:
+    if not isinstance(value, list):
+        raise InputError(f"expected a list, found {shown(value)}; {fix}", "things")
+    try:
+        return tuple(map(Thing.from_dict, value[-MOST_THINGS:]))
+    except InputError as error:
+        raise InputError(f"{error.reason}; {fix}", "things") from error
 
 
 def _is_words(value: object) -> bool:

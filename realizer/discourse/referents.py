@@ -30,7 +30,9 @@ class Referent(NamedTuple):
     details: tuple[str, ...]  # the words below its head: "red" of "the red car"
 
 
-class _Mention(NamedTuple):
+class Mention(NamedTuple):
+    """One phrase that refers, and where it stands."""
+
     node: Entity
     place: str  # the key that holds it
     parent: LogicalForm | None
@@ -53,7 +55,7 @@ def referents_of(form: LogicalForm, earlier: Sequence[Referent]) -> list[Referen
     """Return what a form talks about in the third person, keeping what `earlier` knew of the same referents."""
     known = {referent.key: referent for referent in earlier}
     found: dict[str, Referent] = {}
-    for mention in _mentions(form):
+    for mention in mentions_of(form):
         key = mention.referent.key
         found[key] = _merged(mention.referent, found.get(key) or known.get(key))
     return list(found.values())
@@ -61,7 +63,7 @@ def referents_of(form: LogicalForm, earlier: Sequence[Referent]) -> list[Referen
 
 def with_pronouns(form: LogicalForm, focus: Sequence[Referent], lexicon: "Lexicon") -> LogicalForm:
     """Return the form with a pronoun for each referent of the sentence before that no other could be mistaken for."""
-    mentions = list(_mentions(form))
+    mentions = list(mentions_of(form))
     now = {referent.key: referent for referent in referents_of(form, focus)}
     pronouns: dict[int, LogicalForm] = {}
     for before in focus:
@@ -81,7 +83,8 @@ def with_pronouns(form: LogicalForm, focus: Sequence[Referent], lexicon: "Lexico
     return _rebuilt(form, pronouns) if pronouns else form
 
 
-def _mentions(form: LogicalForm) -> Iterator[_Mention]:
+def mentions_of(form: LogicalForm) -> Iterator[Mention]:
+    """Yield each phrase that refers to someone or something in the third person, roughly from last to first."""
     pending: list[tuple[LogicalForm, str, LogicalForm | None]] = [(form, "", None)]
     while pending:
         node, place, parent = pending.pop()
@@ -90,7 +93,7 @@ def _mentions(form: LogicalForm) -> Iterator[_Mention]:
             continue
         if place == "modifiers" or (isinstance(node, Pronoun) and node.word not in ("he", "she", "it", "they")):
             continue
-        yield _Mention(node, place, parent, _referent(node, parent))
+        yield Mention(node, place, parent, _referent(node, parent))
 
 
 def _referent(node: Entity, parent: LogicalForm | None) -> Referent:
@@ -129,12 +132,14 @@ def _possible_pronouns(referent: Referent, lexicon: "Lexicon") -> tuple[str, ...
     return ("it",) if animate is False else ("he", "she", "it")
 
 
-def _repeats(mention: _Mention, before: Referent) -> bool:
+def _repeats(mention: Mention, before: Referent) -> bool:
     """Say whether a mention points back to a referent, adds nothing to it, and stands where a pronoun can."""
     node, place, parent, referent = mention
     if isinstance(node, Pronoun):
         return node.id is not None
     if place not in _PRONOUN_PLACES or node.quoted or node.bracketed or node.predeterminer or node.status == "new":
+        return False
+    if node.focus or node.strong or node.corrects:
         return False
     if isinstance(parent, Predication) and parent.existential:
         return False
@@ -145,7 +150,7 @@ def _repeats(mention: _Mention, before: Referent) -> bool:
     return same and (points_back or (node.id is not None and node.det in (None, "this", "that")))
 
 
-def _is_clear(form: LogicalForm, own: list[_Mention], rivals: list[_Mention]) -> bool:
+def _is_clear(form: LogicalForm, own: list[Mention], rivals: list[Mention]) -> bool:
     """Say whether no rival in the same sentence could be taken for the pronoun's antecedent."""
     if not rivals:
         return True

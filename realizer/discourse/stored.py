@@ -50,11 +50,11 @@ def write(path: PathLike, text: str) -> None:
 
 
 def checked(content: object, name: str, version: int, fix: str) -> Mapping[str, Any]:
-    """Return stored content if it has this format and version."""
+    """Return stored content if it has this format, in this version or an earlier one."""
     if not isinstance(content, Mapping) or content.get("format") != name:
         raise InputError(f"expected the format {name!r}, found {shown(content)}; {fix}")
     found = content.get("version")
-    if found != version:
+    if found not in range(1, version + 1):
         advice = "upgrade realizer" if isinstance(found, int) and found > version else fix
-        raise InputError(f"expected version {version}, found {shown(found)}; {advice}", "version")
+        raise InputError(f"expected a version from 1 to {version}, found {shown(found)}; {advice}", "version")
     return content

@@ -162,7 +162,7 @@ class _Parser:
                     raise InputError(f"expected one gap in a relative clause, got {gaps}", f"modifiers[{index}]")
                 del self.gaps[before:]
             modifiers.append(modifier)
-        return _in_content_order(modifiers)
+        return in_content_order(modifiers)
 
 
 def _head_key(raw: Mapping[Any, Any]) -> str:
@@ -203,7 +203,8 @@ def _one_gap_a_member(clause: LogicalForm, gaps: int) -> bool:
     return gaps <= 1 + sum(len(node.members) - 1 for node in joined)
 
 
-def _in_content_order(modifiers: list[LogicalForm]) -> tuple[LogicalForm, ...]:
+def in_content_order(modifiers: list[LogicalForm]) -> tuple[LogicalForm, ...]:
+    """Sort modifiers as a node holds them."""
     if len(modifiers) > 1:
         distinct = len({(node.kind, node.word) for node in modifiers}) == len(modifiers)
         modifiers.sort(key=lambda node: (node.kind, node.word, "" if distinct else repr(form_to_dict(node))))

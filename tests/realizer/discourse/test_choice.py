@@ -194,7 +194,7 @@ def test_a_chooser_pickles_and_a_model_saves(tmp_path):
 DAMAGED = {
     "truncated": (lambda text: text[:500], "invalid JSON"),
     "foreign": (lambda text: '{"a": 1}', "expected the format 'realizer-choices'.*realizer dative train"),
-    "newer": (lambda text: json.dumps(json.loads(text) | {"version": 2}), "found 2; upgrade realizer"),
+    "newer": (lambda text: json.dumps(json.loads(text) | {"version": 3}), "found 3; upgrade realizer"),
     "not a number": (lambda text: re.sub(r'"bias": [^,]*', '"bias": NaN', text), "points.dative: expected a finite"),
 }
 

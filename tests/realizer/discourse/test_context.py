@@ -168,7 +168,8 @@ def test_a_context_survives_saving_pickling_and_copying(context, tmp_path):
 
 DAMAGED = {
     "foreign": ({"format": "other"}, "expected the format 'realizer-context'"),
-    "newer": ({"version": 2}, "version: expected version 1, found 2; upgrade realizer"),
+    "newer": ({"version": 3}, "version: expected a version from 1 to 2, found 3; upgrade realizer"),
+    "things": ({"things": [{"id": None, "description": {"name": "Ada"}}]}, "things: expected an id and a noun"),
     "size": ({"size": 0}, "size: expected a whole number"),
     "mentions": ({"mentions": [1]}, "mentions: expected a list of words"),
     "focus": ({"focus": [{"key": "x"}]}, "focus: expected a list of referents"),
