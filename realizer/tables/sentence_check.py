@@ -5,11 +5,10 @@ from realizer.errors import InputError, shown
 from realizer.tables.checking.claims import Claims, sentence_claims
 from realizer.tables.checking.findings import read_text
 from realizer.tables.checking.fluency import fluency_problems
-from realizer.tables.checking.knowledge import root
-from realizer.tables.checking.mentions import Piece
 from realizer.tables.checking.report import Report, Span
 from realizer.tables.checking.sentence import reference_problems, untied, wording_problems
 from realizer.tables.checking.tokens import keys
+from realizer.tables.interpret.tense import is_ahead
 from realizer.tables.sentence import SentencePlan
 
 
@@ -30,7 +29,7 @@ def check_sentence(plan: SentencePlan, text: str) -> Report:
     ]
     if plan.pronoun and plan.outline.unspoken and not any(piece.key in PRONOUNS for piece in pieces):
         problems.append("the pronoun that says the gender is not in the text")
-    extra = _beyond_form(plan, untied(claims, entity, findings))
+    extra = untied(claims, entity, findings, _planned_words(plan))
     return findings.report(plan.facts, {}, [text[piece.start : piece.end] for piece in extra], problems)
 
 
@@ -51,11 +50,8 @@ def _claims(plan: SentencePlan) -> Claims:
     return sentence_claims(plan.facts[0].subject, plan.entity, plan.outline.statements(), plan.frames.words)
 
 
-def _beyond_form(plan: SentencePlan, words: list[Piece]) -> list[Piece]:
-    """Return those of the words that the plan's own form does not have either, as it has the noun of an opening."""
-    if not words:
-        return []
-    nodes = list(plan.form.walk())
-    own = {root(key) for node in nodes for key in keys(f"{node.word} {getattr(node, 'modal', '') or ''}")}
-    own |= {root("will")} if any(getattr(node, "tense", None) == "future" for node in nodes) else set()
-    return [piece for piece in words if root(piece.key) not in own]
+def _planned_words(plan: SentencePlan) -> list[str]:
+    """Return the words of the plan's wordings and of its opening's noun, and "will" for what is to come."""
+    entity = plan.entity
+    is_coming = entity.ahead or any(is_ahead(phrase.text, entity.today) for phrase in plan.phrases)
+    return [*plan.words, *["will"] * is_coming]

@@ -13,10 +13,11 @@ from realizer.english.date_reading import read_date
 from realizer.facts.table import Fact, slot_key
 from realizer.tables.checking.cues import Cues, Surroundings, slot_cues, surroundings
 from realizer.tables.checking.knowledge import section
-from realizer.tables.checking.quantities import plain_number
+from realizer.tables.checking.quantities import NUMBER_WORDS, plain_number
 from realizer.tables.checking.tokens import Keys, is_number, keys, units_of
 from realizer.tables.frames.frame import Frame
 from realizer.tables.frames.placeholders import members, without_gloss
+from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import pattern, vocabulary
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret import Entity, Interpretation, Item, Statement, Subject
@@ -97,8 +98,11 @@ def table_claims(interpretation: Interpretation, words: Words) -> Claims:
 
 
 def sentence_claims(subject: str, entity: Entity, statements: Iterable[Statement], words: Words) -> Claims:
-    """Return a planned sentence's claims, each with the one spelling of its plan."""
+    """Return a planned sentence's claims, each with the one spelling of its plan. A citizenship can be an adjective."""
     values = [claim for claim, _ in _claims(subject, statements) if claim.value or claim.answer is not None]
+    for claim in values:
+        if claim.frame.role is Role.CITIZENSHIP:  # "a Belgian judoka"
+            claim.spellings = tuple(dict.fromkeys((*claim.spellings, *map(keys, _same_country(claim.value)))))
     claims = Claims(words, True, {subject: entity}, values=values)
     short = [keys(entity.short.text)] if entity.short and not entity.short.article else []
     claims.add_names(subject, [*_own_name(entity), *short, *_references(entity)])
@@ -113,9 +117,7 @@ def spellings(value: str, words: Words) -> tuple[Keys, ...]:
     if date := read_date(value):
         texts.append(date.text)
     low = title.lower().removeprefix("the ")
-    for adjective in vocabulary().nationalities.get(low, [low]):
-        if adjective in vocabulary().countries:
-            texts += [adjective, *vocabulary().countries[adjective]]
+    texts += _same_country(low)
     texts += section("equivalents").get(low, "").split(" | ")
     if low[-1:].isalpha() and len(low) < 60:
         texts += [f"{low}s", words.lexicon.plural(low), words.lexicon.singular(low)]
@@ -137,6 +139,10 @@ def _claims(subject: str, statements: Iterable[Statement]) -> Iterator[tuple[Cla
             written = (keys(value),) if statement.answer is None else ()
             host = Claim(item.facts, subject, statement.frame, cues, value, written, implied=statement.implied)
             host.answer = statement.answer
+            host.shape = "date" if item.shown.type == "year" else host.shape
+            if statement.wording.next_word.strip() in NUMBER_WORDS and written:  # "{number} million years ago"
+                host.value += statement.wording.next_word
+                host.spellings = (keys(host.value),)
             yield host, item
             for slot, frame, wording, shown in item.qualifiers:
                 cues, written = slot_cues(frame, (slot_key(slot),), frozenset((wording.type,))), (keys(shown.text),)
@@ -183,6 +189,13 @@ def _add_spellings(claim: Claim, item: Item | None, words: Words) -> None:
         claim.parts = tuple(keys(pattern("optional_ends").sub("", part)) or keys(part) for part in parts)
     elif len(figures) == 2 and claim.shape != "text":  # "70-99" as "70 to 99", a day and its time
         claim.parts = tuple((key,) for key in figures)
+
+
+def _same_country(value: str) -> list[str]:
+    """Return the names and adjectives of a country, given any of them."""
+    low, known = value.lower(), vocabulary()
+    adjectives = [each for each in known.nationalities.get(low, [low]) if each in known.countries]
+    return [each for adjective in adjectives for each in (adjective, *known.countries[adjective])]
 
 
 def _other_figures(written: Keys) -> Iterator[Keys]:

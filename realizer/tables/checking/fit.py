@@ -21,6 +21,7 @@ _PREPOSITION = 0.4
 _NO_PREPOSITION = 0.15
 _IN_NOUN_PHRASE = 0.45
 _RANGE = 1.0
+_OWNERS = ("its", "his", "her", "their", "'s")
 _JOINT = 0.35
 _DAY = re.compile(r"@\d+-\d+-[1-9]\d?")
 _FURTHER_CUES = 0.4  # the share that the cues after the best one add
@@ -139,6 +140,14 @@ class Place:
         scope = self.scope
         for n in scope.outward(self.position, -1):
             key = scope.keys[n]
+            if (
+                key in COPULAS
+                and n > 0
+                and scope.keys[n - 1]
+                and scope.pieces[n - 1].root
+                and scope.key(n - 2) in _OWNERS
+            ):
+                return False  # "its director is" tells nothing of what the subject is
             if key in ("a", "an", "as", "this") or key in COPULAS:
                 return True
             if key == "the" and self.is_modifier:

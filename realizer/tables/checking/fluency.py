@@ -14,9 +14,10 @@ from itertools import pairwise
 
 from realizer.english.closed_classes import ARTICLES, AUXILIARIES, COPULAS, PREPOSITIONS
 from realizer.tables.checking.claims import Claims
-from realizer.tables.checking.knowledge import root
 from realizer.tables.checking.mentions import Piece
-from realizer.tables.checking.tokens import is_number, keys
+from realizer.tables.checking.tokens import keys
+from realizer.tables.frames.roles import Role
+from realizer.tables.frames.vocabulary import vocabulary
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret import Entity, Statement
 
@@ -37,10 +38,12 @@ _BROKEN = re.compile(
     re.VERBOSE,
 )
 _STRANDED = re.compile(rf"(\S+ {_LINK}) (?:[,.;)]|and\b)")
+_ARTICLE_BEFORE_VALUE = re.compile(r"\b(an?|the) \{")
 _STUTTER = re.compile(r"(?<!\S)([a-z]\S*|\S+(?: \S+){1,7}) (?:, |and )?\1(?!\S)")
 _PLURAL_VERBS = frozenset(("are", "were", "have", "do"))
 _SINGULAR_VERBS = frozenset(("is", "was", "has", "does"))
 _MODALS = frozenset(("can", "will", "must", "may", "should", "could", "would"))
+_FINITE_AUXILIARIES = _PLURAL_VERBS | _SINGULAR_VERBS | _MODALS | {"had", "did", "cannot"}
 
 
 def fluency_problems(
@@ -60,7 +63,9 @@ def fluency_problems(
     yield from (f"{_written(each, names)!r} is no whole phrase" for each in broken[:1])
     if (stutter := _STUTTER.search(line)) and stutter[0] not in wordings:
         yield f"{_written(stutter[1], names)!r} comes twice in a row"
-    yield from _verb_problems(entity, statements, pieces, claims.words)
+    if not _has_main_verb(statements, pieces, claims.words):
+        yield "the sentence has no main verb"
+    yield from _agreement_problems(entity, pieces, claims.words)
     yield from _number_problems(pieces, text, claims.words)
     yield from _article_problems(statements, pieces, text, claims.words)
 
@@ -70,81 +75,80 @@ def _written(tokens: str, names: dict[str, str]) -> str:
     return " ".join(values.get(token, token) for token in tokens.split())[:60]
 
 
-def _verb_problems(
-    entity: Entity, statements: Sequence[Statement], pieces: Sequence[Piece], words: Words
-) -> Iterator[str]:
-    """A sentence needs a finite verb, in the number of its subject, and the right form after an auxiliary."""
-    lexicon = words.lexicon
-    verbs = [option for each in statements for option in each.frame.wordings if option.verb]
-    passive = {root(each.verb) for each in verbs if each.passive} - {
-        root(each.verb) for each in verbs if not each.passive
-    }
-    finite = may_be_plural = first_is_plural = False
+def _has_main_verb(statements: Sequence[Statement], pieces: Sequence[Piece], words: Words) -> bool:
+    """Say whether a finite verb stands outside brackets and relative clauses, as none does in "Ida, who sang"."""
+    wordings = [option for each in statements for option in each.frame.wordings if option.verb]
+    active = {each.verb for each in wordings if not each.passive}
+    passive = {each.verb for each in wordings if each.passive} - active
+    inside = ""  # the mark that ends the aside which is open
     for n, (before, piece) in enumerate(pairwise(pieces), 1):
-        word, following = piece.key, pieces[n + 1].key if n + 1 < len(pieces) else "."
+        word = piece.key
+        if inside or word in ("(", "who", "which", "that", "where", "whose"):
+            inside = "" if word == inside else inside or (")" if word == "(" else ",")
+        elif word == "," and before.subjects and n + 1 < len(pieces) and pieces[n + 1].key in ARTICLES:
+            inside = ","
+        elif word in _FINITE_AUXILIARIES:
+            return True
+        elif (
+            word
+            and piece.root
+            and before.key not in (*ARTICLES, *PREPOSITIONS, "-")
+            and not (before.figure[-1:].isdecimal() and n > 2 and not before.subjects)
+        ):
+            past, present = (words.lexicon.verb_lemma(word, tag) for tag in ("VBD", "VBZ"))
+            follows_subject = bool(before.subjects) or before.key in ("he", "she", "it", "they", ")", ",")
+            is_own = any(
+                word in (verb, *(words.lexicon.verb_form(verb, tag) for tag in ("VBZ", "VBD"))) for verb in active
+            )
+            if (
+                is_own
+                or (past and past not in passive and (follows_subject or n <= 4))
+                or (present and (follows_subject or n <= 4))
+            ):
+                return True
+    return False
+
+
+def _agreement_problems(entity: Entity, pieces: Sequence[Piece], words: Words) -> Iterator[str]:
+    """Find "Ida were born", "it serves tea and are cheap", and "is serves"."""
+    first_is_plural: bool | None = None  # the number of the sentence's subject, once a verb has followed it
+    may_be_plural = False
+    for n, (before, piece) in enumerate(pairwise(pieces), 1):
+        word = piece.key
         is_subject = (bool(before.subjects) or before.key in ("he", "she", "it", "they")) and _starts_clause(
             pieces, n - 1
         )
-        plural_subject = before.key == "they" or (bool(before.subjects) and entity.name.plural)
-        if before.key in ("and", "but", ",") and finite:  # a further verb of the first subject
+        is_plural = before.key == "they" or (bool(before.subjects) and entity.name.plural)
+        if is_subject:
+            may_be_plural = is_plural
+        elif before.key in ("and", "but", ",") and first_is_plural is not None:
             may_be_plural = first_is_plural
-        elif not finite:
-            first_is_plural = may_be_plural or plural_subject
-        may_be_plural |= plural_subject or (_is_plural(pieces, n - 1, words) and not (finite and before.key == "and"))
-        is_participle = piece.root in passive and following in PREPOSITIONS and not lexicon.verb_lemma(word, "VBZ")
-        is_base = bool(word and piece.root) and "verb" in words.classes(word) and not lexicon.verb_lemma(word, "VBD")
-        is_tensed = (
-            bool(word and piece.root)
-            and not is_participle
-            and any(lexicon.verb_lemma(word, tag) for tag in ("VBZ", "VBD"))
+        else:
+            may_be_plural |= is_plural or before.key == "there" or _is_plural(pieces, n - 1, words)
+        if first_is_plural is None and (word in _FINITE_AUXILIARIES or (is_subject and piece.root)):
+            first_is_plural = may_be_plural
+        is_base = bool(word) and words.classes(word) == {"verb"} and not words.lexicon.verb_lemma(word, "VBD")
+        needs_plural = (word in _PLURAL_VERBS and before.key not in (*_MODALS, "not", "n't", "to")) or (
+            is_subject and is_base
         )
-        finite |= (
-            word in _PLURAL_VERBS | _SINGULAR_VERBS | _MODALS
-            or word in ("had", "did")
-            or is_tensed
-            or (is_base and may_be_plural)
-        )
-        finite |= any(
-            word in (lexicon.verb_form(each.verb, "VBZ"), lexicon.verb_form(each.verb, "VBD"))
-            for each in verbs
-            if not each.passive
-        )
-        is_infinitive = before.key in _MODALS or before.key in ("not", "n't", "to")
-        if (
-            word in _PLURAL_VERBS
-            and not is_infinitive
-            and (not plural_subject if is_subject else not may_be_plural and before.key != "there")
-        ) or (
-            is_subject and (word in _SINGULAR_VERBS if plural_subject else is_base and words.classes(word) == {"verb"})
-        ):
+        if (needs_plural and not may_be_plural) or (is_subject and is_plural and word in _SINGULAR_VERBS):
             yield f"{word!r} does not agree with its subject"
         elif before.key in COPULAS and word and _is_only_finite(word, words):
             yield f"{word!r} cannot follow {before.key!r}"
-    if not finite:
-        yield "the sentence has no verb"
 
 
 def _starts_clause(pieces: Sequence[Piece], position: int) -> bool:
     position -= position > 0 and pieces[position - 1].key == "the"
-    return (
-        position == 0
-        or pieces[position - 1].key == ","
-        or (pieces[position - 1].key == "and" and bool(pieces[position].key))
-    )
+    before = pieces[position - 1].key if position else ","
+    return before == "," or (before == "and" and bool(pieces[position].key))
 
 
 def _is_plural(pieces: Sequence[Piece], position: int, words: Words) -> bool:
-    """Say whether a piece can make a plural subject: a plural noun, a value, or "and" before any verb."""
+    """Say whether a piece can make a plural subject: a plural noun, a value, or an "and" between two subjects."""
     piece = pieces[position]
-    if piece.key == "and":
-        return all(each.key not in AUXILIARIES for each in pieces[:position])
     if not piece.key:
-        return not piece.subjects and position + 1 < len(pieces) and pieces[position + 1].key in _PLURAL_VERBS
-    return (
-        bool(piece.root)
-        and words.lexicon.is_plural(piece.key)
-        and not (position and (pieces[position - 1].subjects or pieces[position - 1].key in ("he", "she", "it")))
-    )
+        return not piece.subjects and pieces[position + 1].key in (*_PLURAL_VERBS, "that", "which", "who")
+    return piece.key == "and" or (bool(piece.root) and words.lexicon.is_plural(piece.key))
 
 
 def _is_only_finite(word: str, words: Words) -> bool:
@@ -158,23 +162,16 @@ def _is_only_finite(word: str, words: Words) -> bool:
 def _number_problems(pieces: Sequence[Piece], text: str, words: Words) -> Iterator[str]:
     """Find "1 rooms", "12 room" and "a rooms"."""
     for before, noun, after in zip(pieces, pieces[1:], pieces[2:], strict=False):
-        ends_phrase = after.key in (".", ",", "and") or after.key in PREPOSITIONS
-        if not (noun.key and noun.root and ends_phrase) or before.units:
+        if not (noun.key and noun.root) or before.units or after.key not in (".", ",", "and", *PREPOSITIONS):
             continue
         is_plural = words.lexicon.singular(noun.key) != noun.key
-        is_count = is_number(before.figure) and bool(before.claims) and before.claims[0][0].shape == "number"
-        if (
-            is_plural
-            and (before.key in ("a", "an") or (is_count and before.figure == "1"))
-            and not words.lexicon.verb_lemma(noun.key, "VBZ")
-            if before.key
-            else is_plural and is_count and before.figure == "1"
-        ) or (
-            is_count
-            and before.figure != "1"
-            and words.lexicon.plural(noun.key) in before.claims[0][0].cues.literal
-            and noun.key not in before.claims[0][0].cues.literal
-        ):
+        if before.claims and (claim := before.claims[0][0]).shape == "number":
+            counts = words.lexicon.plural(noun.key) in claim.cues.literal  # the noun is what the wording counts
+            is_wrong = is_plural if before.figure == "1" else noun.key not in claim.cues.literal
+            is_wrong &= counts and after.key != "of"
+        else:
+            is_wrong = is_plural and before.key in ("a", "an") and after.key != "of"
+        if is_wrong:
             yield f"{text[before.start : noun.end]!r} does not agree in number"
 
 
@@ -183,28 +180,43 @@ def _article_problems(
 ) -> Iterator[str]:
     """Find "a engineer", a value that has lost the article that it was planned with, and "the Bremen"."""
     for before, piece in pairwise(pieces):
-        if (
-            before.key in ("a", "an")
-            and text[before.start : before.end] != "A" * bool(before.start)
-            and before.end < piece.start
-        ):
-            if words.lexicon.article(text[piece.start :]) != before.key:
-                yield f"{text[before.start : piece.end][:60]!r} has the wrong article"
+        is_article = text[before.start : piece.start] in ("a ", "an ") or (
+            before.start == 0 and before.key in ("a", "an")
+        )
+        if is_article and words.lexicon.article(text[piece.start :]) != before.key:
+            yield f"{text[before.start : piece.end][:60]!r} has the wrong article"
     planned = {item.facts: (item.shown.article, each) for each in statements for item in each.items}
-    for n, piece in enumerate(pieces):
+    for n, piece in enumerate(pieces[:-1]):
         if len(piece.claims) != 1 or piece.subjects or (claim := piece.claims[0][0]).host or claim.shape != "text":
             continue
         article, statement = planned[claim.facts]
-        before, after = pieces[n - 1].key if n else ".", pieces[n + 1] if n + 1 < len(pieces) else piece
-        is_modifier = (
-            not after.key or after.key == "-" or (bool(after.root) and not words.lexicon.verb_lemma(after.key, "VBN"))
-        )
-        is_bare = before in (".", "is", "was") or before in PREPOSITIONS
-        if article and is_bare and not is_modifier and not (article != "the" and before == "as"):
-            yield f"{claim.value[:60]!r} has lost its article"
-        may_have_one = any(
-            option.start == "before" or not ARTICLES.isdisjoint(option.text.split()[-2:-1]) or option.classifies
-            for option in statement.frame.wordings
-        )
-        if not article and before in ARTICLES and not is_modifier and not may_have_one and claim.value[:1].isupper():
-            yield f"{claim.value[:60]!r} takes no article"
+        before, after, written = pieces[n - 1].key if n else ".", pieces[n + 1], text[piece.start : piece.end]
+        is_modifier = after.key in ("", "-") or (bool(after.root) and not words.lexicon.verb_lemma(after.key, "VBN"))
+        if statement.frame.role is Role.CITIZENSHIP and keys(written) != claim.spellings[0]:
+            is_adjective = written.lower() in vocabulary().countries
+            if is_adjective == (before in PREPOSITIONS or before == "the") and not (is_adjective and is_modifier):
+                yield f"{written[:60]!r} is the wrong form of the country here"
+        elif (
+            statement.frame.role is Role.CITIZENSHIP
+            and before in ("a", "an")
+            and written.lower() in vocabulary().nationalities
+        ):
+            yield f"{written[:60]!r} is the wrong form of the country here"
+        elif article and not is_modifier and (before in (".", "is", "was") or before in PREPOSITIONS - {"as"}):
+            yield f"{written[:60]!r} has lost its article"
+        elif (
+            not article
+            and before in ARTICLES
+            and not is_modifier
+            and written[0].isupper()
+            and not _may_take_article(statement)
+        ):
+            yield f"{written[:60]!r} takes no article"
+
+
+def _may_take_article(statement: Statement) -> bool:
+    """Say whether some wording of a statement's frame puts an article before the value."""
+    wordings = (statement.wording, *statement.frame.wordings)
+    return any(
+        each.start == "before" or each.classifies or _ARTICLE_BEFORE_VALUE.search(each.text) for each in wordings
+    )

@@ -49,6 +49,8 @@ def read_pieces(text: str, claims: Claims, barred: Container[tuple[int, int]] = 
         matches = list(_matches(trie, tokens, position)) if token.key in trie else []
         if matches and token.key in ARTICLES and _reach(trie, tokens, position + 1) > matches[-1][0]:
             matches = []  # "the Guardian Prize" does not start with the value "The Guardian"
+        if matches and matches[-1][0] == position and token.key in FUNCTION_WORDS and text[token.start].islower():
+            matches = [each for each in matches if any(claim.value.islower() for claim, _ in each[1][1])]  # grade "A"
         if barred:
             matches = [match for match in matches if (token.start, tokens[match[0]].end) not in barred]
         if not matches:

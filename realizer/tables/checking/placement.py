@@ -203,6 +203,8 @@ def _is_shown(place: Place, claim: Claim, strict: bool) -> bool:
         cues.classifies or cues.predicative or cues.modifies or (place.is_modifier and not strict)
     ):
         return True
+    if cues.joint and not (cues.joint.before + cues.joint.after).strip():  # the wording itself gives it no cue
+        return True
     if place.piece.units & (cues.units if strict else cues.units | claim.units):
         return True
     is_moment = claim.host is not None and claim.frame.role is Role.START and len(claim.facts[0].qualifiers) == 1

@@ -58,7 +58,7 @@ class Scope:
     def neighbors(self, position: int, is_number: bool) -> list[Neighbor]:
         """Return the content words around a mention. Those after it count only if nothing before it governs it."""
         before = self.key(position - 1 - (self.key(position - 1) in ARTICLES))
-        if self.key(position + 1) == "-" or (self.key(position - 1) in ARTICLES and self._is_word(position + 1)):
+        if self.key(position + 1) == "-" or (self.key(position - 1) in ARTICLES and self._is_noun(position + 1)):
             after = 0.0 if self.key(position + 1) == "-" else 0.6  # "a *384*-page book", "the *riverside* area"
         elif is_number:
             after = 1.5 if before == "of" else 0.4
@@ -120,8 +120,8 @@ class Scope:
         ends = (key for key in self.keys[position : position + _LONGEST_LIST] if key in _LIST_ENDS)
         return next(ends, "") == "or"
 
-    def _is_word(self, position: int) -> bool:
-        return bool(self.key(position) and self.pieces[position].root)
+    def _is_noun(self, position: int) -> bool:
+        return bool(self.key(position) and self.pieces[position].root) and not self.keys[position].endswith("ed")
 
     def _is_epithet(self, position: int) -> bool:
         """Say whether a piece stands between an article and a mention: "in the *2023* Marathon"."""

@@ -19,10 +19,10 @@ from realizer.tables.interpret import Entity, Statement
 _PRESENT = frozenset(("is", "are", "has", "does"))
 
 
-def untied(claims: Claims, entity: Entity, findings: Findings) -> list[Piece]:
-    """Return the words that neither a slot of the sentence nor the subject's kind explains."""
+def untied(claims: Claims, entity: Entity, findings: Findings, planned: Sequence[str]) -> list[Piece]:
+    """Return the words that are not `planned`, and that no slot and not the subject's kind explains."""
     allowed = listed_roots("free_words").union(
-        map(root, f"{entity.noun} {ties().kinds.get(entity.kind, '')}".split()),
+        map(root, (*planned, *ties().kinds.get(entity.kind, "").split())),
         *(claim.cues.licensed for claim in claims.values),
     )
     written = frozenset().union(*(claim.cues.literal | claim.cues.prepositions.keys() for claim in claims.values))
@@ -37,8 +37,10 @@ def untied(claims: Claims, entity: Entity, findings: Findings) -> list[Piece]:
         if piece.key in marked or (piece.key in NEGATORS and not denies):
             is_extra = piece.key not in written and root(piece.key) not in allowed
         else:
-            is_extra = bool(piece.key and piece.root) and (
-                piece.root not in allowed or _guesses_gender(pieces, n, claims, entity)
+            is_extra = (
+                bool(piece.key and piece.root)
+                and piece.key not in written
+                and (piece.root not in allowed or _guesses_gender(pieces, n, claims, entity))
             )
         extra += [piece] * is_extra
     return extra
@@ -69,7 +71,7 @@ def reference_problems(claims: Claims, entity: Entity, pieces: Sequence[Piece], 
 def wording_problems(
     claims: Claims, entity: Entity, statements: Sequence[Statement], pieces: Sequence[Piece]
 ) -> Iterator[str]:
-    """Yield a lost or added "or", a present tense for the dead, and each value that is said twice."""
+    """Yield a lost or added "or", a wrong tense, and each value that is said twice."""
     said = {piece.key for piece in pieces}
     written = frozenset().union(*(claim.cues.literal for claim in claims.values))
     alternatives = any(len(each.items) > 1 and each.coordinator == "or" for each in statements)
@@ -78,6 +80,8 @@ def wording_problems(
         yield "'or' is lost" if alternatives else "'or' is added"
     if entity.past and all(each.frame.known for each in statements) and (present := said & _PRESENT):
         yield f"{min(present)!r} is not in the past tense"
+    if not entity.past and (past := _needless_past(claims, statements, pieces)):
+        yield f"{past!r} puts in the past what still holds"
     mentions = Counter(
         (piece.claims[0][0], len(piece.claims)) for piece in pieces if piece.claims and not piece.subjects
     )
@@ -85,6 +89,33 @@ def wording_problems(
         is_wording = not written.isdisjoint(claim.spellings[0]) or FUNCTION_WORDS.issuperset(claim.spellings[0])
         if count > expected and not is_wording and not set(claim.spellings[0]) <= set(keys(entity.name.text)):
             yield f"{claim} is said twice"
+
+
+def _needless_past(claims: Claims, statements: Sequence[Statement], pieces: Sequence[Piece]) -> str:
+    """Return a past form that no wording or date explains: "was a painter", "served Thai food"."""
+    if any(each.qualified for each in statements) or any(
+        each.shape == "date" and not each.frame.role for each in claims.values
+    ):
+        return ""
+    lexicon, wordings = claims.words.lexicon, [option for each in statements for option in each.frame.wordings]
+    past = [each for each in wordings if each.past or each.perfect]
+    present = {each.verb for each in wordings if not each.passive} - {
+        each.verb for each in (*past, *(w for w in wordings if w.passive))
+    }
+    for before, piece, after in zip(pieces, pieces[1:], pieces[2:], strict=False):
+        is_verb = bool(before.subjects) or before.key in ("he", "she", "it", "who", "and", ")")
+        if piece.key in ("was", "were"):
+            is_state = after.key in ("a", "an") and not any(each.verb == "be" for each in past)
+            if not past or is_state:
+                return piece.key
+        elif (
+            is_verb
+            and piece.key
+            and lexicon.verb_lemma(piece.key, "VBD") in present
+            and lexicon.verb_lemma(piece.key, "VBD") != piece.key
+        ):
+            return piece.key
+    return ""
 
 
 def _answer_positions(claims: Claims, findings: Findings, pieces: Sequence[Piece]) -> list[int]:

@@ -89,6 +89,10 @@ class Wording:
         return self.form.get("voice") == "passive"
 
     @property
+    def past(self) -> bool:
+        return self.form.get("tense") == "past"
+
+    @property
     def perfect(self) -> bool:
         return bool(self.form.get("perfect"))
 
