@@ -15,7 +15,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 
 import corpora
@@ -32,7 +31,7 @@ from realizer.tables.checking.scope import Scope
 from realizer.tables.frames.words import shipped_words
 
 _REACH = 4.5  # the distance within which a word goes to a value
-_MOST_EXAMPLES = 40_000  # of one corpus
+_MOST_EXAMPLES = 6000  # of one corpus, taken at even steps
 _KIND_NOUNS = 20  # how often "this ..." must call a kind of subject by a noun
 
 
@@ -134,7 +133,8 @@ def _is_noun_or_verb(word: str) -> bool:
 
 def count(examples: Iterable[Example]) -> Counts:
     counts = Counts()
-    for example in islice(examples, _MOST_EXAMPLES):
+    given = list(examples)
+    for example in given[:: math.ceil(len(given) / _MOST_EXAMPLES)]:
         claims = claims_of(example.table)
         for text in example.references:
             for pieces in sentences_of(read_pieces(text, claims), text):

@@ -7,7 +7,6 @@ from realizer.tables.checking.findings import read_text
 from realizer.tables.checking.fluency import fluency_problems
 from realizer.tables.checking.report import Report, Span
 from realizer.tables.checking.sentence import reference_problems, untied, wording_problems
-from realizer.tables.checking.tokens import keys
 from realizer.tables.interpret.tense import is_ahead
 from realizer.tables.sentence import SentencePlan
 
