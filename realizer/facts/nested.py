@@ -59,6 +59,10 @@ class Flattener:
 
     def cells(self, slot: str, cell: object, path: str, depth: int = 0) -> Iterator[Cell]:
         """Yield what a slot's cell holds: each value of a list, and each member of an object."""
+        if isinstance(cell, str) and "schema" not in cell:  # the usual case, kept fast
+            self._count(1)
+            yield Cell(slot, str.__str__(cell), path)
+            return
         cell = plain(cell)
         several = members(cell)
         self._count(1 + len(several or ()))

@@ -56,7 +56,7 @@ def first_row(rows: Sequence[Sequence[str]], options: ReadOptions) -> int:
     known = {*SUBJECT_HEADS, *SLOT_HEADS, slot_key(options.subject or "name")}
     candidates = [i for i in range(min(len(rows), _TITLE_ROWS)) if widths[i] >= max(widths[:i], default=0)]
     widening = [i for i in candidates if widths[i] > max(widths[:i], default=0)]
-    telling = [i for i in candidates if known.intersection(map(slot_key, rows[i]))]
+    telling = [i for i in candidates if known.intersection(slot_key(cell[:100]) for cell in rows[i])]
     roomy = (i for i in widening if widths[i] * 2 > max(widths) or (widths[i] > 1 and _are_slots(rows[i], options)))
     start = max(set(telling) & set(widening), default=next(roomy, 0))
     if max(widths) == 1 and telling[:2] == [0, 1] and column_of(NAME_KEYS, rows[1]) is not None:

@@ -21,6 +21,7 @@ FILES = {
 
 @pytest.mark.parametrize("text", FILES.values(), ids=FILES)
 def test_reading_holds_only_a_small_part_of_a_file(text):
+    list(load_tables(io.StringIO(text(2))))  # the shipped word lists load once, whatever the file
     file = io.BytesIO(text(1000).encode())
     tracemalloc.start()
     try:
