@@ -92,8 +92,8 @@ class Realizer:
         if backend != "tag":
             options = {"genre": genre, "contractions": contractions, "lexicon": lexicon, "frames": slot_frames}
             options |= {} if faithful else {"faithful": False}
-            options |= {"locale": locale} if british else {}
-            self._backend = load_backend(backend, model=model, fallback=self._backend, **options)
+            loaded = load_backend(backend, model=model, fallback=self._grammar, **options)
+            self._backend = self._grammar if british else loaded  # a network writes the English that it was taught
         elif model is not None:
             raise InputError("the 'tag' backend takes a grammar, not a model; did you mean backend='neural'?", "model")
 
@@ -116,7 +116,7 @@ class Realizer:
         """Return what `ActRealizer` needs: these settings with the grammar alone, and the backend's `write_turn`."""
         grammar = copy.copy(self)
         grammar._backend = self._grammar
-        return grammar, getattr(self._backend, "write_turn", None) if self._locale == "en-US" else None
+        return grammar, getattr(self._backend, "write_turn", None)
 
     def realize(
         self,
@@ -175,7 +175,7 @@ class Realizer:
         if isinstance(forms, str | Mapping | Table) or not isinstance(forms, Iterable):
             raise InputError(f"expected a list of forms or tables, got {shown(forms)}", "forms")
         items = _each(list(forms), _item)
-        if hasattr(self._backend, "rank_many"):
+        if hasattr(self._backend, "rank_many") and not any(map(_has_markup, items)):
             return [self._in_format(ranked) for ranked in self._backend.rank_many(items, n, None, slots=slots)]
         return [self._in_format(self._rank(item, n, None, slots)) for item in items]
 
@@ -199,7 +199,14 @@ class Realizer:
             return self._backend.rank(item, n, context, **({} if slots is None else {"slots": slots}))
         if slots is not None:
             raise InputError("only a table has slots to choose from", "slots")
-        return self._backend.rank(item if context is None else context.prepare(item, self._lexicon), n, context)
+        backend = self._grammar if self._backend is not self._grammar and _has_markup(item) else self._backend
+        return backend.rank(item if context is None else context.prepare(item, self._lexicon), n, context)
+
+
+def _has_markup(item: LogicalForm | Table) -> bool:
+    """Whether a form asks for emphasis or a list, which only the grammar can mark."""
+    keys = ("focus", "strong", "corrects", "bulleted", "numbered")
+    return isinstance(item, LogicalForm) and any(getattr(node, key, None) for node in item.walk() for key in keys)
 
 
 def _expect(name: str, value: object, kind: Any, wanted: str) -> None:

@@ -84,7 +84,7 @@ def _is_share(node: LogicalForm) -> bool:
     if isinstance(node, Value):
         return node.unit in usage.words("nouns.partitive") or (node.unit is None and node.amount != 1)
     if not isinstance(node, Noun | Pronoun | Numeral):
-        return False
+        return node.word.endswith("%")
     last = node.word.replace("-", " ").rpartition(" ")[2]
     if last in usage.words("nouns.partitive_with_a") and node.det is not None:
         return node.det == "a"

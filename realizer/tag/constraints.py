@@ -226,7 +226,8 @@ def _for_adverb(found: list[Site], adverb: Adjunct, host: Phrase, sisters: Seque
         closed = ("^", "pred") if "subj" in labels else ("pred",)
         found = [site for site in found if not site[3] and site[1] not in closed] or found
     if _links(adverb):  # never among the verb's phrases
-        edges = (0, len(sisters), *(i + 1 for i, sister in enumerate(sisters) if sister.label in _BEFORE_THE_VERB))
+        end = len(sisters) if adverb.word in ("however", "though") else 0
+        edges = (0, end, *(i + 1 for i, sister in enumerate(sisters) if sister.label in _BEFORE_THE_VERB))
         found = [site for site in found if site[0] in edges or site[1] == "^"]
     lists = ("adverbs.negative", "adverbs.preverbal", "adverbs.after_operator")
     if operator is not None and adverb.word in usage.words(*lists):  # "is currently being sent"
@@ -288,6 +289,9 @@ def _is_later(outer: Adjunct, inner: Adjunct) -> bool:
             and not _links(inner)
             and inner.sense != "stance"
         )
+    is_clock = isinstance(node := outer.phrase.node, Prep) and outer.word == "at" and node.object.kind == "time"
+    if is_clock and inner.sense == "time" and inner.word in ("for", "to", "until", "by", "since"):
+        return True  # "for Saturday at 8"
     if inner.word == "again" and outer.word != "again":
         return outer.sense == "time"  # "try again later"
     is_manner = inner.label == "adv" and inner.sense in ("ly", "manner") and inner.phrase.size < 3

@@ -13,6 +13,7 @@ from realizer.forms.nodes import (
     Gap,
     LogicalForm,
     Noun,
+    Prep,
     Pronoun,
     Wh,
     is_clausal,
@@ -32,6 +33,11 @@ def prepared(clause: Clause, lexicon: Lexicon, *, is_root: bool) -> Clause:
         return _short_answer(clause)
     if is_root and clause.word in usage.words("verbs.of_greeting") and _is_greeting(clause):
         clause = replace(clause, agent=Pronoun(word="I", silent=True), mood=None)
+    for role, word in (("recipient", "to"), ("beneficiary", "for")):
+        if (fronted := getattr(clause, role)) is not None and fronted.position == "front":  # "To whom did you write?"
+            phrase = Prep(word=word, object=replace(fronted, position=None), position="front")
+            changes: dict[str, Any] = {role: None, "modifiers": (*clause.modifiers, phrase)}
+            clause = replace(clause, **changes)
     if clause.colon is None:
         clause = _with_colon(clause, is_root=is_root)
     return _cleft(clause, lexicon) if clause.cleft else clause

@@ -103,26 +103,30 @@ def with_shared_words_inside(node: Coordination) -> Coordination:
     first = node.members[0]
     shared: dict[str, Any] = {key: value for key in ("det", "predeterminer", "owner") if (value := getattr(node, key))}
     if shared and isinstance(first, Determined) and not any(getattr(first, key) for key in shared):
-        members = (replace(first, **shared), *node.members[1:])
-        node = replace(node, members=members, **dict.fromkeys(shared))
+        node = replace(node, members=(_given(first, **shared), *node.members[1:]), **dict.fromkeys(shared))
     before = tuple(m for m in node.modifiers if _stands_before_noun(m))
-    if (
-        not before
-        or not any(map(_has_determiner, node.members))
-        or not all(isinstance(m, Entity) for m in node.members)
-    ):
+    heads = [_first(member) for member in node.members]
+    if not before or not any(map(_has_determiner, heads)) or not all(isinstance(head, Entity) for head in heads):
         return node
-    members = tuple(
-        replace(member, modifiers=(*member.modifiers, *map(copied, before)))
-        if index == 0 or _has_determiner(member)
-        else member
-        for index, member in enumerate(node.members)
-    )
-    return replace(node, members=members, modifiers=tuple(m for m in node.modifiers if m not in before))
+    members = list(node.members)
+    for index, head in enumerate(heads):
+        if index == 0 or _has_determiner(head):
+            members[index] = _given(members[index], modifiers=(*members[index].modifiers, *map(copied, before)))
+    return replace(node, members=tuple(members), modifiers=tuple(m for m in node.modifiers if m not in before))
+
+
+def _given(member: LogicalForm, **keys: Any) -> LogicalForm:
+    """Give a member what it shares. One that is a list itself passes that on."""
+    changed = replace(member, **keys)
+    return with_shared_words_inside(changed) if isinstance(changed, Coordination) else changed
+
+
+def _first(node: LogicalForm) -> LogicalForm:
+    return _first(node.members[0]) if isinstance(node, Coordination) else node
 
 
 def _stands_before_noun(modifier: LogicalForm) -> bool:
-    core = modifier.members[0] if isinstance(modifier, Coordination) else modifier
+    core = _first(modifier)
     plain = modifier.position != "end" and not modifier.bracketed and not _has_determiner(core, counted=False)
     return (
         plain

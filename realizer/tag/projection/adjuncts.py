@@ -212,6 +212,8 @@ def is_light(node: LogicalForm) -> bool:
     """Whether nothing has to follow a modifier's head, so that it can stand before a noun."""
     if isinstance(node, Coordination):
         return all(map(is_light, node.members)) and all(m.kind == "adv" for m in node.modifiers)
+    if getattr(getattr(node, "measure", None), "bound", None):
+        return False  # "a film about 90 minutes long"
     return not any(
         key in ("than", "complement", "theme", "agent", "recipient", "beneficiary", "attribute") and child.kind != "gap"
         if key != "modifiers"

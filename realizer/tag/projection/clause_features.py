@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from realizer.english import usage
 from realizer.forms.agreement import PLURAL, SINGULAR, agreement, pronoun_for
-from realizer.forms.nodes import Clause, Gap, LogicalForm, Noun, Pronoun, Wh
+from realizer.forms.nodes import Clause, Gap, LogicalForm, Noun, Numeral, Pronoun, Value, Wh
 from realizer.tag.projection import movement
 from realizer.tag.projection.adjuncts import inverts
 from realizer.tag.projection.arguments import voice
@@ -131,6 +131,8 @@ class ClauseFeatures:
             agrees = PLURAL if node.voice == "active" else SINGULAR
         else:
             agrees = agreement(referent, p.lexicon, verb_first=self.inverted or bool(node.existential))
+        if isinstance(referent, Value | Numeral) and _counts_things(referent, node):
+            agrees = PLURAL
         if self.place.unreal and node.tense == "past":
             agrees = PLURAL  # "if I were you"
         supported = bool(self.inverted or node.negated or node.emphatic or node.elide)
@@ -159,6 +161,17 @@ class ClauseFeatures:
             self.group, self.negated, self.leans = VerbGroup("", (), verb), False, True
         elif self.inverted or first.inverted:
             self.shares_subject = False
+
+
+def _counts_things(number: Value | Numeral, clause: Clause) -> bool:
+    """Whether a bare number as the subject stands for that many things: "Of the 80, 12 were invited"."""
+    of_some = any(modifier.kind == "prep" and modifier.word in ("of", "out of") for modifier in clause.modifiers)
+    if isinstance(number, Numeral):
+        return of_some and (
+            number.word in usage.words("nouns.several") or (number.word.isdigit() and number.word != "1")
+        )
+    is_count = number.unit is None and number.amount > 1 and not number.modifiers
+    return is_count and (of_some or clause.word != "be")
 
 
 def _with_understood_theme(p: "Projector", node: Clause, place: Place) -> Clause:

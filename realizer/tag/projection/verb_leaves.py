@@ -2,7 +2,7 @@
 
 from realizer.english import usage
 from realizer.english.orthography import CLOSE_FOCUS, OPEN_FOCUS, Clitic
-from realizer.forms.nodes import Coordination, Money, Noun, Pronoun
+from realizer.forms.nodes import Coordination, Money, Noun, Prep, Pronoun
 from realizer.tag.phrases import Leaf, Parts
 from realizer.tag.projection.clause_features import ClauseFeatures
 from realizer.tag.verb_group import contracted_negative
@@ -53,6 +53,9 @@ def _stressed(words: tuple[str, ...], focused: bool) -> tuple[str, ...]:
 def _is_birth(clause: ClauseFeatures) -> bool:
     """Whether the participle of "bear" is "born". A cost is "borne", and so is anything that is borne by someone."""
     if not clause.voice.passive or clause.node.agent is not None or clause.node.particle:
+        return False
+    words = {f"{m.word} {m.object.word}" if isinstance(m, Prep) else m.word for m in clause.node.modifiers}
+    if words & usage.words("adverbs.of_bearing"):
         return False
     subject = clause.referent() or clause.place.antecedent
     while isinstance(subject, Coordination):

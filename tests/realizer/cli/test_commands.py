@@ -40,6 +40,12 @@ def test_realize_gives_a_line_for_each_form_or_paragraph(cli):
     assert cli("realize", "f", f=jsonl([*FORMS, FORMS])) == (0, lines, [])
 
 
+def test_realize_joins_spells_and_marks_up_on_request(cli):
+    forms = [{"verb": "be", "agent": name, "attribute": "gray"} for name in ("A&B", "Lee")]
+    options = ("--aggregate", "--locale", "en-GB", "--output-format", "html")
+    assert cli("realize", "f", *options, f=jsonl([forms, forms])) == (0, ["<p>A&amp;B and Lee are grey.</p>"] * 2, [])
+
+
 def test_standard_input_and_options(cli, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(jsonl([GIVE]).encode("utf-16"))))
     status, lines, _ = cli("realize", "-", "--contractions", "--genre", "text", "--no-classifier", "--jsonl")

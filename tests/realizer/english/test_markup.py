@@ -97,3 +97,10 @@ def test_british_spelling(pair):
 def test_an_unknown_setting_names_the_known_ones(option, value, hint):
     with pytest.raises(InputError, match=f"{option}: expected one of .*{hint}"):
         Realizer(**{option: value})
+
+
+def test_another_backend_keeps_emphasis_and_the_locale():
+    assert (
+        Realizer(backend="neural", output="markdown").rank_many([PAY])[0][0].text == FORMATTED["markdown emphasis"][2]
+    )
+    assert Realizer(backend="neural", locale="en-GB").realize(be("it", "gray")) == "It is grey."

@@ -22,6 +22,10 @@ def passive(lemma, **keys):
 
 
 SHARED = {
+    "through a nested list": (
+        {"and": [a("desk"), {"or": [a("chair"), a("stool")]}], "modifiers": ["new"]},
+        "a new desk and a new chair or a new stool",
+    ),
     "an adjective after each determiner": (
         {"and": [a("sofa"), a("lamp")], "modifiers": ["old"]},
         "an old sofa and an old lamp",
@@ -38,6 +42,15 @@ SHARED = {
     "an owner": ({"and": [noun("name"), noun("address")], "owner": "you"}, "your name and address"),
 }
 ORDER = {
+    "a fronted recipient": (past("write", "you", recipient=WHO | {"position": "front"}), "To whom did you write?"),
+    "the day before the hour": (
+        past("book", None, "it", {"time": "20:00"}, prep("for", "Saturday")),
+        "It was booked for Saturday at 8:00 PM.",
+    ),
+    "a bounded measure follows": (
+        a("film", {"adj": "long", "measure": noun("minute", count=90, bound="about")}),
+        "a film about 90 minutes long",
+    ),
     "pinned before the verb": (
         past("trade", None, "it", {"adv": "publicly", "position": "middle"}),
         "It was publicly traded.",
@@ -101,6 +114,7 @@ ORDER = {
     ),
 }
 PASSIVES = {
+    "borne in mind": (past("bear", None, "it", prep("in", noun("mind"))), "It was borne in mind."),
     "a person is charged": (past("charge", None, money(5), recipient="you"), "You were charged $5."),
     "a card is charged to": (past("charge", None, money(5), recipient=your("card")), "$5 was charged to your card."),
     "the subject is transferred": (
@@ -120,6 +134,11 @@ PASSIVES = {
     ),
 }
 NUMBER = {
+    "so many of them": (
+        past("hire", None, {"value": 12}, prep("of", "them", position="front")),
+        "Of them, 12 were hired.",
+    ),
+    "the number itself": (be({"value": 12}, "even"), "12 is even."),
     "uncountable": (be(noun("equipment", det="these", plural=True), "new"), "This equipment is new."),
     "how much": (verb("have", "you", noun("luggage", det="how many")), "How much luggage do you have?"),
     "pieces": (be(noun("luggage", count=2), "free"), "Two pieces of luggage are free."),
