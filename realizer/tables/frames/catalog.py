@@ -31,7 +31,7 @@ class Frames:
 
     def __iter__(self) -> Iterator[Frame]:
         yield from self.own.frames
-        yield from (frame for frame in general_frames(self.words)[0] if frame.kind != "qualifier")
+        yield from (frame for frame in general_frames(self.words).frames() if frame.kind != "qualifier")
 
     @cached_property
     def own_index(self) -> Index:
@@ -41,13 +41,13 @@ class Frames:
         """Return the kinds of subject that a slot points to."""
         found = entries(self.own_index, key)
         if all(frame.role and frame.kind == "any" for frame, _ in found):  # a reworded "sex" still shows a person
-            found = entries(general_frames(self.words)[1], key)
+            found = entries(general_frames(self.words), key)
         kinds = [frame.kind for frame, weak in found if not weak and frame.kind != "qualifier"]
         return [] if "any" in kinds else kinds
 
     def find(self, key: str, kind: str) -> Frame | None:
         """Return the user's or the general frame of a slot, for a subject of this kind."""
-        return frame_for(self.own_index, key, kind) or frame_for(general_frames(self.words)[1], key, kind)
+        return frame_for(self.own_index, key, kind) or frame_for(general_frames(self.words), key, kind)
 
 
 FrameSource = Frames | Mapping[str, Any] | str | os.PathLike[str] | None

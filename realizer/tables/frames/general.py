@@ -1,25 +1,31 @@
-"""The shipped frames that belong to no one kind of record: those of any person, place, work and so on."""
+"""The shipped frames that belong to no one kind of record: those of any person, place, work and so on.
+
+A table needs a few of them, and parsing them all would delay it. Their files have one frame on each line, so the
+spellings are picked out at once, and the rest of a line is parsed when its slot turns up.
+"""
 
 import re
-from collections.abc import Iterable, Mapping
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from typing import Any
+from typing import NamedTuple
 
 from realizer.facts.table import slot_key
 from realizer.tables.frames.frame import KINDS, Frame, Rule, ValueType
 from realizer.tables.frames.roles import Role
-from realizer.tables.frames.vocabulary import FOLDER, read_data
+from realizer.tables.frames.vocabulary import FOLDER, checked_text
 from realizer.tables.frames.words import Words
 
-Index = dict[str, list[tuple[Frame, bool]]]  # by spelling: each frame, and whether it needs its kind to be known
+Index = Mapping[str, list[tuple[Frame, bool]]]  # by spelling: each frame, and whether it needs its kind to be known
+_LINE = re.compile(r'^(?:\[(\w+)\]|"([^"]+)" = (.+))$', re.MULTILINE)  # a topic, or spellings and their entry
 
 
 def entries(index: Index, key: str) -> list[tuple[Frame, bool]]:
     """Look a slot up whatever its spacing, and as a plural ("awards") or a numbered column ("genre 2")."""
     joined = key.replace(" ", "")
-    if not index or joined in index:
-        return index.get(joined, [])
-    return index.get(re.sub(r"(?<=[a-z]{3})(s|\(s\)|[1-9])$", "", joined), [])
+    if index and joined not in index:
+        joined = re.sub(r"(?<=[a-z]{3})(s|\(s\)|[1-9])$", "", joined)
+    return index.get(joined, [])
 
 
 def frame_for(index: Index, key: str, kind: str) -> Frame | None:
@@ -36,7 +42,7 @@ def frame_for(index: Index, key: str, kind: str) -> Frame | None:
 
 
 def indexed(frames: Iterable[Frame]) -> Index:
-    index: Index = {}
+    index: dict[str, list[tuple[Frame, bool]]] = {}
     for frame in frames:
         for spelling in frame.spellings:
             weak = spelling.endswith("?") and frame.kind != "any"
@@ -47,7 +53,7 @@ def indexed(frames: Iterable[Frame]) -> Index:
 
 def replaced_frame(slot: str, kind: str, words: Words, exact: bool) -> Frame | None:
     """Return the general frame that another for this slot stands in for. Unless `exact`, any kind's will do."""
-    index = general_frames(words)[1]
+    index = general_frames(words)
     if exact and kind != "any":
         return frame_for(index, slot_key(slot), kind)
     frames = [frame for frame, _ in entries(index, slot_key(slot))]
@@ -55,33 +61,75 @@ def replaced_frame(slot: str, kind: str, words: Words, exact: bool) -> Frame | N
     return next((frame for frame in frames if frame.kind == kind), None) or next(others, None)
 
 
+class _Line(NamedTuple):
+    kind: str
+    topic: str
+    spellings: str
+    entry: str  # in TOML
+
+
 @cache
-def _lines() -> tuple[tuple[str, str, str, Mapping[str, Any]], ...]:
-    """Return the kind, the topic, the spellings and the entry of each line in the shipped files."""
-    return tuple(
-        (kind, topic, spellings, {"say": entry} if isinstance(entry, str) else entry)
-        for kind in (*KINDS, "qualifier")
-        for topic, lines in read_data(FOLDER / f"{kind}.toml").items()
-        for spellings, entry in lines.items()
+def _lines() -> tuple[list[_Line], dict[str, list[tuple[int, bool]]]]:
+    """Return the lines of the shipped files, and for each spelling their numbers and whether it is weak there."""
+    lines: list[_Line] = []
+    numbers: dict[str, list[tuple[int, bool]]] = {}
+    for kind in (*KINDS, "qualifier"):
+        topic = ""
+        for heading, spellings, entry in _LINE.findall(checked_text(FOLDER / f"{kind}.toml")):
+            if heading:
+                topic = heading
+                continue
+            for key in spellings.replace(" ", "").replace("-", "").split("|"):
+                numbers.setdefault(key.rstrip("?"), []).append((len(lines), key[-1] == "?" and kind != "any"))
+            lines.append(_Line(kind, topic, spellings, entry))
+    return lines, numbers
+
+
+class GeneralFrames(Index):
+    """The index of the shipped frames. Each is made once, when it is first asked for."""
+
+    def __init__(self, words: Words) -> None:
+        self._words = words
+        self._lines, self._numbers = _lines()
+        self._made: dict[int, Frame] = {}
+
+    def __getitem__(self, key: str) -> list[tuple[Frame, bool]]:
+        return [(self._frame(number), weak) for number, weak in self._numbers[key]]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._numbers
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._numbers)
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def frames(self) -> Iterator[Frame]:
+        """Yield every frame, in the order of the files."""
+        return map(self._frame, range(len(self._lines)))
+
+    def _frame(self, number: int) -> Frame:
+        return self._made.get(number) or self._made.setdefault(number, _read(self._lines[number], number, self._words))
+
+
+def _read(line: _Line, rank: int, words: Words) -> Frame:
+    given = tomllib.loads(f"entry = {line.entry}")["entry"]
+    entry = {"say": given} if isinstance(given, str) else given
+    return Frame(
+        tuple(line.spellings.split(" | ")),
+        line.kind,
+        line.topic,
+        tuple(Rule(text) if "{@" in text else text for text in entry["say"].split(" | ")),
+        words,
+        rank,
+        role=Role(entry["role"]) if "role" in entry else None,
+        paired=entry.get("paired", ""),
+        value_type=ValueType(entry["type"]) if "type" in entry else None,
+        values=entry.get("values", {}),
     )
 
 
 @lru_cache(maxsize=16)
-def general_frames(words: Words) -> tuple[tuple[Frame, ...], Index]:
-    """Return the frames in their order, and by spelling."""
-    frames = tuple(
-        Frame(
-            tuple(spellings.split(" | ")),
-            kind,
-            topic,
-            tuple(Rule(text) if "{@" in text else text for text in entry["say"].split(" | ")),
-            words,
-            rank,
-            role=Role(entry["role"]) if "role" in entry else None,
-            paired=entry.get("paired", ""),
-            value_type=ValueType(entry["type"]) if "type" in entry else None,
-            values=entry.get("values", {}),
-        )
-        for rank, (kind, topic, spellings, entry) in enumerate(_lines())
-    )
-    return frames, indexed(frames)
+def general_frames(words: Words) -> GeneralFrames:
+    return GeneralFrames(words)

@@ -13,6 +13,8 @@ from realizer.errors import InputError
 FORMAT = "realizer-frames"
 VERSION = 1
 FOLDER = Path(__file__).parents[2] / "data" / "frames"
+_FIX = "reinstall realizer"
+_DAMAGED = f"expected a file of slot frames; {_FIX}"
 
 
 @dataclass(frozen=True)
@@ -25,19 +27,28 @@ class Vocabulary:
     nationalities: dict[str, list[str]]  # by lower-case country
 
 
+def checked_text(path: Path) -> str:
+    """Return a shipped frame file between its header and its end mark, having checked both."""
+    try:
+        header, bracket, body = path.read_text(encoding="utf-8").partition("\n[")
+        data = tomllib.loads(header)
+    except (OSError, ValueError):
+        raise InputError(_DAMAGED, str(path)) from None
+    kind, version = data.get("format"), data.get("version")
+    if (kind, version) != (FORMAT, VERSION):
+        raise InputError(f"expected {FORMAT} version {VERSION}, got {kind} version {version}; {_FIX}", str(path))
+    tables, end, _ = (bracket + body).rpartition("\n[end]")
+    if not end:
+        raise InputError(f"the file of slot frames is cut short; {_FIX}", str(path))
+    return tables
+
+
 def read_data(path: Path) -> dict[str, Any]:
     """Return the tables of a shipped frame file."""
-    fix = "reinstall realizer"
     try:
-        data = tomllib.loads(path.read_text(encoding="utf-8"))
-    except (OSError, ValueError):
-        raise InputError(f"expected a file of slot frames; {fix}", str(path)) from None
-    kind, version = data.pop("format", None), data.pop("version", None)
-    if (kind, version) != (FORMAT, VERSION):
-        raise InputError(f"expected {FORMAT} version {VERSION}, got {kind} version {version}; {fix}", str(path))
-    if data.pop("end", None) is None:
-        raise InputError(f"the file of slot frames is cut short; {fix}", str(path))
-    return data
+        return tomllib.loads(checked_text(path))
+    except tomllib.TOMLDecodeError:
+        raise InputError(_DAMAGED, str(path)) from None
 
 
 @cache

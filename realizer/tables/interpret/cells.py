@@ -152,7 +152,7 @@ def _candidates(reader: CellReader, column: Column) -> tuple[tuple[Frame, Lookup
     """Return the frames that a column may mean, best first, each with the way in which it was found."""
     frames, record = reader.frames, reader.recognition.kind
     keys = lookups(column, reader.recognition.prefixes, frames.words)
-    general = general_frames(frames.words)[1]
+    general = general_frames(frames.words)
     found = [(frame_for(frames.own_index, each.key, reader.kind), each) for each in keys]
     found += [(frame, each) for each in keys if (frame := frames.own.index.get(each.key)) and frame.kind == "any"]
     if not any(
