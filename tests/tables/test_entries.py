@@ -16,7 +16,7 @@ ENTRIES = {
             "death date": "1961-11-27",
             "citizenship": "United States",
         },
-        "Ida Brandt (March 5, 1890 – November 27, 1961) was a geologist, a writer, and a citizen of the United States.",
+        "Ida Brandt (March 5, 1890 – November 27, 1961) was an American geologist and writer.",
     ),
     "nationality before the noun": (
         {"name": "Ida Brandt", "nationality": "German", "occupation": "poet, novelist"},
@@ -46,12 +46,12 @@ ENTRIES = {
             "place of death": "Kiel",
             "cause of death": "Heart attack",
         },
-        "Mary Brandt was a poet. Born in Bremen, Mary Brandt was educated at the University of Bonn. "
-        "Mary Brandt died in Kiel from a heart attack.",
+        "Mary Brandt was a poet. Born in Bremen, Brandt was educated at the University of Bonn. "
+        "Brandt died in Kiel from a heart attack.",
     ),
     "a death is told with its date": (
         {"name": "Ida Brandt", "occupation": "poet", "born": 1901, "died": 1980, "death place": "Kiel"},
-        "Ida Brandt (1901 – 1980) was a poet. Ida Brandt died in Kiel.",
+        "Ida Brandt (1901 – 1980) was a poet. Brandt died in Kiel.",
     ),
     "a state with a start and no end": (
         {"name": "Jon Aas", "spouse": {"value": "Bo Lind", "start time": 1997}},
@@ -95,7 +95,7 @@ ENTRIES = {
     "a clear date goes into words": ({"name": "Jon Aas", "born": "25/04/1950"}, "Jon Aas was born on April 25, 1950."),
     "a gloss is dropped": (
         {"name": "Victor Gold (chemist)", "party": "Green Party (Ireland)", "occupation": "chemist"},
-        "Victor Gold is a chemist. Victor Gold is a member of the Green Party.",
+        "Victor Gold is a chemist. Gold is a member of the Green Party.",
     ),
     "other brackets stay": (
         {"name": "Lumo", "opening hours": "9-5 (weekdays only)"},
@@ -158,7 +158,7 @@ ENTRIES = {
     ),
     "a value that looks like a form": (
         {"name": "I", "nickname": "{subject}", "code": "{'verb': 'be'}"},
-        "I is nicknamed {subject}, and its code is {'verb': 'be'}.",
+        "I is nicknamed {subject} and has the code {'verb': 'be'}.",
     ),
     "a name alone": ({"name": "Lumo"}, "Lumo is the subject of this entry."),
 }
@@ -169,11 +169,11 @@ SHAPES = {
     "competed at": ("Rio", "Lumo competed at Rio."),
     "overlies": ("Zechstein", "Lumo overlies Zechstein."),
     "decays to": ("lead", "Lumo decays to lead."),
-    "cites work": ("Emma", "Lumo cites the work Emma."),
+    "quotes work": ("Emma", "Lumo quotes the work Emma."),
     "dialect of": ("Dutch", "Lumo is a dialect of Dutch."),
     "similar to": ("Emma", "Lumo is similar to Emma."),
     "foreword by": ("Ann Lee", "Lumo has a foreword by Ann Lee."),
-    "found in taxon": ("Felis", "Lumo is found in the taxon Felis."),
+    "found in region": ("Elbia", "Lumo is found in the region Elbia."),
     "numberOfElevators": (3, "Lumo has three elevators."),
     "item_count": (1, "Lumo has one item."),
     "boiling point": (78, "Lumo has a boiling point of 78."),
@@ -183,7 +183,7 @@ SHAPES = {
     "created_at": ("2024-01-05", "Lumo was created on January 5, 2024."),
     "order id": ("2024-01-05", "The order ID of Lumo is 2024-01-05."),
     "level above": ("Serie A", 'The "level above" value of Lumo is Serie A.'),
-    "surface played on": ("grass", 'The "surface played on" value of Lumo is grass.'),
+    "surface raced on": ("grass", 'The "surface raced on" value of Lumo is grass.'),
     "crew member": ("Ann Lee", "Ann Lee is a crew member of Lumo."),
     "acknowledged": ("Ann Lee", 'The "acknowledged" value of Lumo is Ann Lee.'),
     "% water?": (60, "Lumo has a water content of 60%."),

@@ -11,7 +11,7 @@ DEAD = {"name": "Jon Aas", "date of death": "1990"}
 ENTRIES = {
     "a participle is no cause": (
         DEAD | {"cause of death": "drowned"},
-        "Jon Aas died in 1990. Jon Aas's cause of death was drowned.",
+        "Jon Aas died in 1990. Aas's cause of death was drowned.",
     ),
     "a named accident": (
         {"name": "Jon Aas", "cause of death": "1990 Moss air disaster"},
@@ -58,12 +58,12 @@ ENTRIES = {
         "Lefse is from Norway and contains potato.",
     ),
     "citizenship goes before the name": (
-        {"name": "Jon Aas", "occupation": "poet", "citizenship": "Norway", "birth place": "Moss", "employer": "Acme"},
-        "Jon Aas is a poet who has worked for Acme. A citizen of Norway, Jon Aas was born in Moss.",
+        {"name": "Jon Aas", "occupation": "poet", "citizenship": "Elbia", "birth place": "Moss", "employer": "Acme"},
+        "Jon Aas is a poet who has worked for Acme. A citizen of Elbia, Aas was born in Moss.",
     ),
     "a birthplace goes before the name": (
         {"name": "Jon Aas", "occupation": "poet", "birth place": "Moss", "employer": "Acme"},
-        "Jon Aas is a poet. Born in Moss, Jon Aas has worked for Acme.",
+        "Jon Aas is a poet. Born in Moss, Aas has worked for Acme.",
     ),
     "a birthplace alone joins the opening": (
         {"name": "Jon Aas", "occupation": "poet", "birth place": "Moss"},
@@ -71,7 +71,7 @@ ENTRIES = {
     ),
     "a membership goes before the name": (
         {"name": "Jon Aas", "occupation": "poet", "member of": "Royal Society", "spouse": "Bo Lind"},
-        "Jon Aas is a poet. A member of the Royal Society, Jon Aas is married to Bo Lind.",
+        "Jon Aas is a poet. A member of the Royal Society, Aas is married to Bo Lind.",
     ),
     "both parents under one name": (
         {
@@ -159,7 +159,7 @@ ENTRIES = {
     ),
     "an event that may be ahead": (
         {"name": "Lumo", "type": "conference", "date": "2035-05-14", "location": "Oslo"},
-        "Lumo is a conference. It takes place on May 14, 2035, and is held in Oslo.",
+        "Lumo is a conference that takes place on May 14, 2035. It is held in Oslo.",
     ),
     "a term that may not have ended": (
         {"name": "Jon Aas", "spouse": "Bo Lind", "member of": {"value": "Acme", "start time": 2020, "end time": 2040}},
@@ -195,7 +195,7 @@ ENTRIES = {
     ),
     "a type that names its country": (
         {"name": "Moss", "type": "municipality of Norway", "country": "Norway"},
-        "Moss is a municipality of Norway. It is in Norway.",
+        "Moss is a municipality in Norway.",
     ),
     "a period that goes on": (
         {"name": "Lumo", "years active": "1970–present"},

@@ -41,7 +41,10 @@ def clause_form(clause: ClausePlan, entity: Entity, subject: Form, dated: bool =
         form["negated"] = None if form.get("negated") else True
     if first.wording.start != "subject" and form["verb"] == "be":
         _agree(form, first)
-    return tensed(form, clause, entity)
+    form = tensed(form, clause, entity)
+    bare = {key: each for key, each in form.items() if key != "modifiers"}
+    earlier = [bare | {"verb": verb} for verb in first.wording.earlier_verbs]
+    return {"and": [*earlier, form]} if earlier else form
 
 
 def _merged(forms: list[Form]) -> Form:

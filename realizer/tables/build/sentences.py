@@ -92,12 +92,12 @@ def _opening(outline: Outline, entity: Entity, subject: Form) -> Form:
     for clause in outline.clauses:
         form = clause_form(clause, entity, subject)
         apart = {"restrictive": False} if outline.after else {}  # or it would seem to be said of the last value
-        modifiers.append(
-            _with_subject([form], {"gap": True}) if entity.kind == "person" else as_participle(form) | apart
-        )
+        is_relative = entity.kind == "person" or not clause[0].wording.passive
+        modifiers.append(_with_subject([form], {"gap": True}) if is_relative else as_participle(form) | apart)
     modifiers = _in_order([each | {"position": "end"} for each in modifiers])
     attributes[-1] = modified(attributes[-1], modifiers) | {"animate": entity.kind == "person"}
-    tense = "past" if entity.past else "present"
+    is_former = any(item.shown.text.startswith("former ") for each in outline.nouns for item in each.items)
+    tense = "past" if entity.past and not (is_former and entity.kind != "person") else "present"
     return {"verb": "be", "tense": tense, "agent": subject, "attribute": joined(attributes, "and")}
 
 
@@ -157,8 +157,11 @@ def capitalized(text: str, words: Words) -> str:
 
 
 def _coordinated(clauses: list[Form], subject: Form) -> Form:
-    """Join clauses under their subject, and say a verb once where two in a row have it."""
-    if any(
+    """Join clauses under their subject, and say a verb once where two in a row have it.
+
+    A place or a state keeps its own "is": not "is in France and the public domain".
+    """
+    if not any("prep" in each.get("attribute", {}) or "and" in each for each in clauses) and any(
         first["verb"] == second["verb"] and first.get("voice") == second.get("voice") and not second.get("negated")
         for first, second in pairwise(clauses)
     ):

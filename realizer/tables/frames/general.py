@@ -56,7 +56,7 @@ def replaced_frame(slot: str, kind: str, words: Words, exact: bool) -> Frame | N
     index = general_frames(words)
     if exact and kind != "any":
         return frame_for(index, slot_key(slot), kind)
-    frames = [frame for frame, _ in entries(index, slot_key(slot))]
+    frames = [frame for frame, _ in sorted(entries(index, slot_key(slot)), key=lambda entry: entry[1])]  # weak last
     others = (frame for frame in frames if "qualifier" not in (kind, frame.kind))
     return next((frame for frame in frames if frame.kind == kind), None) or next(others, None)
 

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS
+from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS, PREPOSITIONS
 from realizer.english.date_reading import read_date
 from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
 from realizer.tables.frames.words import Words, listed
@@ -94,7 +94,7 @@ def members(value: str) -> list[str]:
 def in_lower_case(text: str, words: Words, unknown_too: bool = False) -> str:
     """Return "Ice hockey" as "ice hockey", and leave what holds a name: "American football", "Governor of Ohio"."""
     tokens = re.findall(r"[^\W\d]+(?:['’]s)?", text)
-    if re.search(r"\d", text):
+    if re.search(r"\d", text) or text[:1].islower() or "-class " in text:
         return text
     capitalized = [word for word in tokens if not word.islower()]
     for word in capitalized:
@@ -128,7 +128,8 @@ def _is_definite(name: str, words: Words) -> bool:
         and words.classes(body[1].lower()) <= {"noun", "verb"}
         and words.lexicon.noun_class(body[1].lower()) == "group"
     )
-    return bool(is_body or pattern("definite").search(start))
+    relation = re.match("([a-z]+) of ", start)  # "arrondissement of Privas"
+    return bool(is_body or (relation and not words.lexicon.is_plural(relation[1])) or pattern("definite").search(start))
 
 
 def _named(text: str, definite: bool) -> Shown:
@@ -198,7 +199,7 @@ def _noun(value: str, words: Words) -> Shown | None:
         head.islower() and words.lexicon.singular(head) != head
     ):
         return None
-    return _indefinite(term.text, words)
+    return Shown(term.text) if head in word_list("mass_types") else _indefinite(term.text, words)
 
 
 def _role(value: str, words: Words) -> Shown | None:
@@ -216,6 +217,11 @@ def _adjective(value: str, words: Words) -> Shown | None:
 def _nationality(value: str) -> Shown | None:
     parts = re.split("-|, | and ", value.lower())
     return Shown(listed(members(value))) if all(part in vocabulary().countries for part in parts) else None
+
+
+def _country_adjective(value: str) -> Shown | None:
+    adjectives = vocabulary().nationalities.get(value.lower())
+    return Shown(adjectives[0].title()) if adjectives else None
 
 
 def _date(value: str) -> Shown | None:
@@ -268,6 +274,21 @@ def _event(value: str, words: Words) -> Shown | None:
     return _value(value, words) and _named(value, not value.islower() and not pattern("bare_events").search(value))
 
 
+def _whole(value: str, words: Words) -> Shown | None:
+    """Show what something is part of, which may go by a description: "the Amazon basin", "the solar plexus"."""
+    is_common = value.islower() and words.is_count_noun(value)
+    return _named(value, True) if is_common or is_description(value, words) else _value(value, words)
+
+
+def is_description(name: str, words: Words) -> bool:
+    """Say whether a name is a year or another name before a common noun: "1987 Dalby mayoral election"."""
+    first, *rest = name.split() or [""]
+    if not rest or not PREPOSITIONS.isdisjoint(rest) or not re.fullmatch("[a-z]{3,}", rest[-1]):
+        return False
+    starts_with_name = first[0].isupper() and not _only_common(first, words)
+    return (starts_with_name or first[0].isdigit() or not rest[0].islower()) and words.is_count_noun(rest[-1])
+
+
 def _award(value: str, words: Words) -> Shown | None:
     return _value(value, words) and _named(value, not pattern("counted_awards").match(value))
 
@@ -282,16 +303,22 @@ def _cause(value: str, words: Words) -> Shown | None:
 
 
 def _thing(value: str, words: Words) -> Shown | None:
-    return (
-        _indefinite(value, words)
-        if value.islower() and words.is_count_noun(value) and "," not in value
-        else _value(value, words)
-    )
+    is_counted = value.islower() and "," not in value and words.is_count_noun(value)
+    is_stuff = words.lexicon.noun_class(value) in ("food", "substance")
+    return _indefinite(value, words) if is_counted and not is_stuff else _value(value, words)
 
 
 def _things(value: str, words: Words) -> Shown | None:
     parts = [in_lower_case(part, words) if _is_stuff(part, words) else part for part in members(value)]
     return _value(value, words) and Shown(listed(parts), plural=len(parts) > 1)
+
+
+def _plurals(value: str, words: Words) -> Shown | None:
+    """Show a class of things as a text names it: "automobiles" for "automobile", but "steel"."""
+    is_class = value.islower() and "," not in value and PREPOSITIONS.isdisjoint(value.split())
+    if is_class and words.is_count_noun(value) and words.lexicon.noun_class(value) in word_list("counted_classes"):
+        return Shown(words.lexicon.plural(value))
+    return _named(value, True) if _is_wordy(value) and _is_definite(value, words) else _things(value, words)
 
 
 def _nouns(value: str, words: Words) -> Shown | None:
@@ -345,6 +372,7 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "term": _term,
     "adjective": _adjective,
     "nationality": lambda value, _: _nationality(value),
+    "country adjective": lambda value, _: _country_adjective(value),
     "date": lambda value, _: _date(value),
     "time": lambda value, _: None if value.isdecimal() else _date(value),
     "year": lambda value, _: _year(value),
@@ -359,6 +387,8 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "cause": _cause,
     "thing": _thing,
     "things": _things,
+    "plurals": _plurals,
+    "whole": _whole,
     "quote": lambda value, _: _quote(value),
 }
 SEVERAL = ("values", "names")  # the types that fit only a slot with more than one value
@@ -374,5 +404,7 @@ def show(value: str, type_name: str, words: Words) -> Shown | None:
     """Return a value as a placeholder of this type shows it, or None if it is not of the type."""
     if type_name in _TYPES:
         return _TYPES[type_name](value, words)
-    base, shape = vocabulary().types[type_name]
-    return _TYPES[base](value, words) if len(value) < 200 and re.search(shape, value, re.IGNORECASE) else None
+    base, shape, *otherwise = vocabulary().types[type_name]
+    if len(value) < 200 and re.search(shape, value, re.IGNORECASE):
+        return _TYPES[base](value, words)
+    return _TYPES[otherwise[0]](value, words) if otherwise else None

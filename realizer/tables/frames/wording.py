@@ -36,6 +36,7 @@ class Wording:
     start: str
     form: Form = field(compare=False, repr=False)
     context: str = ""  # names a pattern that some slot or value of the subject must hold
+    earlier_verbs: tuple[str, ...] = ()  # share its phrase: "was written and directed by {name}"
 
     @property
     def is_clause(self) -> bool:
@@ -149,7 +150,8 @@ class Wording:
         """
         idiom = any(self.form.get("theme") == {"noun": noun} for noun in word_list("idiom_objects"))
         has_object = self.form.keys() & {"theme", "attribute", "complement"} and not idiom
-        if self.start != "subject" or has_object or any("prep" not in each for each in self.form.get("modifiers", ())):
+        phrases_only = all("prep" in each for each in self.form.get("modifiers", ()))
+        if self.start != "subject" or has_object or self.earlier_verbs or not phrases_only:
             return None
         return tuple(sorted((key, value) for key, value in self.form.items() if isinstance(value, str | bool)))
 
@@ -184,4 +186,6 @@ def content_words(wording: Wording, words: Words) -> frozenset[str]:
 
 def as_participle(clause: Form) -> Form:
     """Return a passive clause as a phrase: "born in London"."""
+    if "and" in clause:
+        return clause | {"and": [as_participle(each) for each in clause["and"]]}
     return {key: value for key, value in clause.items() if key not in ("tense", "perfect")} | {"form": "participle"}

@@ -12,7 +12,7 @@ from realizer.facts.table import Fact
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import column_words, read_column
 from realizer.tables.frames.frame import Frame, RecordKind
-from realizer.tables.frames.placeholders import Shown, as_subject, in_lower_case, show, without_gloss
+from realizer.tables.frames.placeholders import Shown, as_subject, in_lower_case, is_description, show, without_gloss
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
 from realizer.tables.frames.words import Words
@@ -24,6 +24,7 @@ from realizer.tables.interpret.tense import is_ahead, is_behind
 from realizer.tables.interpret.values import with_capitals
 
 _OLDEST_AGE = 116  # nobody born longer ago is spoken of as living
+_YOUNGEST_AGE = 15  # at which one takes part in an event
 _NAMED_KINDS = ("work", "restaurant", "event", "species", "place")
 
 
@@ -68,6 +69,8 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
         frame = frames.find(key, "any")
         if frame and frame.role is Role.TYPE and (named := _kind_of_noun(fact.value, words)):
             votes[named] += 12 if key != "type" or not votes["person"] else 0
+            if key == "instance of" and named != "person" and words.lexicon.noun_class(fact.value) == "animal":
+                return named  # whatever its sex and its parents suggest
     if recognition.own_noun and (named := _kind_of_noun(recognition.own_noun, words, None)):
         votes[named] += 12
     if pattern("event_names").match(facts[0].subject):
@@ -81,7 +84,7 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
 
 
 def _kind_of_noun(value: str, words: Words, otherwise: str | None = "product") -> str | None:
-    noun = without_gloss(value, words).lower()
+    noun = re.sub(r" (of|in) (the )?[A-Z].*", "", without_gloss(value, words)).lower()
     if noun in word_list("human") or noun.endswith(" character") or words.lexicon.is_person(noun):
         return "person"
     if named := next((kind for kind in _NAMED_KINDS if pattern(f"{kind}_types").search(noun)), None):
@@ -115,13 +118,14 @@ def read_entity(
     current = not statuses.isdisjoint(column_words("unfinished"))
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
     past = any(_is_over(frame, cell, kind, today) for frame, cell in told) or is_behind(dated, today)
+    past |= kind == "event" and bool(types) and is_behind(_year_in(name.text), today)
     ahead = kind != "person" and (is_ahead(dated, today) or any(_is_to_come(*each, today) for each in told))
     introduced = naming.phrase and bool(
         re.search(rf"\b({'|'.join(map(re.escape, (noun, *record.words)))})\b", name.text)
     )
     introduced |= naming.phrase and not naming.cells
     if kind == "person":
-        short = _surname(naming, name, words) if noun and not pronoun else None
+        short = _known_surname(name, told) if not noun else None if pronoun else _surname(naming, name, words)
         short = short or (Shown(noun, "the") if noun and naming.phrase else None)
     else:
         short = _short(types, noun or naming.noun, words)
@@ -141,7 +145,8 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
     """Return the subject's name, with the article and the number that its kind or its types call for."""
     name = as_subject(_in_order(subject, words) if kind == "person" else subject, words, kind == "person")
     if kind in ("person", "work", "restaurant"):
-        return name._replace(article="")
+        is_definite = kind == "work" and pattern("definite_works").search(name.text) and name.text[:4] != "The "
+        return name._replace(article="the" if is_definite else "")
     first, last = name.text.partition(" ")[0], name.text.rpartition(" ")[2]
     if kind == "species" and first.lower() not in (last, *ARTICLES) and _is_common_name(first, last, words):
         return name._replace(text=in_lower_case(name.text, words), article="the")
@@ -149,6 +154,9 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
         name = name._replace(article="the")
     if pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
         name = name._replace(article=team.article)
+    if types and kind != "species" and first.lower() not in ARTICLES:
+        is_event = kind == "event" and re.match(r"\d{4}\b|\d+(st|nd|rd|th) |(\w+ ){1,2}of ", name.text)
+        name = name._replace(article="the") if is_event or is_description(name.text, words) else name
     is_group = last[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(name.text))
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
     return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name
@@ -199,6 +207,25 @@ def _surname(naming: Naming, name: Shown, words: Words) -> Shown | None:
     return Shown(tokens[-1]) if is_person and tokens[-1].lower() not in column_words("name_suffixes") else None
 
 
+def _known_surname(name: Shown, told: Sequence[tuple[Frame, Cell]]) -> Shown | None:
+    """Return the surname of an entry's subject, where the table or a well-known given name shows which word it is."""
+    tokens = name.text.split()
+    parts = {frame.name: cell.value.text for frame, cell in told if frame.role is Role.NAME_PART}
+    if len(tokens) < 2 or not all(map(str.istitle, tokens)):
+        return None
+    if family := parts.get("family name"):
+        return Shown(family) if family in (tokens[0], tokens[-1]) else None
+    is_given = tokens[0] == parts.get("given name") or tokens[0].lower() in word_list("given_names")
+    is_shared = any(frame.topic != "names" and tokens[-1] in cell.value.text for frame, cell in told)
+    return Shown(tokens[1]) if is_given and len(tokens) == 2 and len(tokens[1]) > 2 and not is_shared else None
+
+
+def _year_in(name: str) -> str:
+    """Return 1987 for "1987 Dalby Open", 1988 for "1987–88 season", and nothing for a name with no year."""
+    years = re.search(r"\b((?:1\d|20)\d\d)([–-]\d{2,4})?\b", name)
+    return str(int(years[1]) + bool(years[2])) if years else ""
+
+
 def _short(types: list[str], noun: str, words: Words) -> Shown | None:
     """Return "the" with the last word of the subject's one type, or with its noun."""
     head = in_lower_case(types[0], words).rpartition(" ")[2] if len(types) == 1 and " of " not in types[0] else ""
@@ -243,6 +270,9 @@ def _is_over(frame: Frame, cell: Cell, kind: str, today: date) -> bool:
     if frame.topic == "death":
         stated = value not in (*word_list("absent"), "no") and (value == "unknown" or value not in word_list("unknown"))
         return stated and (kind == "person" or value == "unknown" or (is_date and not is_ahead(text, today)))
+    if kind == "person" and (frame.role is Role.CITIZENSHIP or frame.topic in ("events", "service", "office")):
+        year = _year_in(text[:7]) if frame.topic == "events" else ""
+        return bool(pattern("bygone").match(text) or (year and int(year) < today.year - _OLDEST_AGE + _YOUNGEST_AGE))
     if frame.topic == "birth" and (born := read_date(text)):
         return 0 != born.year < today.year - _OLDEST_AGE or " bc" in value
     return False

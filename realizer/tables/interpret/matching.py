@@ -11,7 +11,7 @@ of the others along, as its partners.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from realizer.english.date_reading import read_date
@@ -27,6 +27,7 @@ from realizer.tables.frames.vocabulary import vocabulary
 from realizer.tables.frames.wording import PARTNER, Wording
 from realizer.tables.interpret.cells import Cell, CellReader
 from realizer.tables.interpret.display import displayed
+from realizer.tables.interpret.overlaps import without_overlaps
 from realizer.tables.interpret.profile import NO_PROFILE
 from realizer.tables.interpret.rows import Row
 from realizer.tables.interpret.statements import Item, Qualifier, Statement, is_country
@@ -38,10 +39,20 @@ _YEAR = re.compile(r"\b[12]\d{3}\b")
 _TOPIC_ORDER = {topic: place for place, topic in enumerate(TOPICS)}
 
 
+@dataclass(frozen=True)
+class _Barred:
+    """The contexts that a subject's slots and values do not show. Each is tried only when a wording asks."""
+
+    texts: str
+
+    def __contains__(self, context: str) -> bool:
+        return bool(context) and not re.search(vocabulary().contexts[context], self.texts)
+
+
 def statements(cells: Sequence[Cell], row: Row, reader: CellReader) -> list[Statement]:
     """Return the statements of these cells, in the order in which a text tells them. `row` has the whole row."""
     texts = "\n".join(f"{cell.fact.key}\n{cell.fact.value[:100]}" for cell in cells)
-    barred = tuple(name for name, shape in vocabulary().contexts.items() if not re.search(shape, texts))
+    barred = _Barred(texts)
     free = {id(cell): cell for cell in cells}
     result = []
     for cell in sorted((cell for cell in cells if cell.frame.has_rules), key=lambda cell: cell.frame.rank):
@@ -66,7 +77,7 @@ def statements(cells: Sequence[Cell], row: Row, reader: CellReader) -> list[Stat
     result.sort(key=lambda each: (_TOPIC_ORDER[each.frame.topic], each.frame.rank))
     if order := reader.frames.own.order:
         result.sort(key=lambda each: order.get(column_key(each.items[0].facts[0].slot), len(order)))
-    return _without_repeats(result)
+    return without_overlaps(_without_repeats(result))
 
 
 def headline(rules: Sequence[Rule], row: Row, frames: Frames, is_wanted: Callable[[Cell], bool]) -> Statement | None:
@@ -98,7 +109,7 @@ def _fitting(cell: Cell, wordings: Sequence[Wording], keep_gloss: bool = False) 
     return {wording: value for wording, value in shown if value}
 
 
-def _joint(cell: Cell, row: Row, free: dict[int, Cell], frames: Frames, barred: tuple[str, ...]) -> Statement | None:
+def _joint(cell: Cell, row: Row, free: dict[int, Cell], frames: Frames, barred: _Barred) -> Statement | None:
     """Return a cell's statement if its best wording says other columns too, and take their cells out of `free`."""
     group = [each for each in free.values() if each.fact.key == cell.fact.key and each.frame is cell.frame]
     frame = row.settled_frame(cell.frame, lambda other: id(other) in free and other.fact.key != cell.fact.key)
@@ -145,7 +156,7 @@ def _with_wording(frame: Frame, wording: Wording) -> Frame:
     return replace(frame, source=(wording, *(each for each in frame.wordings if not each.partners)), known=True)
 
 
-def _read_qualifiers(fact: Fact, frames: Frames, barred: tuple[str, ...]) -> tuple[Qualifier, ...]:
+def _read_qualifiers(fact: Fact, frames: Frames, barred: _Barred) -> tuple[Qualifier, ...]:
     """Return a fact's qualifiers with their wordings, in the order in which they are said."""
     words, qualifiers = frames.words, []
     for slot, given in fact.qualifiers:
@@ -182,7 +193,7 @@ def _without_repeats(ordered: list[Statement]) -> list[Statement]:
     return list(distinct.values())
 
 
-def _slot_statements(group: list[Cell], frames: Frames, barred: tuple[str, ...]) -> Iterator[Statement]:
+def _slot_statements(group: list[Cell], frames: Frames, barred: _Barred) -> Iterator[Statement]:
     frame, value_type, answer = group[0].frame, group[0].value.type, group[0].value.answer
     repeats: dict[tuple[str, object], list[Cell]] = {}
     first_spellings: dict[object, str] = {}  # of each value: "25 July 2014" and "July 25 2014" are one
@@ -193,9 +204,7 @@ def _slot_statements(group: list[Cell], frames: Frames, barred: tuple[str, ...])
         repeats.setdefault((value, cell.fact.qualifiers), []).append(cell)
     titles = [without_gloss(value, frames.words) for value in {value for value, _ in repeats}]
     keep_glosses = len(set(titles)) < len(titles)
-    usable = [
-        each for each in frame.wordings if each.context not in barred and (len(repeats) > 1 or each.type not in SEVERAL)
-    ]
+    usable = [each for each in frame.wordings if each.context not in barred and _suits_count(each, len(repeats))]
     lists: dict[tuple[Wording, ...], list[Item]] = {}
     for (value, _), cells in repeats.items():
         fitting = _fitting(cells[0], usable, keep_glosses)
@@ -211,6 +220,11 @@ def _slot_statements(group: list[Cell], frames: Frames, barred: tuple[str, ...])
             items.sort(key=lambda item: _YEAR.findall(item.value))
         for chunk in _chunks(items, MAX_LIST if answer is None else 1):
             yield Statement(frame, options[0], chunk, options, answer, value_type, implied=implied)
+
+
+def _suits_count(wording: Wording, values: int) -> bool:
+    """Say whether a wording can be used for a slot with this many values. Only one can stand before a noun."""
+    return wording.start != "before" if values > 1 else wording.type not in SEVERAL
 
 
 def _by_first_wording(

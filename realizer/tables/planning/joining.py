@@ -25,6 +25,7 @@ from realizer.tables.planning.outline import (
 )
 
 _MAX_UNDER_A_NAME = 12  # values in a sentence, where each further sentence would repeat a person's name
+_MOST_OF_TWO_THEMES = 3  # values in a sentence whose two clauses are about different things
 _PERSONAL_THEMES = {
     **dict.fromkeys(("identity", "birth", "location", "background", "education"), "youth"),
     **dict.fromkeys((*DEFINING, "works", "content", "links", "honors"), "work"),
@@ -112,7 +113,8 @@ def _can_follow(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) 
     if has_list(last) and (entity.pronoun or has_commas or has_list(clause)):
         return False
     if entity.kind == "person":
-        return _PERSONAL_THEMES.get(topic, topic) == _PERSONAL_THEMES.get(last_topic, last_topic)
+        is_short = size(last) + size(clause) <= _MOST_OF_TWO_THEMES and not {topic, last_topic} & {"contact", "death"}
+        return is_short or _PERSONAL_THEMES.get(topic, topic) == _PERSONAL_THEMES.get(last_topic, last_topic)
     return topic == last_topic or not {topic, last_topic} & {"contact", "other", "death"}
 
 

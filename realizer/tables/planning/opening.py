@@ -102,7 +102,7 @@ def _citizenship(
     rest: list[Statement], nouns: tuple[Statement, ...], before: tuple[Statement, ...]
 ) -> tuple[Statement, ...]:
     shown = [item.shown for statement in nouns for item in statement.items]
-    if before or len(shown) > 3 or any(noun.plural for noun in shown):
+    if before or len(shown) > 2 or any(noun.plural for noun in shown):
         return ()
     citizen = (
         each

@@ -60,14 +60,16 @@ def _opening(rest: list[Statement], entity: Entity, nouns_of_kind: Sequence[str]
     others = [each for each in others if not each.qualified and each.answer is not False]
     noun = nouns[0].items[0].shown.text if nouns else entity.noun
     before = [each for each in others if each.wording.start == "before" and _stands_before(each, noun, nouns)]
+    genres = [each for each in before if each.wording.type == "genre"][:1]  # next to the noun, which it may replace
+    before = [each for each in before if each.wording.type != "genre"]
     before.sort(key=lambda each: each.frame.role in (Role.GENDER, Role.CITIZENSHIP))
-    before = before[:_MOST_BEFORE]
+    before = [*before[:_MOST_BEFORE], *genres]
     heads = [each for each in before if not nouns and _says(each).rpartition(" ")[2] in nouns_of_kind][:1]
     before = [*(each for each in before if each not in heads), *heads]  # "a 384-page novel", and no "novel book"
     fresh = (each for each in others if not noun.endswith(f" {each.items[0].shown.text}") and len(each.items) <= 3)
     after = packed_clauses([each for each in fresh if each.wording.start == "after"])[:_MOST_AFTER]
     if len(after) > 1 and (after[0][0].wording.preposition == after[1][0].wording.preposition or has_list(after[0])):
-        after = after[:1]
+        after = after[1:] if has_list(after[0]) and after[1][0].is_place else after[:1]
     if not (nouns or before or after):
         return None
     _take(rest, [*nouns, *before, *(each for clause in after for each in clause)])
@@ -97,15 +99,22 @@ def _completed(opening: Outline, clauses: list[ClausePlan], entity: Entity) -> O
     """Let the opening end in what the subject has, or in its next clause, and take that from the clauses."""
     room = _MOST_IN_OPENING - sum(size((each,)) for each in opening.statements())
     predicates = [clause for clause in clauses if shares_subject(clause) and size(clause) <= room]
-    if not predicates or sum(len(each.items) for each in opening.nouns) > 1 + (entity.kind == "person"):
+    if not predicates or sum(len(each.items) for each in opening.nouns) > 2:
         return opening
     first = predicates[0]
     is_verb = first[0].wording.verb not in ("be", "have") and first[0].answer is None and first[0].frame.known
-    if (is_verb and not opening.after) if entity.kind == "person" else is_participle(first, entity):
+    has_sequel = first[0].frame.topic == "links" and any(is_participle(each, entity) for each in predicates[1:])
+    if (is_verb and not opening.after) if entity.kind == "person" else is_participle(first, entity) and not has_sequel:
         clauses.remove(first)
         return replace(opening, clauses=(first,))
     having = next((clause for clause in predicates if all(map(_is_possession, clause))), None)
-    if having is None or any(clause[0].wording.preposition == "with" for clause in opening.after):
+    is_bare = opening.nouns and not (opening.before or opening.after or entity.name.plural)
+    if having is None and is_bare and is_verb and not first[0].wording.passive:
+        clauses.remove(first)
+        return replace(opening, clauses=(first,))  # or it would say no more than "X is an asteroid"
+    if having is None or any(
+        clause[0].wording.preposition == "with" or clause[0].wording.verb for clause in opening.after
+    ):
         return opening
     clauses.remove(having)
     return replace(opening, having=having)

@@ -64,9 +64,13 @@ def varied(plans: list[PlannedSentence]) -> list[PlannedSentence]:
         starts.append(link[0])
         link = link[1][1]
     return [
-        PlannedSentence(start.outline, plan.entity, plan.opening, start.pronoun, start.device)
+        PlannedSentence(start.outline, plan.entity, plan.opening, start.pronoun, start.device, _by_surname(plan))
         for plan, start in zip(plans, reversed(starts), strict=True)
     ]
+
+
+def _by_surname(plan: PlannedSentence) -> bool:
+    return plan.entity.kind == "person" and not plan.opening and plan.entity.short is not None
 
 
 def _first_word(date: Statement | Qualifier) -> str:

@@ -1,0 +1,119 @@
+"""Say once what two values both say, as those of a knowledge base often do.
+
+    instance of: city, port city                      is a port city
+    instance of: film; genre: drama film              is a drama film
+    instance of: tennis tournament; sport: tennis     is a tennis tournament
+    instance of: commune of France; country: France   is a commune in France
+    developer: Acme; publisher: Acme                  was developed and published by Acme
+
+A value that is left out hands its facts to the value that says it, so no fact is lost.
+"""
+
+import re
+from dataclasses import replace
+
+from realizer.tables.frames.roles import Role
+from realizer.tables.frames.vocabulary import word_list, word_map
+from realizer.tables.frames.words import listed
+from realizer.tables.interpret.statements import Item, Statement
+
+_MOST_COMPARED = 24  # values
+_DEEDS = ("making", "release")  # topics
+_Told = tuple[Statement, Item]
+
+
+def without_overlaps(statements: list[Statement]) -> list[Statement]:
+    """Return the statements without the values that others say too."""
+    return _with_shared_doers(_without_implied(statements))
+
+
+def _with_shared_doers(statements: list[Statement]) -> list[Statement]:
+    """Join the statements that name the same doer, where the first of them stood."""
+    groups: dict[object, list[Statement]] = {}
+    for n, each in enumerate(statements):
+        is_deed = re.fullmatch(r"was \w+ by \{\w+\}", each.wording.text) and each.frame.topic in _DEEDS
+        is_plain = each.frame.known and not (each.qualified or each.is_partner or each.frame.own)
+        groups.setdefault(tuple(item.value for item in each.items) if is_deed and is_plain else n, []).append(each)
+    return [_with_one_doer(group) if group[1:] else group[0] for group in groups.values()]
+
+
+def _with_one_doer(group: list[Statement]) -> Statement:
+    first, last = group[0], group[-1].wording
+    participles = list(dict.fromkeys(each.wording.text.split()[1] for each in group))
+    verbs = tuple(dict.fromkeys(each.wording.verb for each in group if each.wording.verb != last.verb))
+    wording = replace(last, text=f"was {listed(participles)} by {{{last.type}}}", earlier_verbs=verbs)
+    facts = (
+        tuple(fact for item in same for fact in item.facts)
+        for same in zip(*(each.items for each in group), strict=True)
+    )
+    items = tuple(item._replace(facts=own) for item, own in zip(first.items, facts, strict=True))
+    return replace(first, wording=wording, options=(wording,), items=items)
+
+
+def _without_implied(statements: list[Statement]) -> list[Statement]:
+    told = [(each, item) for each in statements if _may_overlap(each) for item in each.items]
+    if not 1 < len(told) <= _MOST_COMPARED:
+        return statements
+    places = [item.value for each, item in told if each.frame.role is Role.TERRITORY]
+    kept = {id(item): (each, _without_place(item, places) if _is_type(each) else item) for each, item in told}
+    for key in list(kept):
+        wider = next((other for other in kept if other != key and _says(kept[other], kept[key])), None)
+        if wider is not None:
+            statement, item = kept[wider]
+            kept[wider] = statement, item._replace(facts=item.facts + kept.pop(key)[1].facts)
+    remaining = (
+        replace(each, items=tuple(kept[id(item)][1] for item in each.items if id(item) in kept))
+        if _may_overlap(each)
+        else each
+        for each in statements
+    )
+    return [each for each in remaining if each.items]
+
+
+def _may_overlap(statement: Statement) -> bool:
+    is_plain = not (statement.qualified or statement.partners or statement.frame.own) and statement.answer is None
+    is_related = statement.frame.role in (Role.SPORT, Role.TERRITORY) or _is_noun(statement)
+    return is_plain and is_related and statement.frame.topic != "record"
+
+
+def _is_noun(statement: Statement) -> bool:
+    """Say whether a statement can tell what the subject is."""
+    return any(option.classifies and option.type != "game" for option in statement.options)
+
+
+def _is_type(statement: Statement) -> bool:
+    return statement.frame.topic == "identity"
+
+
+def _without_place(item: Item, places: list[str]) -> Item:
+    """Shorten "commune of France" where France is said anyway."""
+    parts = re.fullmatch(r"([a-z][a-z -]*?) (?:of|in) (?:the )?([A-Z].*)", item.shown.text)
+    if parts is None or not any(place == parts[2] or place.startswith(f"{parts[2]} of ") for place in places):
+        return item
+    noun = parts[1]
+    return (
+        item
+        if noun in word_list("relational_nouns")
+        else item._replace(value=noun, shown=item.shown._replace(text=noun))
+    )
+
+
+def _says(wider: _Told, other: _Told) -> bool:
+    """Say whether a noun for the subject says another value too."""
+    text, (statement, item) = wider[1].shown.text, other
+    if not _is_noun(wider[0]) or wider[0].frame.role is Role.SPORT:
+        return False
+    if statement.frame.role is Role.SPORT:
+        return _is_type(wider[0]) and text.startswith(item.shown.text)
+    if not _is_noun(statement):
+        return False
+    noun, head = item.shown.text, re.split(" (?:of|in|with) ", text)[0]
+    if (narrower := word_map("broad_types").get(noun)) and re.search(rf"\b({narrower})$", head):
+        return True
+    is_same = text == noun or (noun == head and noun not in word_list("relational_nouns"))
+    return is_same or (_is_sort_of(head, noun) and (statement.frame.kind != "person" or " " not in noun))
+
+
+def _is_sort_of(narrow: str, noun: str) -> bool:
+    """Say whether "port city" is a sort of "city". A former city is not."""
+    return narrow.endswith(f" {noun}") and word_list("denying_adjectives").isdisjoint(narrow.split())
