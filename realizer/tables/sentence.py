@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from realizer.errors import InputError
 from realizer.facts.table import Fact, Table
 from realizer.forms.nodes import LogicalForm
+from realizer.tables.build.long_texts import within_limits
 from realizer.tables.build.sentences import sentence_form
 from realizer.tables.frames.catalog import Frames, FrameSource, load_frames
 from realizer.tables.frames.wording import content_words
@@ -100,7 +102,11 @@ class SentencePlan(PlannedSentence):
 
     @cached_property
     def form(self) -> LogicalForm:
-        return LogicalForm.from_dict(sentence_form(self))
+        form = sentence_form(self)
+        try:
+            return LogicalForm.from_dict(form)
+        except InputError:  # only now is it worth a walk through the whole form
+            return LogicalForm.from_dict(within_limits(form))
 
     def variants(self) -> list["SentencePlan"]:
         """Return this plan, then the same facts with one clause in another of its frame's wordings."""

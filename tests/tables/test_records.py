@@ -37,6 +37,7 @@ VALUES = {
     "a unit in the cell": ("height", "1.83 metre", "Lumo has a height of 1.83 metres."),
     "a duration": ("duration", "PT1H30M", "Lumo lasts 1 hour 30 minutes."),
     "the noise of a float": ("depth", "0.30000000000000004", "Lumo has a depth of 0.3."),
+    "an exponent": ("population", "5.2E+04", "Lumo has a population of 52,000."),
     "none of something": ("complaints", 0, "Lumo has no complaints."),
     "a code": ("batch", "20417", "The batch of Lumo is 20417."),
     "a code that looks like a month": ("model", "1100-12", "The model of Lumo is 1100-12."),
@@ -134,6 +135,20 @@ def test_prose(table, text):
 )
 def test_tense_goes_by_today(slot, today, text):
     assert Realizer(today=today).realize(Table({"name": "Lumo", slot: "2031-05-04"})) == text
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [",".join(["ab"] * 3000), {"value": "Acme", "role": [f"r{n}" for n in range(19000)]}],
+    ids=["list", "qualifiers"],
+)
+def test_a_cell_within_the_limits_is_said_whole(cell):
+    text = described({"name": "Lumo", "tags": cell}).text
+    assert text.count("ab") == 3000 if isinstance(cell, str) else re.findall(r"\br\d+", text) == cell["role"]
+
+
+def test_a_persons_columns_do_not_show_an_animal():
+    assert "She" in described({"name": "Ida", "gender": "female", "born": 1950, "height": "1.7 m"}).text
 
 
 def test_a_kinds_wording_needs_the_kind():

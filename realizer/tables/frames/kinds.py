@@ -5,7 +5,7 @@ Reading them all would take seconds, so an index tells which one a table is. Its
     kinds            the number of kinds
     word:hotel       hotel hostel                      the kinds that have this among their words
     column:stars     hotel:stars repository:stars ...  the kinds that know this column, each with its own key for it
-    kind:hotel       travel hotel|lodging stars+rooms  a kind's folder, its words and its signs
+    kind:hotel       travel place hotel stars+rooms    a kind's folder, class, words and signs
 
 `python -m grammars.kinds` rebuilds it.
 """
@@ -34,6 +34,7 @@ class Listing(NamedTuple):
     """What the index has of one kind."""
 
     folder: str
+    of_people: bool
     words: tuple[str, ...]
     signs: tuple[frozenset[str], ...]
 
@@ -67,7 +68,12 @@ def index_rows(kinds: Iterable[RecordKind]) -> dict[str, list[str]]:
         folder, _, name = kind.name.partition("/")
         own = {key: column_key(frame.name) for key, frame in kind.index.items()}
         signs = ("+".join(own.get(key, key) for key in sign) for sign in kind.signs)
-        rows[f"kind:{name}"] = [folder, "|".join(dict.fromkeys(map(slot_key, (kind.noun, *kind.words)))), *signs]
+        rows[f"kind:{name}"] = [
+            folder,
+            kind.kind,
+            "|".join(dict.fromkeys(map(slot_key, (kind.noun, *kind.words)))),
+            *signs,
+        ]
         rows["kinds"] = [str(count)]
         for word in dict.fromkeys(map(column_key, kind.words)):
             rows.setdefault(f"word:{word}", []).append(name)
@@ -83,8 +89,10 @@ def _index() -> WordTable:
 
 @lru_cache(maxsize=512)
 def listing(name: str) -> Listing:
-    folder, words, *signs = _index().get(f"kind:{name}") or ("", "")
-    return Listing(folder, tuple(words.split("|")), tuple(frozenset(sign.split("+")) for sign in signs))
+    folder, kind, words, *signs = _index().get(f"kind:{name}") or ("", "", "")
+    return Listing(
+        folder, kind == "person", tuple(words.split("|")), tuple(frozenset(sign.split("+")) for sign in signs)
+    )
 
 
 def kinds_called(word: str) -> Sequence[str]:

@@ -24,8 +24,7 @@ from realizer.tables.frames.words import Words
 
 _MODALS = ("can", "must", "may", "should", "will")
 _BE = {"is": "present", "are": "present", "was": "past", "were": "past"}
-_ORDERING = ("last", "next")
-_ADVERBS = ("also", "first", "once", "still", "now", *_ORDERING)
+_ADVERBS = ("also", "first", "once", "still", "now", "last", "next")
 _NOUN_WORDINGS = re.compile(
     r"(?:(?:\{subject\})?'s (?P<owned>[^{}]+?)|[Tt]he (?P<of>[^{}]+?) of \{subject\})"
     r" (?P<verb>is|are|was|were|includes?|included) (?P<rest>(?:the )?\{value\})"
@@ -203,8 +202,9 @@ def _participle(tokens: list[str], words: Words) -> str | None:
 def _clause(given: list[str], words: Words) -> Form:
     """Read a predicate: auxiliaries, a verb, an object or attribute, and prepositional phrases."""
     tokens = list(given)
-    modifiers = [{"adv": tokens.pop(0)}] if len(tokens) > 1 and _is_adverb(tokens[0], words) else []
-    modifiers = [{"adv": "most recently"}] if modifiers == [{"adv": "last"}] else modifiers
+    modifiers = (
+        [{"adv": tokens.pop(0), "position": "middle"}] if len(tokens) > 1 and _is_adverb(tokens[0], words) else []
+    )
     clause = _verb_group(tokens, modifiers, words)
     if clause is None:
         raise InputError(
@@ -213,9 +213,7 @@ def _clause(given: list[str], words: Words) -> Form:
     if tokens and tokens[0] in PARTICLES and tokens[1:2] not in (["of"], ["to"]):
         clause["particle"] = tokens.pop(0)
     if tokens and tokens[0] not in PREPOSITIONS:
-        if "attribute" in clause:
-            modifiers.append(_nominal(tokens) | {"position": "end"})
-        elif clause["verb"] == "be" or clause.get("voice"):
+        if clause["verb"] == "be" or clause.get("voice"):
             clause["attribute"] = _attribute(tokens, words)
         else:
             cuts = (n for n, word in enumerate(tokens) if n and word in PREPOSITIONS - {"of"} and tokens[n - 1] != "up")
@@ -260,12 +258,8 @@ def _verb_group(tokens: list[str], modifiers: list[Form], words: Words) -> Form 
         return clause | {"verb": verb, "progressive": True}
     if (verb := _participle(tokens, words)) is None:
         return clause | {"verb": "be"}
-    if tokens[0] in _ORDERING and len(tokens) > 1:  # after its verb, "last" would rank the subject: "was seen last"
-        size = 2 + (tokens[2:3] != [] and tokens[2] in PARTICLES)
-        described, tokens[:size] = " ".join(tokens[:size]), []
-        return clause | {"verb": "be", "attribute": {"adj": described}}
     if _is_adverb(tokens[0], words) and len(tokens) > 1:
-        modifiers.append({"adv": tokens.pop(0)})
+        modifiers.append({"adv": tokens.pop(0), "position": "middle"})
     del tokens[0]
     return clause | {"verb": verb, "voice": "passive"}
 

@@ -156,7 +156,7 @@ def _is_noun_phrase(tokens: list[str], words: Words) -> bool:
     tokens = tokens[1:] if tokens[:1] == ["has"] else tokens
     if not tokens or len(tokens) > 10 or (not any(map(str.isalpha, tokens[0])) and len(tokens) == 1):
         return False
-    if tokens[0] in FUNCTION_WORDS or tokens[-1] in FUNCTION_WORDS - {"no"} or re.search("[?!:=]", "".join(tokens)):
+    if tokens[0] in FUNCTION_WORDS or tokens[-1] in FUNCTION_WORDS - {"no"} or re.search("[?!:;=]", "".join(tokens)):
         return False
     if len(tokens) > 1:
         return not _is_verb(tokens, words) or "noun" in words.classes(tokens[0])
@@ -263,7 +263,7 @@ def _valued(tokens: list[str], words: Words) -> list[str]:
     ):
         verb, active = tokens[1], tokens[1] in word_list("intransitives")
         if tokens[0] == "last":  # "for the last time" would say that there will be no other
-            return [f"{verb} most recently on {{date}}" if active else f"was last {verb} on {{date}}"]
+            return [f"last {verb} on {{date}}" if active else f"was last {verb} on {{date}}"]
         return [f"{verb if active else f'was {verb}'} for the first time on {{date}}"]
     if len(tokens) == 1 and tokens[0] in word_list("timed_verbs"):
         return [f"{tokens[0]} on {{date}}"]

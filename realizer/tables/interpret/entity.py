@@ -165,6 +165,8 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
 def _in_order(name: str, words: Words) -> str:
     """Return a person's name as it is said: "Brandt, Ida" and "ida brandt" give "Ida Brandt"."""
     family, comma, given = name.partition(", ")
+    if words.lexicon.noun_class(given) == "location" and given.lower() not in word_list("given_names"):
+        return name  # "Cork, Ireland"
     is_name = (
         re.fullmatch(r"([^\W\d][\w'’.-]* ?){1,3}", given)
         and " of " not in given

@@ -21,6 +21,7 @@ from realizer.facts.table import Fact, Table, slot_key
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import Column, column_key, column_words, ending, lookups, read_column
 from realizer.tables.frames.frame import RecordKind
+from realizer.tables.frames.general import entries, general_frames
 from realizer.tables.frames.kinds import kind_like, kinds_called, kinds_with, listing, rarity, shipped_kind
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.profile import NO_PROFILE, profile
@@ -119,6 +120,8 @@ def _score(name: str, columns: list[Column], own_noun: str, called: float, words
         if column.text in prefixes or not _naming_keys().isdisjoint(keys):
             known.update(each for each in keys if each in ("name", "id"))
             known.update([kinds_with(key)[name]] if key and not column.is_("names") else ())
+        elif key and not entry.of_people and _is_personal(key, words):
+            continue  # a sex and a date of birth do not show a cow
         elif key:
             known.add(kinds_with(key)[name])
             hits += rarity(key)
@@ -128,6 +131,10 @@ def _score(name: str, columns: list[Column], own_noun: str, called: float, words
     against = sum(misses) * min(1, _MOST_MISSES / max(len(misses), 1))
     is_lone = len(known - {"name", "id"}) < 2 and called < _FILE_NAME  # one column is never enough
     return 0 if is_lone or not hits else called + hits - against + _SIGN * bool(signs) + _FURTHER_SIGN * signs
+
+
+def _is_personal(key: str, words: Words) -> bool:
+    return [frame.kind for frame, weak in entries(general_frames(words)[1], key) if not weak] == ["person"]
 
 
 def _is_general(recognition: Recognition, columns: list[Column], frames: Frames) -> bool:

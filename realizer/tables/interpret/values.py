@@ -32,6 +32,7 @@ _RANGE = re.compile(r"(\d[\d.,]*) ?(?:-|–|to) ?(\d[\d.,]*)")
 _ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?")
 _DIGIT_DATE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})")
 _FLOAT_NOISE = re.compile(r"(-?\d+\.\d{0,12}?)(0{6,}|9{6,})\d{0,3}")
+_EXPONENT = re.compile(r"-?\d(\.\d{1,15})?[Ee][-+]0?\d", re.ASCII)  # how a spreadsheet exports 52,000: 5.2E+04
 _EPOCHS = range(300_000_000, 4_000_000_000)  # seconds, from 1979 to 2096
 _PERCENT = Unit("%", "sign")
 
@@ -68,6 +69,8 @@ def read_value(text: str, evidence: Evidence, words: Words) -> Value:
         return Value("yes" if answer else "no", ValueType.FLAG, answer)
     if declared is ValueType.TEXT:
         return Value(text)
+    if _EXPONENT.fullmatch(text) and not column.ends_in("codes"):
+        text = f"{Decimal(text):f}"
     if BARE_NUMBER.fullmatch(text):
         return _number(text, evidence, declared, words)
     if len(text) <= 40 and (value := _moment(text, evidence, declared) or _measure(text, evidence, words)):

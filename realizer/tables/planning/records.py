@@ -216,5 +216,5 @@ def _introducing(outline: Outline, entity: Entity) -> Outline:
     if outline.start != "owner" or entity.kind == "person" or len(outline.clauses[0]) > 1:
         return outline
     first = outline.clauses[0][0]
-    wording = next((each for each in first.alternatives() if each.start == "noun"), None)
+    wording = next((each for each in first.alternatives() if each.start == "noun" and '"' not in each.text), None)
     return replace(outline, clauses=((first.reworded(wording),), *outline.clauses[1:])) if wording else outline

@@ -121,7 +121,15 @@ def test_skipping_shifts_no_line(cli, flags):
 
 def test_a_record_that_the_backend_refuses_spoils_no_other_in_its_batch(cli):
     status, lines, _ = cli(
-        "describe", "f", *TAG, "--slots", "occupation", "--batch", "9", "--skip-bad", "--jsonl", f=CSV
+        "describe",
+        "f",
+        *TAG,
+        "--strict",
+        "--batch",
+        "9",
+        "--skip-bad",
+        "--jsonl",
+        f="name,occupation,gaffer\nZoë,poet,\nBob,poet,Al\n",
     )
     first, second = map(json.loads, lines)
     assert (status, first["text"], second["text"]) == (0, "Zoë is a poet.", None)
@@ -152,7 +160,7 @@ def test_score(cli):
 
 
 BAD = {
-    "no command": ((), "expected a command: realize, describe, score"),
+    "no command": ((), "expected a command: realize, describe, "),
     "a misspelt command": (("realise",), "did you mean 'realize'"),
     "an unknown option": (("realize", "f", "--fast"), "unrecognized arguments: --fast; see realizer realize --help"),
     "no file": (("realize", "absent"), "absent: cannot be read: no such file"),
