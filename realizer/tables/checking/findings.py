@@ -146,7 +146,7 @@ def _refutes(place: Place, claim: Claim, fault: Fault, placement: Placement) -> 
     is_own = len(place.piece.slots) == 1
     if not is_own and any(place.fit(other) > place.fit(claim) for other in place.claims):
         return False
-    if fault is Fault.ELSEWHERE:  # a name may come up again in any role, but a whole date does not
+    if fault in (Fault.ELSEWHERE, Fault.UNCLEAR):  # a name may come up again in any role, but a whole date does not
         return is_own and claim.shape == "date" and "-" in place.piece.figure
     if fault in (Fault.NEGATED, Fault.AFFIRMED, Fault.HEDGED):
         return placement.is_shown(place, claim)

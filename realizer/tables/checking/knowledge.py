@@ -85,6 +85,7 @@ def root(word: str) -> str:
         return word
     lemmas = (lexicon.verb_lemma(word, tag) for tag in ("VBN", "VBD", "VBZ", "VBG"))
     short = stem(next(filter(None, lemmas), None) or lexicon.singular(word))
+    short = short.removesuffix("e") if word.endswith(("ee", "ees")) and len(short) > 5 else short  # "attendee"
     return short.removesuffix("y") if len(short) > 3 else short
 
 

@@ -11,8 +11,9 @@ from collections.abc import Iterator, Sequence
 
 from realizer.english.closed_classes import ARTICLES, AUXILIARIES, PRONOUNS
 from realizer.tables.checking.claims import Claim, Claims
-from realizer.tables.checking.cues import RELATED, content_roots
+from realizer.tables.checking.cues import OWN, RELATED, content_roots
 from realizer.tables.checking.fit import Place
+from realizer.tables.checking.knowledge import root
 from realizer.tables.checking.mentions import Piece
 from realizer.tables.checking.report import Fault
 from realizer.tables.checking.scope import Scope
@@ -59,12 +60,11 @@ class Placement:
         if claim.host and not _is_beside_host(place.scope, place.position, claim.host):
             return Fault.OTHER_HOST
         shown = self.is_shown(place, claim)
-        if (
-            _is_out_of_order(place, claim)
-            or place.is_wrong_end(claim)
-            or any(self._takes(place, rival, claim, shown) for rival in self._rivals(place, claim))
-        ):
+        if _is_out_of_order(place, claim) or place.is_wrong_end(claim):
             return Fault.ELSEWHERE
+        faults = {self._rivalry(place, rival, claim, shown) for rival in self._rivals(place, claim)}
+        if fault := next((each for each in (Fault.ELSEWHERE, Fault.UNCLEAR) if each in faults), None):
+            return fault
         return None if shown or self._needs_no_cue(place, claim) else Fault.NO_CUE
 
     def is_shown(self, place: Place, claim: Claim) -> bool:
@@ -128,24 +128,16 @@ class Placement:
                 rivals = self._by_slot[slot].get(claim.subject, ())[:_MANY]
                 yield from (rival for rival in rivals if rival.answer is None)
 
-    def _takes(self, place: Place, rival: Claim, claim: Claim, shown: bool) -> bool:
-        """Say whether a place is the rival's, and not the claim's."""
-        lead = place.fit(rival) - place.fit(claim)
-        other = self._best.get(rival)
-        is_day = rival.shape == "date" and rival.spellings[0][0].startswith("@")  # each of its mentions counts
-        for each in (self._places[rival][:3] if is_day else [other]) if other and lead > -_MARGIN else ():
-            gain = lead + each.fit(claim) - each.fit(rival)
-            by_words = place.word_fit(rival) - place.word_fit(claim) + each.word_fit(claim) - each.word_fit(rival)
-            is_unlike = claim.units != rival.units  # a unit tells its slot, wherever it stands
-            if gain > _MARGIN * (1 + (by_words <= 0) + is_unlike) and by_words > -_MARGIN:
-                return True
-        return (
-            not shown
-            and rival.shape == claim.shape
-            and lead > _CLEARLY_BETTER
-            and not rival.host
-            and (other is None or _are_listed(place, other))
-        )
+    def _rivalry(self, place: Place, rival: Claim, claim: Claim, shown: bool) -> Fault | None:
+        """Return a fault if a place is the rival's rather than the claim's."""
+        lead, other = place.fit(rival) - place.fit(claim), self._best.get(rival)
+        if other and lead > -_MARGIN:
+            is_day = rival.shape == "date" and rival.spellings[0][0].startswith("@")  # each of its mentions counts
+            for each in self._places[rival][:3] if is_day else [other]:
+                if fault := _exchange(place, claim, each, rival):
+                    return fault
+        is_taken = not shown and rival.shape == claim.shape and lead > _CLEARLY_BETTER and not rival.host
+        return Fault.ELSEWHERE if is_taken and (other is None or _are_listed(place, other)) else None
 
     def _needs_no_cue(self, place: Place, claim: Claim) -> bool:
         """Say whether a value may stand with no cue, as "Acme" does in "Acme issued it" for a slot `vendor`.
@@ -190,6 +182,20 @@ class Placement:
         )
 
 
+def _exchange(place: Place, claim: Claim, other: Place, rival: Claim) -> Fault | None:
+    """Return a fault if two claims would fit better in each other's places.
+
+    Prepositions and word order alone say less than cues do, and a unit tells its slot wherever it stands. In those
+    cases the exchange must gain more.
+    """
+    gain = place.fit(rival) + other.fit(claim) - place.fit(claim) - other.fit(rival)
+    by_words = place.word_fit(rival) + other.word_fit(claim) - place.word_fit(claim) - other.word_fit(rival)
+    if by_words <= -_MARGIN or gain <= _MARGIN * (1 + (by_words <= 0) + (claim.units != rival.units)):
+        return None
+    is_clear = by_words > _MARGIN or gain > 2 * _CLEARLY_BETTER or (claim.shape == rival.shape != "text")
+    return Fault.ELSEWHERE if is_clear else Fault.UNCLEAR
+
+
 def _is_shown(place: Place, claim: Claim, strict: bool) -> bool:
     """Say whether something at a place shows the claim's slot."""
     cues, pieces, verb = claim.cues, place.scope.pieces, place.verb
@@ -207,6 +213,12 @@ def _is_shown(place: Place, claim: Claim, strict: bool) -> bool:
         return True
     if place.piece.units & (cues.units if strict else cues.units | claim.units):
         return True
+    if (
+        cues.weights.get(root(claim.spellings[0][-1])) == OWN
+        and len(claim.spellings[0]) > 1
+        and not (verb or claim.frame.role)
+    ):
+        return True  # "in the Aegean Sea" for a slot `sea`
     is_moment = claim.host is not None and claim.frame.role is Role.START and len(claim.facts[0].qualifiers) == 1
     if place.preposition in cues.bare or (is_moment and place.preposition in ("in", "on")):
         return True

@@ -21,6 +21,7 @@ class Fault(Enum):
     ELSEWHERE = "stands in the place of another slot"
     OTHER_HOST = "does not stand with the value that it qualifies"
     OTHER_SUBJECT = "is said of another subject"
+    UNCLEAR = "seems to stand in the place of another slot"
     NO_UNIT = "has lost its unit"
     NO_CUE = "stands with no cue of its slot"
     PARTLY = "is only partly in the text"
@@ -29,7 +30,7 @@ class Fault(Enum):
     @property
     def contradicts(self) -> bool:
         """Whether the text says something else, rather than too little."""
-        return self not in (Fault.NO_UNIT, Fault.NO_CUE, Fault.PARTLY, Fault.ABSENT)
+        return self not in (Fault.UNCLEAR, Fault.NO_UNIT, Fault.NO_CUE, Fault.PARTLY, Fault.ABSENT)
 
     def is_worse_than(self, other: "Fault") -> bool:
         return _RANKS[self] < _RANKS[other]

@@ -1,9 +1,10 @@
-"""Find what a text adds to its table: names, numbers, and whole sentences that speak of something else."""
+"""Find what a text adds to its table: names, numbers, and stretches of words that speak of something else."""
 
 import calendar
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 
 from realizer.english.closed_classes import FUNCTION_WORDS
 from realizer.english.date_reading import MONTH_NUMBERS
@@ -19,7 +20,8 @@ from realizer.tables.checking.tokens import is_number, keys
 
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _NO_COUNTS = ("one", "first", "second")  # "one of them", "was first shown"
-_FOREIGN_WORDS = 3  # in a sentence with no value, this many make it a claim of its own
+_FOREIGN_WORDS = 4  # with no value among them, this many make a claim of their own
+_SHORTEST_STEM = 5  # letters
 _NEAR = 3.5  # the distance within which a cue makes a foreign value its slot's
 
 
@@ -46,8 +48,8 @@ class Support:
         """Yield the first and the last position of each stretch of a sentence that has no support."""
         found = list(self._names_and_numbers(scope, text))
         yield from found
-        if not found and self._is_foreign(scope):
-            yield 0, len(scope.pieces) - 1
+        if not found:
+            yield from self._digressions(scope)
 
     def _names_and_numbers(self, scope: Scope, text: str) -> Iterator[tuple[int, int]]:
         name: list[int] = []
@@ -63,9 +65,14 @@ class Support:
         yield from self._checked(scope, name)
 
     def _checked(self, scope: Scope, name: list[int]) -> Iterator[tuple[int, int]]:
-        cells = sorted((self._cells.get(scope.pieces[n].root, set()) for n in name), key=len)
+        cells = sorted((self._cells_of(scope.pieces[n].root) for n in name), key=len)
         if name and not any(all(cell in other for other in cells[1:]) for cell in cells[0]):
             yield name[0], name[-1]
+
+    def _cells_of(self, word: str) -> set[int]:
+        """Return the cells that hold a word, or the name that it is made from: "Catholic" for "Catholicism"."""
+        starts = (word[:end] for end in range(len(word), max(_SHORTEST_STEM, len(word) - 4) - 1, -1))
+        return next((self._cells[each] for each in (word, *starts) if each in self._cells), set())
 
     def _holds_figure(self, scope: Scope, position: int, written: str) -> bool:
         key = scope.keys[position]
@@ -116,13 +123,23 @@ class Support:
             and (self._words.is_common(piece.key) or piece.root in self._cues or piece.key.endswith("ly"))
         )
 
-    def _is_foreign(self, scope: Scope) -> bool:
-        """Say whether a sentence has no value of the table, and several words that none of its slots explains."""
-        if any(piece.claims and not piece.subjects for piece in scope.pieces):
-            return False
-        roots = {piece.root for piece in scope.pieces if piece.key and piece.root} - listed_roots("light_verbs")
-        foreign = [word for word in roots if word not in self._cues and word not in self._cells]
-        return len(foreign) >= _FOREIGN_WORDS and 2 * len(foreign) > len(roots)
+    def _digressions(self, scope: Scope) -> Iterator[tuple[int, int]]:
+        """Yield each stretch between values that has several words which none of the table's slots explains."""
+        for is_value, group in groupby(
+            enumerate(scope.pieces), lambda each: bool(each[1].claims and not each[1].subjects)
+        ):
+            words = [
+                (n, piece.root)
+                for n, piece in group
+                if piece.key and piece.root and piece.root not in listed_roots("light_verbs")
+            ]
+            foreign = [
+                n
+                for n, word in words
+                if word not in self._cues and word not in self._cells and word not in listed_roots("about_records")
+            ]
+            if not is_value and len(foreign) >= _FOREIGN_WORDS and 2 * len(foreign) > len(words):
+                yield foreign[0], foreign[-1]
 
 
 def mark_replaced(findings: Findings, strangers: Sequence[tuple[Scope, int]]) -> None:
