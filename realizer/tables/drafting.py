@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from realizer.errors import InputError
+from realizer.facts.cells import MISSING
 from realizer.facts.sample import SAMPLE_TABLES
 from realizer.facts.table import Table
 from realizer.tables.frames.catalog import Frames
@@ -122,7 +123,7 @@ def draft(reading: FileReading) -> str:
         f"class: {reading.kind}  # person, place, organization, work, product, species, event, record or any",
         f"{own}subject: {_quoted(reading.subject)}{'  # GUESS' * reading.subject_guessed}",
     ]
-    skipped = [each for each in reading.columns if each.use == "omitted" and each.sample != "a missing marker"]
+    skipped = [each for each in reading.columns if each.use == "omitted" and each.sample != MISSING]
     lines += ["skip:  # columns that are not said", *(f"  - {_key(each.slot)}  # {each.sample}" for each in skipped)]
     lines += ["missing: []  # cells that stand for no value, such as -999", "frames:"]
     for column in (each for each in reading.columns if each.use == "said"):

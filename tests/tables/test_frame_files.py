@@ -140,3 +140,9 @@ def test_the_index_of_kinds_is_current():
     index, rows = WordTable(INDEX), index_rows(all_kinds(shipped_words()))
     assert [key for key, row in rows.items() if index.get(key) != row] == [], "run: python -m grammars.kinds"
     assert len(INDEX.read_bytes().splitlines()) == len(rows) + 2
+
+
+def test_a_draft_does_not_skip_a_column_that_starts_with_missing_values(tmp_path, capsys):
+    (tmp_path / "kilns.csv").write_text("name,glaze\nAsh,N/A\nElm,N/A\n")
+    assert main(["frames", str(tmp_path / "kilns.csv")]) == 0
+    assert "glaze" not in capsys.readouterr().out

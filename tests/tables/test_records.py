@@ -172,7 +172,7 @@ def test_a_row_with_no_name_is_called_by_its_file(tmp_path):
 def test_what_is_left_out_or_guessed_is_on_record():
     description = described({"name": "Lumo", "gaffer": "Ann Lee", "weight": "n/a", "thumbnail": "lumo.png"})
     assert description.to_dict()["omitted"] == [
-        {"slot": "weight", "value": "n/a", "reason": "a missing marker"},
+        {"slot": "weight", "value": "n/a", "reason": "a mark for a missing value"},
         {"slot": "thumbnail", "value": "lumo.png", "reason": "housekeeping"},
     ]
     assert [guess.slot for guess in description.guesses] == ["gaffer"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from realizer.facts.cells import MISSING
 from realizer.facts.table import Fact, Omission, Table, slot_key
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import Column, column_key, column_words, read_column
@@ -34,11 +35,11 @@ def _reason(fact: Fact, column: Column, profile: ColumnProfile, frames: Frames, 
     if own.skip and column_key(fact.slot) in own.skip:
         return "a column that the frames file skips"
     if fact.value in own.missing:
-        return "a missing marker"
+        return MISSING
     if triples or (own.frames and column_key(fact.slot) in own.index):
         return ""
     if fact.value in column_words("missing") and not fact.qualifiers:
-        return "a missing marker"
+        return MISSING
     is_key = column.ends_in("identifiers")
     if fact.value.isdecimal() and (column.is_("row_numbers") or (is_key and profile.counts_rows)):
         return "a row number" if profile.counts_rows or profile is NO_PROFILE or not is_key else ""
