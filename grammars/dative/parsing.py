@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from grammars.dative.raw_text import Turn
 from realizer.english.lexicon import Lexicon
+from realizer.english.sentences import split_sentences
 from realizer.errors import InputError, require
 
 _LETTERS = re.compile(r"[a-z]+")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[DM]r\.)(?<!\bM[r]s\.)(?<!\bMs\.)\s+")
+
 _LONGEST = 1_000  # characters of a sentence that is worth parsing
 
 # spaCy's English labels that Universal Dependencies spells differently.
@@ -46,7 +47,7 @@ def parse_turns(turns: Iterable[Turn], lexicon: Lexicon, model: str) -> Iterator
     pieces, ahead = tee(
         _Piece(turn, text, len(text) <= _LONGEST and any(map(is_candidate, _LETTERS.findall(text.lower()))))
         for turn in turns
-        for text in _SENTENCE_END.split(" ".join(turn.text.split()))
+        for text in split_sentences(" ".join(turn.text.split()))
         if text
     )
     parses = parser.pipe(piece.text for piece in ahead if piece.wanted)

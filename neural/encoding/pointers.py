@@ -9,11 +9,11 @@ from itertools import groupby
 from neural.encoding.positions import Position, shape
 from neural.encoding.text import tokenize
 from neural.source import Source
+from realizer.english.date_reading import read_date
+from realizer.english.dates import MONTHS
 
-_MONTHS = "january february march april may june july august september october november december".split()
 _NUMBER = re.compile(r"\d[\d,]*(\.\d+)?")
 _ORDINAL = re.compile(r"(\d\d?)(st|nd|rd|th)")
-_ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)")
 _GLOSS = re.compile(r"\s*\([^()]*\)")
 _MIN_OVERLAP = 1 / 2  # of the words in either, for a run of capitalised words to stand for a value
 
@@ -61,22 +61,13 @@ def _variants(value: str) -> tuple[str, ...]:
     """Return other usual spellings: without a gloss or a place's region, and dates in any order."""
     bare = _GLOSS.sub("", value)
     variants = [bare, bare.partition(", ")[0]] if bare.count(", ") == 1 else [bare]
-    if date := _date(value):
-        year, month, day = date
-        name = _MONTHS[month - 1]
+    if (date := read_date(value)) and date.year > 0 and date.day:
+        year, month, day = date.year, date.month, date.day
+        name = MONTHS[month - 1]
         variants = [f"{year} {month:02} {day:02}", f"{day:02} {month:02} {year}", f"{month:02} {day:02} {year}"]
         for word in (name, name[:3]):
             variants += [f"{word} {day} {year}", f"{day} {word} {year}", f"{day} of {word} {year}"]
     return tuple(map(_joined, variants))
-
-
-def _date(value: str) -> tuple[str, int, int] | None:
-    if iso := _ISO_DATE.fullmatch(value):
-        return iso[1], int(iso[2]), int(iso[3])
-    words = sorted(value.lower().replace(",", "").split(), key=lambda word: (word.isalpha(), len(word)))
-    if shape(value) == "date" and len(words) == 3 and words[2] in _MONTHS:
-        return words[1], _MONTHS.index(words[2]) + 1, int(words[0])
-    return None
 
 
 def _matches(tokens: Sequence[str], spellings: Mapping[str, int]) -> Iterator[Span]:

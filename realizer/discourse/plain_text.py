@@ -5,10 +5,10 @@ from functools import cache
 from unicodedata import normalize
 
 from realizer.english.lexicon import Lexicon
+from realizer.english.sentences import split_sentences
 from realizer.english.usage import words
 
 _WORD = re.compile(r"[^\W_]+")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _NAME = r"[A-Z]\w+"
 
 
@@ -21,7 +21,7 @@ def datives_of(text: str) -> list[tuple[tuple[str, str], ...]]:
     """Return the datives of each sentence, as far as a common verb and the word order give them away."""
     return [
         tuple(("dative", "np" if match["np"] else "pp") for match in _dative().finditer(sentence))
-        for sentence in _SENTENCE_END.split(text.strip())
+        for sentence in split_sentences(text)
     ]
 
 

@@ -163,3 +163,116 @@ def test_the_report_gives_spans_and_reasons():
 def test_the_text_must_be_a_string():
     with pytest.raises(InputError, match="text: expected a string, got None"):
         check(IDA, None)
+
+
+TOWN = {"name": "Lumo", "area (km2)": 4120, "population": 900}
+RING = {"name": "Oak Ring", "vendor": "Acme", "price": "$18.50"}
+BORN = {"name": "Ida Brandt", "birth place": "Bremen"}
+PARAPHRASED = {
+    "a unit in words": (TOWN, "Home to 900 people, Lumo covers 4,120 square kilometres."),
+    "a scaled number": ({"name": "Salt", "budget ($)": 42000000}, "Salt had a budget of forty-two million dollars."),
+    "one verb for two slots": (RING, "The Oak Ring is sold by Acme for 18.50 USD."),
+    "a value before a noun": (
+        {"title": "Salt", "pages": 384, "author": "Al Roy"},
+        "Salt is a 384-page book by Al Roy.",
+    ),
+    "a time on the other clock": ({"name": "Lumo", "opens": "15:15"}, "Lumo opens at 3:15 p.m. It is Lumo."),
+    "days that share a month": (COURSE | {"end date": "9 May 2020"}, "Lumo runs May 4–9, 2020."),
+    "a denial in a prefix": ({"name": "Lumo", "furnished": False}, "Lumo is unfurnished."),
+    "a denial after its word": ({"name": "Lumo", "pets allowed": False}, "At Lumo, pets are not allowed."),
+    "one denial for a list": ({"name": "Lumo", "has pool": False, "has gym": False}, "Lumo has no pool or gym."),
+    "none for zero": (
+        {"name": "Jon Aas", "club": "Molde", "goals": 0},
+        "Jon Aas played for Molde and scored no goals.",
+    ),
+    "a bound of the slot's own": ({"name": "Lumo", "max users": 10}, "Lumo allows up to 10 users."),
+}
+CONTRADICTED = {
+    "a unit": (TOWN, "Lumo has 900 people and an area of 4,120 square miles.", "has another unit"),
+    "a currency": (RING, "Oak Ring is sold by Acme at a price of €18.50.", "has another unit"),
+    "a bound": (TOWN, "Lumo has an area of 4,120 km² and at least 900 people.", "has become a bound"),
+    "another number": (TOWN, "Lumo has an area of 4,120 km² and a population of 901.", "is replaced by another value"),
+    "another name": (BORN, "Ida Brandt was born in Hamburg.", "is replaced by another value"),
+    "a preposition": (BORN, "Ida Brandt was born outside of Bremen.", "has another preposition"),
+    "a modal": (BORN, "Ida Brandt must have been born in Bremen.", "is put in doubt"),
+    "a hedge": (BORN, "Ida Brandt was reportedly born in Bremen.", "is put in doubt"),
+    "a direction": ([("Oslo", "country", "Norway")], "Norway is in Oslo.", "has changed places with its subject"),
+    "a second mention": (BORN, "Ida Brandt was born in Bremen. She was born near Bremen.", "has another preposition"),
+    "a yes for a no": ({"name": "Lumo", "furnished": False}, "Lumo is furnished.", "has lost its negation"),
+}
+POET = {"name": "Ida Brandt", "occupation": "engineer", "citizenship": "Belgium"}
+FREE = {
+    "an adjective for a country": (POET, "Ida Brandt is a Belgian engineer."),
+    "another structure": (PLANNED, "Ida Brandt, who was born in Bremen, passed away in Kiel."),
+    "a noun of the subject's gender": (
+        {"name": "Ida Roth", "sex": "f", "father": "Otto"},
+        "Ida Roth is the daughter of Otto.",
+    ),
+}
+FLAWED = {
+    "agreement": (BORN, "Ida Brandt were born in Bremen.", "does not agree"),
+    "a second verb's agreement": (PLANNED, "Ida Brandt died in Kiel and were born in Bremen.", "does not agree"),
+    "an article's sound": (POET, "Ida Brandt is a engineer and a citizen of Belgium.", "has the wrong article"),
+    "a lost article": (POET, "Ida Brandt is engineer and a citizen of Belgium.", "has lost its article"),
+    "an article too many": (BORN, "Ida Brandt was born in the Bremen.", "takes no article"),
+    "a country for its adjective": (POET, "Ida Brandt is a Belgium engineer.", "wrong form of the country"),
+    "a cut phrase": (BORN, "Ida Brandt was born in Bremen and.", "is no whole phrase"),
+    "a stutter": (BORN, "Ida Brandt was born born in Bremen.", "comes twice in a row"),
+    "no main verb": (POET, "Ida Brandt, an engineer who is a citizen of Belgium.", "no main verb"),
+    "no end": (BORN, "Ida Brandt was born in Bremen", "is not closed"),
+    "the past for the living": (POET, "Ida Brandt was a Belgian engineer.", "puts in the past"),
+    "a modal": (BORN, "Ida Brandt can be born in Bremen.", "'can' has no support"),
+    "a word that says more": (
+        PLANNED,
+        "Ida Brandt was born in Bremen and was killed in Kiel.",
+        "'killed' has no support",
+    ),
+    "a guessed gender": (
+        {"name": "Ida Roth", "father": "Otto"},
+        "Ida Roth is the son of Otto.",
+        "'son' has no support",
+    ),
+}
+
+
+@pytest.mark.parametrize(("table", "text"), PARAPHRASED.values(), ids=PARAPHRASED)
+def test_values_pass_however_they_are_written(table, text):
+    assert check(table, text).problems == ()
+
+
+@pytest.mark.parametrize(("table", "text", "problem"), CONTRADICTED.values(), ids=CONTRADICTED)
+def test_a_small_change_contradicts_its_fact(table, text, problem):
+    report = check(table, text)
+    assert problem in report.problems[0]
+    assert len(report.contradicted) == 1
+    assert report.contradicted == report.missing
+
+
+def test_what_is_left_out_is_not_contradicted():
+    report = check(TOWN, "Lumo has an area of 4,120.")
+    assert ([fact.key for fact in report.missing], report.contradicted) == (["area (km2)", "population"], ())
+
+
+def test_a_stretch_of_unexplained_words_has_no_support():
+    report = check(BORN, "Ida Brandt was born in Bremen and quickly captivated audiences with daring novels.")
+    assert report.unsupported == ("quickly captivated audiences with daring novels",)
+
+
+@pytest.mark.parametrize(("table", "text"), FREE.values(), ids=FREE)
+def test_a_planned_sentence_may_be_freely_worded(table, text):
+    (sentence,) = plan(table)
+    assert check_sentence(sentence, text).problems == ()
+
+
+@pytest.mark.parametrize(("table", "text", "problem"), FLAWED.values(), ids=FLAWED)
+def test_a_planned_sentence_must_be_well_formed_and_add_nothing(table, text, problem):
+    (sentence,) = plan(table)
+    assert problem in "\n".join(check_sentence(sentence, text).problems)
+
+
+@pytest.mark.parametrize(
+    "text", ["", ".", "(", "a", "Ida Brandt", "9" * 5000, "Bremen " * 300, "٣ ² $ -", "0:00 31 May 0"]
+)
+def test_odd_texts_get_a_report(text):
+    assert not check(BORN, text).ok
+    assert not check_sentence(plan(BORN)[0], text).ok

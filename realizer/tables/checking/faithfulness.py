@@ -8,7 +8,7 @@ from realizer.tables.checking.findings import read_text
 from realizer.tables.checking.mentions import read_pieces
 from realizer.tables.checking.report import Report, Span
 from realizer.tables.checking.support import Support, mark_replaced
-from realizer.tables.checking.tokens import is_skipped, tokenize
+from realizer.tables.checking.tokens import is_number, is_skipped, tokenize
 from realizer.tables.frames.catalog import FrameSource, load_frames
 from realizer.tables.interpret import interpret
 from realizer.tables.interpret.entity import is_in_pronoun
@@ -36,7 +36,14 @@ def check(table: object, text: str, frames: FrameSource = None) -> Report:
     unnamed |= {fact: subject for fact, subject in owners.items() if table.triples and subject not in named}
     support = Support(claims, table)
     extra = [(scope, *each) for scope in findings.scopes for each in support.unsupported(scope, text)]
-    mark_replaced(findings, [(scope, first) for scope, first, _ in extra])
+    mark_replaced(
+        findings,
+        [
+            (scope, first)
+            for scope, first, _ in extra
+            if not text[scope.pieces[first].start].islower() or is_number(scope.keys[first])
+        ],
+    )
     unsupported = [text[scope.pieces[first].start : scope.pieces[last].end] for scope, first, last in extra]
     return findings.report([fact for fact in table if fact in owners or fact in claims.in_name], unnamed, unsupported)
 

@@ -37,11 +37,8 @@ def untied(claims: Claims, entity: Entity, findings: Findings, planned: Sequence
         if piece.key in marked or (piece.key in NEGATORS and not denies):
             is_extra = piece.key not in written and root(piece.key) not in allowed
         else:
-            is_extra = (
-                bool(piece.key and piece.root)
-                and piece.key not in written
-                and (piece.root not in allowed or _guesses_gender(pieces, n, claims, entity))
-            )
+            is_new = piece.key not in written and piece.root not in allowed
+            is_extra = bool(piece.key and piece.root) and (is_new or _guesses_gender(pieces, n, claims, entity))
         extra += [piece] * is_extra
     return extra
 
