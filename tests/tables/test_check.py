@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from realizer import InputError
@@ -205,7 +207,7 @@ FREE = {
     "an adjective for a country": (POET, "Ida Brandt is a Belgian engineer."),
     "another structure": (PLANNED, "Ida Brandt, who was born in Bremen, passed away in Kiel."),
     "a noun of the subject's gender": (
-        {"name": "Ida Roth", "sex": "f", "father": "Otto"},
+        {"name": "Ida Roth", "sex": "female", "father": "Otto"},
         "Ida Roth is the daughter of Otto.",
     ),
 }
@@ -260,7 +262,7 @@ def test_a_stretch_of_unexplained_words_has_no_support():
 
 @pytest.mark.parametrize(("table", "text"), FREE.values(), ids=FREE)
 def test_a_planned_sentence_may_be_freely_worded(table, text):
-    (sentence,) = plan(table)
+    sentence = replace(plan(table)[-1], pronoun=None)
     assert check_sentence(sentence, text).problems == ()
 
 

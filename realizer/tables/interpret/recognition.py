@@ -134,7 +134,7 @@ def _score(name: str, columns: list[Column], own_noun: str, called: float, words
 
 
 def _is_personal(key: str, words: Words) -> bool:
-    return [frame.kind for frame, weak in entries(general_frames(words)[1], key) if not weak] == ["person"]
+    return [frame.kind for frame, weak in entries(general_frames(words), key) if not weak] == ["person"]
 
 
 def _is_general(recognition: Recognition, columns: list[Column], frames: Frames) -> bool:
