@@ -7,7 +7,7 @@ people's texts. Each counts for less than the one before. Its preposition is "in
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS, NEGATORS, PREPOSITIONS
@@ -19,6 +19,7 @@ from realizer.tables.frames.frame import Frame
 from realizer.tables.frames.notation import read_wording
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.wording import Wording
+from realizer.tables.frames.words import Words
 
 # How much a word or a preposition shows a slot.
 OWN, SYNONYM, TIED, RELATED = 1.0, 0.7, 0.55, 0.35
@@ -56,7 +57,14 @@ class Cues:
     negative: bool  # the wording is itself negated
     harmless: frozenset[str]  # negators that are part of the slot's name
     phrases: tuple[frozenset[str], ...]  # the sets of words of which each says a yes-or-no slot
-    directions: Directions
+    wordings: tuple[Wording, ...]  # those that say the value alone
+    telling: frozenset[str]  # the slot's own content words, and their synonyms
+    slot: str
+    words: Words
+
+    @cached_property
+    def directions(self) -> Directions:
+        return slot_directions(self.wordings, self.telling, self.slot, self.words)
 
 
 class Surroundings(NamedTuple):
@@ -90,7 +98,7 @@ def slot_cues(frame: Frame, slots: tuple[str, ...], types: frozenset[str], joint
             frame, [each for each in valued if each.type in types or each in paraphrases], named, joint
         ),
         licensed=own | same | tied | shared,
-        literal=named.union(*(keys(_literal(wording.text)) for wording in (*frame.wordings, *paraphrases))),
+        literal=named.union(*(_own_keys(wording.text) for wording in (*frame.wordings, *paraphrases))),
         bare=_bare(valued, joint),
         units=frozenset().union(*map(units_named, (*slots, *(f"{_literal(each.text)} ." for each in valued)))),
         range_end=_range_end(frame, _all_roots(names)),
@@ -102,9 +110,12 @@ def slot_cues(frame: Frame, slots: tuple[str, ...], types: frozenset[str], joint
         negative=bool(valued and valued[0].negated),
         harmless=frozenset()
         if any(each.negated for each in valued)
-        else (named | set(keys(" ".join(_literal(each.text) for each in alone)))) & NEGATORS,
+        else (named | {key for each in alone for key in _own_keys(each.text)}) & NEGATORS,
         phrases=_phrases([*(each.text for each in frame.wordings if not each.type), *slots, *counted]),
-        directions=slot_directions(valued, own | same, slots[0], frame.words),
+        wordings=tuple(valued),
+        telling=own | same,
+        slot=slots[0],
+        words=frame.words,
     )
 
 
@@ -122,7 +133,12 @@ def _all_roots(texts: Iterable[str]) -> frozenset[str]:
 @lru_cache(maxsize=2048)
 def content_roots(text: str) -> frozenset[str]:
     """Return the roots of the content words of a wording or of a slot's name."""
-    return frozenset(root(key) for key in keys(_literal(text)) if key not in FUNCTION_WORDS and key.isalnum())
+    return frozenset(root(key) for key in _own_keys(text) if key not in FUNCTION_WORDS and key.isalnum())
+
+
+def _own_keys(wording: str) -> list[str]:
+    """Return the keys of a wording's own words. They are read one by one, since most are in the cache."""
+    return [key for word in _literal(wording).split() for key in keys(word)]
 
 
 def _literal(wording: str) -> str:

@@ -6,7 +6,7 @@ text is the wrong way round if that is another than in the slot's own wordings.
 """
 
 import re
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 
 from realizer.english.closed_classes import ARTICLES, COPULAS, PREPOSITIONS
 from realizer.tables.checking.knowledge import listed_roots, root
@@ -45,9 +45,9 @@ def slot_directions(wordings: Sequence[Wording], cues: Container[str], slot: str
     return {key: holders for key, holders in found.items() if listed_roots("symmetric").isdisjoint(key[1].split())}
 
 
-def is_reversed(marked: Sequence[str], cues: Container[str], directions: Directions) -> bool:
+def is_reversed(marked: Sequence[str], cues: Container[str], directions: Callable[[], Directions]) -> bool:
     """Say whether some words, with the marks for subject and value among them, go against a slot's directions."""
-    return any(holder not in directions.get((kind, cue), holder) for kind, cue, holder in _holders(marked, cues))
+    return any(holder not in directions().get((kind, cue), holder) for kind, cue, holder in _holders(marked, cues))
 
 
 def _holders(marked: Sequence[str], cues: Container[str]) -> Iterator[tuple[str, str, str]]:

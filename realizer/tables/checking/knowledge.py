@@ -83,7 +83,8 @@ def root(word: str) -> str:
     lexicon = shipped_words().lexicon
     if not word.isalpha():
         return word
-    lemmas = (lexicon.verb_lemma(word, tag) for tag in ("VBN", "VBD", "VBZ", "VBG"))
+    tags = ("VBZ",) if word.endswith("s") else ("VBG",) if word.endswith("ing") else ("VBN", "VBD")
+    lemmas = (lexicon.verb_lemma(word, tag) for tag in tags)
     short = stem(next(filter(None, lemmas), None) or lexicon.singular(word))
     short = short.removesuffix("e") if word.endswith(("ee", "ees")) and len(short) > 5 else short  # "attendee"
     return short.removesuffix("y") if len(short) > 3 else short

@@ -128,7 +128,7 @@ def _is_shifted(place: Place, claim: Claim) -> bool:
 
 def _is_reversed(scope: Scope, position: int, claim: Claim) -> bool:
     """Say whether the text has the value where the frame has the subject: "Byron's father is Ada"."""
-    if not claim.cues.directions or claim.shape != "text" or claim.subject in scope.pieces[position].subjects:
+    if claim.shape != "text" or claim.subject in scope.pieces[position].subjects:
         return False
     marked = []
     for n in range(max(0, position - _WINDOW), min(len(scope.keys), position + _WINDOW + 1)):
@@ -137,4 +137,4 @@ def _is_reversed(scope: Scope, position: int, claim: Claim) -> bool:
         is_subject |= scope.is_break[n] and piece.key in ("and", ",") and scope.key(n + 1) in COPULAS and n < position
         marked.append(VALUE_MARK if n == position else SUBJECT_MARK if is_subject else piece.key or "?")
         marked += ["'s"] * (piece.key in ("his", "her", "its"))
-    return is_reversed(marked, claim.cues.licensed, claim.cues.directions)
+    return is_reversed(marked, claim.cues.licensed, lambda: claim.cues.directions)

@@ -36,7 +36,7 @@ class Support:
         self._counts = {str(size) for size in sizes.values() if size > 1}
         self._counts |= {str(len(claim.parts)) for claim in claims.values if claim.parts}
         cells = [keys(f"{subject} {entity.name.text} {entity.noun}") for subject, entity in claims.entities.items()]
-        cells += [keys(f"{fact.value} {fact.key}") for fact in table]
+        cells += [keys(fact.value) + keys(fact.key) for fact in table]
         cells += [(*claim.cues.literal, *(key for each in claim.spellings for key in each)) for claim in claims.values]
         for number, cell in enumerate(cells):
             for key in cell:
