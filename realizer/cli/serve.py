@@ -33,6 +33,7 @@ def _parser() -> Parser:
     files = "a response file or Rasa domain, then any laid over it (default: the travel assistant)"
     add("--responses", metavar="FILE", nargs="+", action="extend", help=files)
     add("--pronouns", action="store_true", help="say a repeated entity as a pronoun")
+    add("--references", action="store_true", help="say a repeated thing with only the modifiers that tell it apart")
     add("--max-contexts", type=positive, default=MAX_CONTEXTS, metavar="N", help="senders kept (default: %(default)s)")
     add("--max-request-bytes", type=positive, default=MAX_REQUEST_BYTES, metavar="N", help="(default: %(default)s)")
     add("--access-log", action="store_true", help="print a line for each request")

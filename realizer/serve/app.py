@@ -32,6 +32,7 @@ def create_app(
     responses: Responses | None = None,
     *,
     pronouns: bool = False,
+    references: bool = False,
     max_contexts: int = MAX_CONTEXTS,
     max_request_bytes: int = MAX_REQUEST_BYTES,
     model: str | None = None,
@@ -39,7 +40,7 @@ def create_app(
 ) -> FastAPI:
     """Return the ASGI application. `options` go to `Realizer`, and `model` to its neural backend."""
     responses = Responses.travel() if responses is None else responses
-    service = Service(responses, Conversations(max_contexts, pronouns), model, options)
+    service = Service(responses, Conversations(max_contexts, pronouns, references), model, options)
     # FastAPI's own documentation pages load scripts from other hosts, so the playground shows the API instead.
     app = FastAPI(title="realizer", version=__version__, docs_url=None, redoc_url=None)
     app.state.max_request_bytes = max_request_bytes

@@ -22,9 +22,9 @@ class _Sender:
 class Conversations:
     """When it is full, the sender who has been silent longest is forgotten."""
 
-    def __init__(self, limit: int, pronouns: bool) -> None:
+    def __init__(self, limit: int, pronouns: bool, references: bool = False) -> None:
         self._limit = limit
-        self._pronouns = pronouns
+        self._options = {"pronouns": pronouns, "references": references}
         self._senders: OrderedDict[str, _Sender] = OrderedDict()
         self._lock = Lock()
 
@@ -50,7 +50,7 @@ class Conversations:
         with self._lock:
             conversation = None if sender is None else self._senders.pop(sender, None)
             if conversation is None or session not in (None, conversation.session):
-                conversation = _Sender(session, Conversation(sender or "", pronouns=self._pronouns))
+                conversation = _Sender(session, Conversation(sender or "", **self._options))
             if sender is not None:
                 self._senders[sender] = conversation
             if len(self._senders) > self._limit:

@@ -140,6 +140,13 @@ def test_a_new_rasa_session_starts_a_new_context():
     assert texts == ["Ana left.", "She left.", "Ana left."]
 
 
+def test_references_are_kept_for_each_sender():
+    client = TestClient(create_app(references=True))
+    form = {"verb": "leave", "agent": {"noun": "train", "id": 1, "modifiers": ["red"]}}
+    texts = [ask(client, "/realize", form=form, sender=sender)["text"] for sender in "aab"]
+    assert texts == ["A red train leaves.", "The train leaves.", "A red train leaves."]
+
+
 def nested(depth):
     return '{"verb": "say", "complement": ' * depth + '"it"' + "}" * depth
 
