@@ -1,18 +1,16 @@
 """Tables 1 to 4 of Zhong, Stent and Swift (2006), the same classifier on Bresnan's table, and the improved model."""
 
-import argparse
 import csv
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations
-from pathlib import Path
 from statistics import fmean
 
 from sklearn.model_selection import StratifiedKFold
 
-from benchmarks.dative_data import FOLDS, GENRES, SEED, document_folds, print_table, scan_treebanks
-from corpora import locate, read_treebank
-from grammars.dative.examples import Example, collect, scan
+from benchmarks.dative_data import FOLDS, GENRES, SEED, document_folds, gold_and_parsed, parsed_files, print_table
+from corpora import locate
+from grammars.dative.examples import Example
 from grammars.dative.training import regress, train
 from realizer.discourse.choice import Chooser
 from realizer.discourse.features import OPTIONS, PAPER_SETS, Features, paper_features
@@ -108,7 +106,9 @@ def grouped_hits(examples: Sequence[Example], more: Sequence[Example], lexicon: 
     hits = []
     for seen, unseen in document_folds(examples):
         chooser = Chooser(lexicon, "dialog", model=train([*seen, *more], lexicon))
-        hits += [(each, chooser.weigh(each.situation).options[0][0] == each.option) for each in unseen]
+        hits += [
+            (each, chooser.weigh(each.situation).options[0][0] == each.option) for each in unseen if each.alternating
+        ]
     return hits
 
 
@@ -124,7 +124,7 @@ def print_improved(title: str, examples: Sequence[Example], more: Sequence[Examp
 
 
 def print_parsed(gold: Sequence[Example], parsed: Sequence[Example], lexicon: Lexicon) -> None:
-    extra = _datives(parsed)
+    extra = [each for each in _datives(parsed) if each.situation.genre == "dialog"]
     dialog = [each for each in _datives(gold) if each.situation.genre == "dialog"]
     rows = [
         (name, len(group), majority(each.option for each in group), accuracy(group, EVERY_FEATURE))
@@ -135,18 +135,12 @@ def print_parsed(gold: Sequence[Example], parsed: Sequence[Example], lexicon: Le
 
 
 def _datives(examples: Sequence[Example]) -> list[Example]:
-    return [example for example in examples if example.situation.point == "dative"]
+    return [example for example in examples if example.situation.point == "dative" and example.alternating]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--parsed", nargs="+", default=[], type=Path, help="output of: realizer dative parse")
-    paths = parser.parse_args().parsed
     lexicon = Lexicon()
-    treebanks = scan_treebanks(lexicon)
-    gold = collect(treebanks, lexicon)
-    scanned = [scan(path.name, "dialog", read_treebank(path), lexicon) for path in paths]
-    parsed = collect(treebanks, lexicon, scanned)[len(gold) :] if scanned else []
+    gold, parsed = gold_and_parsed(parsed_files(__doc__), lexicon)
     print_counts(_datives(gold + parsed))
     print_paper_tables(_datives(gold))
     print_bresnan()

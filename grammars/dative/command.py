@@ -33,7 +33,7 @@ def main(argv: list[str]) -> int:
     extract.set_defaults(run=_extract)
 
     parse = commands.add_parser("parse", help="print raw text as CoNLL-U, parsed by spaCy")
-    parse.add_argument("paths", nargs="+", metavar="PATH", help="plain text, or JSON Lines of dialogs")
+    parse.add_argument("paths", nargs="+", metavar="PATH", help="plain text, JSON Lines of dialogs, or WordNet")
     parse.add_argument("--model", default="en_core_web_sm", help="a spaCy pipeline (default: en_core_web_sm)")
     parse.set_defaults(run=_parse)
 
@@ -53,14 +53,16 @@ def _add_sources(parser: argparse.ArgumentParser) -> None:
     for genre in ("text", "dialog"):
         parser.add_argument(f"--{genre}", nargs="+", default=[], metavar="PATH", help=f"treebanks of {genre}")
     parser.add_argument("--parsed", nargs="+", default=[], metavar="PATH", help="more dialog, from the parse command")
+    parser.add_argument("--parsed-text", nargs="+", default=[], metavar="PATH", help="more text, likewise")
 
 
-def _examples(options: argparse.Namespace, lexicon: Lexicon) -> list[Example]:
+def _examples(options: argparse.Namespace, lexicon: Lexicon, every_verb: bool = False) -> list[Example]:
     paths = [(path, genre) for genre in ("text", "dialog") for path in getattr(options, genre)]
     gold = [scan(Path(path).name, genre, read_treebank(path), lexicon) for path, genre in paths]
     gold = gold or [scan_treebank(name, ["train"], lexicon) for name in SHIPPABLE]
-    parsed = [scan(Path(path).name, "dialog", read_treebank(path), lexicon) for path in options.parsed]
-    return collect(gold, lexicon, parsed)
+    paths = [(path, "dialog") for path in options.parsed] + [(path, "text") for path in options.parsed_text]
+    parsed = [scan(Path(path).name, genre, read_treebank(path), lexicon) for path, genre in paths]
+    return collect(gold, lexicon, parsed, every_verb=every_verb)
 
 
 def _extract(options: argparse.Namespace, lexicon: Lexicon) -> None:
@@ -79,8 +81,9 @@ def _parse(options: argparse.Namespace, lexicon: Lexicon) -> None:
 
 def _train(options: argparse.Namespace, lexicon: Lexicon) -> None:
     require("sklearn", "induce")
-    check_output(options.out, options.text + options.dialog + options.parsed, ChoiceModel.load, options.overwrite)
-    examples = _examples(options, lexicon)
+    inputs = options.text + options.dialog + options.parsed + options.parsed_text
+    check_output(options.out, inputs, ChoiceModel.load, options.overwrite)
+    examples = _examples(options, lexicon, every_verb=True)
     if not examples:
         raise InputError("expected treebanks with datives or particles, found none in them")
     provenance = _provenance(examples, options.command)

@@ -10,7 +10,7 @@ from grammars.dative.clauses import Sighting, sightings
 from grammars.headed import headed_tree
 from realizer.discourse.context import Context
 from realizer.discourse.features import Situation, situation_of
-from realizer.discourse.gate import is_destination
+from realizer.discourse.gate import is_destination, is_transfer
 from realizer.english.lexicon import Lexicon
 from realizer.english.usage import labels
 from realizer.forms.nodes import Clause
@@ -33,6 +33,7 @@ class Example(NamedTuple):
     sentence: Sentence
     place: int  # of the verb, among the sentence's words
     context: Context
+    alternating: bool = True  # False for a verb that is not known to take both options, which the paper leaves out
 
     @property
     def document(self) -> str:
@@ -83,24 +84,37 @@ def examples_of(corpus: Scanned, attested: set[tuple[str, str]], lexicon: Lexico
             taken = []
             for point, option, clause, place, _ in found:
                 situation = situation_of(point, clause, corpus.genre, lexicon, context)
-                if _counts(situation, option, attested, lexicon):
-                    yield Example(situation, option, clause, corpus.name, sentence, place, context.copy())
+                if _is_another_construction(situation, option):
+                    continue
+                alternating = _alternates(situation, attested, lexicon)
+                if alternating or is_transfer(situation):
+                    yield Example(situation, option, clause, corpus.name, sentence, place, context.copy(), alternating)
+                if alternating:
                     taken.append((point, option))
             remember = context.record if following.speaker == sentence.speaker else context.hear
             remember(Realization(" ".join(sentence.words), 0.0, constructions=tuple(taken)))
 
 
-def _counts(situation: Situation, option: str, attested: set[tuple[str, str]], lexicon: Lexicon) -> bool:
-    """Say whether a clause is an example: its verb is attested or in VerbNet's classes, and it names no destination."""
+def _is_another_construction(situation: Situation, option: str) -> bool:
+    """Say whether a phrase with *to* names a destination, or the theme as in "alert him to the risk"."""
+    marks_theme = situation.verb in labels("theme_prepositions")
+    return (situation.point, option) == ("dative", "pp") and (marks_theme or is_destination(situation))
+
+
+def _alternates(situation: Situation, attested: set[tuple[str, str]], lexicon: Lexicon) -> bool:
+    """Say whether the verb is attested at this choice point, or has a double-object frame in VerbNet."""
     point, verb = situation.point, situation.verb
-    if point == "particle":
-        return True
-    if point == "dative" and option == "pp" and (is_destination(situation) or verb in labels("theme_prepositions")):
-        return False
-    return (point, verb) in attested or ("np" if point == "dative" else "for-np") in lexicon.verbnet_datives(verb)
+    frame = "np" if point == "dative" else "for-np"
+    return point == "particle" or (point, verb) in attested or frame in lexicon.verbnet_datives(verb)
 
 
-def collect(treebanks: Sequence[Scanned], lexicon: Lexicon, parsed: Sequence[Scanned] = ()) -> list[Example]:
-    """Return the examples of treebanks, then those of parser output, whose annotation is too noisy to attest a verb."""
+def collect(
+    treebanks: Sequence[Scanned], lexicon: Lexicon, parsed: Sequence[Scanned] = (), *, every_verb: bool = False
+) -> list[Example]:
+    """Return the examples of treebanks, then those of parser output, whose annotation is too noisy to attest a verb.
+
+    They are of verbs that alternate, as in the paper. With `every_verb`, they are of all that can have a recipient.
+    """
     attested = attested_verbs(treebanks)
-    return [example for corpus in (*treebanks, *parsed) for example in examples_of(corpus, attested, lexicon)]
+    examples = (example for corpus in (*treebanks, *parsed) for example in examples_of(corpus, attested, lexicon))
+    return [example for example in examples if every_verb or example.alternating]

@@ -7,6 +7,7 @@ from itertools import tee
 from typing import Any, NamedTuple
 
 from grammars.dative.raw_text import Turn
+from realizer.discourse.verbs import profile_of
 from realizer.english.lexicon import Lexicon
 from realizer.english.sentences import split_sentences
 from realizer.errors import InputError, require
@@ -34,7 +35,7 @@ class _Piece(NamedTuple):
 def parse_turns(turns: Iterable[Turn], lexicon: Lexicon, model: str) -> Iterator[str]:
     """Yield a CoNLL-U block for each sentence.
 
-    Only a sentence with a verb from VerbNet's dative classes is parsed. Any other is kept as one token, since it
+    Only a sentence whose verb can have a recipient or a beneficiary is parsed. Any other is kept as one token, since it
     still is context.
     """
     parser = _load(model)
@@ -42,7 +43,11 @@ def parse_turns(turns: Iterable[Turn], lexicon: Lexicon, model: str) -> Iterator
 
     @cache
     def is_candidate(word: str) -> bool:
-        return any(lexicon.verbnet_datives(lemma) & {"np", "for-np"} for lemma in lemmas(word, "VERB").get("VERB", ()))
+        verbs = lemmas(word, "VERB").get("VERB", ())
+        return any(
+            profile_of(verb, None, lexicon).transfer_class or "for-np" in lexicon.verbnet_datives(verb)
+            for verb in verbs
+        )
 
     pieces, ahead = tee(
         _Piece(turn, text, len(text) <= _LONGEST and any(map(is_candidate, _LETTERS.findall(text.lower()))))

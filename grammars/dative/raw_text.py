@@ -1,5 +1,6 @@
-"""Reads raw text for the parser: dialogs as JSON, or plain text with a blank line between documents."""
+"""Reads raw text for the parser: dialogs as JSON, plain text with blank lines between documents, or WordNet."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -8,6 +9,9 @@ from corpora.members import Member, open_members
 from realizer.documents.jsonstream import json_records
 from realizer.documents.text import PathLike, place
 from realizer.errors import InputError, shown
+
+_WORDNET_FILES = ("data.verb", "data.noun", "data.adj", "data.adv")
+_QUOTED = re.compile(r'"([^"]+)"')
 
 
 class Turn(NamedTuple):
@@ -24,6 +28,8 @@ def read_turns(path: PathLike) -> Iterator[Turn]:
         for member in members:
             if member.path.suffix.lower() in (".jsonl", ".ndjson", ".json"):
                 yield from _dialogs(member)
+            elif member.path.name in _WORDNET_FILES:
+                yield from _wordnet_examples(member)
             elif len(members) == 1 or member.path.suffix.lower() == ".txt":
                 yield from _documents(member)
 
@@ -37,6 +43,14 @@ def _dialogs(member: Member) -> Iterator[Turn]:
             expected = 'expected {"turns": [[speaker, text], ...]}'
             raise InputError(f"{expected}, got {shown(record.value)}", place(member.name, record.line))
         yield from (Turn(f"{member.path.stem}-{number}", speaker, text) for speaker, text in turns)
+
+
+def _wordnet_examples(member: Member) -> Iterator[Turn]:
+    """Yield the example sentences of WordNet's glosses, which show many verbs that a corpus lacks."""
+    for line in member.lines():
+        entry, _, gloss = line.partition("|")
+        for number, example in enumerate(_QUOTED.findall(gloss)):
+            yield Turn(f"{member.path.name}-{entry.partition(' ')[0]}-{number}", None, example)
 
 
 def _is_turn(turn: Any) -> bool:

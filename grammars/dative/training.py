@@ -43,21 +43,30 @@ def train(
     provenance: Mapping[str, Any] | None = None,
     features: Callable[[Situation], Features] = features_of,
 ) -> ChoiceModel:
-    """Train every choice point. A classifier learns only from the examples in which the gate leaves a choice."""
+    """Train every choice point.
+
+    A classifier learns from the examples in which the arguments leave a choice. Those of a verb that refuses the double
+    object count too, since they teach what such verbs are like.
+    """
     by_point = {point: [each for each in examples if each.situation.point == point] for point in OPTIONS}
     attested = {point: _attested(group) for point, group in by_point.items()}
     gatekeeper = Gatekeeper(lexicon, attested)
     points = {}
     for point, group in by_point.items():
         first = OPTIONS[point][0]
-        free = [each for each in group if len(gatekeeper.of_situation(each.situation).options) > 1]
+        free = [each for each in group if _teaches(each.situation, gatekeeper)]
         bias, weights = regress([features(each.situation) for each in free], [each.option == first for each in free])
+        usual = [each for each in group if each.alternating]
         rates = {
-            genre: round(_smoothed_rate([each.option == first for each in group if each.situation.genre == genre]), 6)
+            genre: round(_smoothed_rate([each.option == first for each in usual if each.situation.genre == genre]), 6)
             for genre in ("dialog", "text")
         }
         points[point] = PointModel(bias, weights, rates, attested[point])
-    return ChoiceModel(points, provenance or {})
+    return ChoiceModel(points, provenance or {}, profiles=any(each.situation.profile for each in examples))
+
+
+def _teaches(situation: Situation, gatekeeper: Gatekeeper) -> bool:
+    return len(gatekeeper.of_situation(situation).options) > 1 or gatekeeper.only_the_verb_objects(situation)
 
 
 def _attested(examples: Sequence[Example]) -> frozenset[str]:

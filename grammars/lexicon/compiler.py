@@ -8,6 +8,7 @@ from grammars.headed import headed_tree
 from grammars.lexicon.complements import complement_table
 from grammars.lexicon.inflections import grade_table, lemma_table, plural_table, verb_table
 from grammars.lexicon.sounds import read_cmudict, sound_table
+from grammars.lexicon.transfers import transfer_table
 from grammars.lexicon.verbnet import read_verbnet, verbnet_table
 from grammars.lexicon.wordnet import adjective_table, noun_table, read_wordnet, word_class_table
 from grammars.words import Word
@@ -40,6 +41,7 @@ def compile_tables(
         "grades": (grades, [_WORDNET, _CMUDICT]),
         "sounds": (sound_table(sounds, ordinary_words), [_CMUDICT, _WORDNET]),
         "verbnet": (verbnet_table(verbnet), [_VERBNET, _WORDNET]),
+        "transfers": (transfer_table(verbnet), [_VERBNET, _WORDNET]),
         "complements": (complement_table(verbnet, trees), [_VERBNET, _TREEBANKS]),
     }
 

@@ -78,12 +78,13 @@ def verbnet_table(verbs: Mapping[str, list[Sense]]) -> dict[str, Row]:
     """Return the class of each verb's dominant sense, and the dative frames of all its senses."""
     table: dict[str, Row] = {}
     for verb, senses in verbs.items():
-        datives = {_dative(frame) for sense in senses for frame in sense.frames}
+        datives = {dative_frame(frame) for sense in senses for frame in sense.frames}
         table[verb] = [senses[0].verb_class, " ".join(sorted(filter(None, datives)))]
     return table
 
 
-def _dative(frame: tuple[FramePart, ...]) -> str | None:
+def dative_frame(frame: tuple[FramePart, ...]) -> str | None:
+    """Return "np" or "pp" for a frame with a recipient, and "for-np" or "for-pp" for one with a beneficiary."""
     if len(frame) != 2 or frame[0].prepositions is not None or frame[0].form or frame[1].form:
         return None
     first, second = frame

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import exp
+from math import exp, log
 from typing import TYPE_CHECKING
 
 from realizer.discourse.features import OPTIONS, Features, Situation, features_of, situation_of
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 __all__ = ["Choice", "Chooser", "Gate"]
 
 _SUREST = 30.0  # log-odds; keeps the logarithm of either probability finite
+_DOUBT = "no double object on record"
+_LEAST_OFFERED = 0.001  # the probability below which such a double object counts as ungrammatical
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,11 @@ class Choice:
     reasons: Mapping[str, float] = field(default_factory=dict, compare=False)
     basis: str = "gate"
     theme_preposition: str | None = None
+
+    @property
+    def doubtful(self) -> bool:
+        """Whether the second option is a double object that the verb is not known to take."""
+        return _DOUBT in self.reasons
 
     def __str__(self) -> str:
         odds = ", ".join(f"{option} {probability:.3f}" for option, probability in self.options)
@@ -89,18 +96,35 @@ class Chooser:
 
     def weigh(self, situation: Situation) -> Choice:
         """Weigh the options in a situation that is already described."""
+        situation = situation if self._model.profiles else situation._replace(profile=None)
         point = situation.point
         gate = self._gatekeeper.of_situation(situation)
         if len(gate.options) == 1:
-            return Choice(point, ((gate.options[0], 1.0),), gate.preposition, {}, "gate", gate.theme_preposition)
-        model = self._model.points[point]
+            closed = Choice(point, ((gate.options[0], 1.0),), gate.preposition, {}, "gate", gate.theme_preposition)
+            doubtful = self._classifier and self._gatekeeper.is_doubtful(situation)
+            return (self._doubted(situation) if doubtful else None) or closed
         if not self._classifier:
-            return Choice(point, _ranked(point, model.rates[self._genre]), gate.preposition, {}, "corpus frequency")
+            rate = self._model.points[point].rates[self._genre]
+            return Choice(point, _ranked(point, rate), gate.preposition, {}, "corpus frequency")
+        reasons = self._reasons(situation)
+        return Choice(point, _ranked(point, _probability(reasons)), gate.preposition, reasons, "classifier")
+
+    def _doubted(self, situation: Situation) -> Choice | None:
+        """Weigh a double object that is not on record. It never comes first, and is not offered if it is very unlikely.
+
+        The classifier's probability serves as its odds, which hardly changes a small one and keeps any under a half.
+        """
+        reasons = self._reasons(situation)
+        reasons[_DOUBT] = log(_probability(reasons)) - sum(reasons.values())
+        if (probability := _probability(reasons)) < _LEAST_OFFERED:
+            return None
+        return Choice(situation.point, (("pp", 1 - probability), ("np", probability)), "to", reasons, "classifier")
+
+    def _reasons(self, situation: Situation) -> dict[str, float]:
+        model = self._model.points[situation.point]
         weights = model.weights
         reasons = {name: weights[name] * x for name, x in self.features(situation).items() if x and name in weights}
-        reasons["bias"] = model.bias
-        log_odds = max(-_SUREST, min(sum(reasons.values()), _SUREST))
-        return Choice(point, _ranked(point, 1 / (1 + exp(-log_odds))), gate.preposition, reasons, "classifier")
+        return reasons | {"bias": model.bias}
 
     def features(self, situation: Situation) -> Features:
         """Return the features that the model's weights belong to."""
@@ -118,6 +142,10 @@ class Chooser:
 def _is_reflexive_theme(clause: Clause) -> bool:
     agent, theme = clause.agent, clause.theme
     return isinstance(agent, Entity) and isinstance(theme, Entity) and theme.id is not None and theme.id == agent.id
+
+
+def _probability(reasons: Mapping[str, float]) -> float:
+    return 1 / (1 + exp(-max(-_SUREST, min(sum(reasons.values()), _SUREST))))
 
 
 def _ranked(point: str, probability: float) -> tuple[tuple[str, float], ...]:

@@ -5,6 +5,7 @@ from math import log
 from typing import TYPE_CHECKING, NamedTuple
 
 from realizer.discourse.arguments import Argument, describe
+from realizer.discourse.verbs import VerbProfile, is_among, profile_of
 from realizer.forms.nodes import Clause
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ Features = dict[str, float]
 OPTIONS = {"dative": ("np", "pp"), "beneficiary": ("np", "pp"), "particle": ("joined", "split")}
 
 _ONE_NOUN = 0.5  # a smaller value draws a heavier penalty, so that a few examples cannot make a noun decisive
+_ONE_CLASS = 0.5  # likewise, since many classes have examples of only one verb
 _NOBODY = Argument("other", 1)  # stands for the particle, the theme's one-word rival
 
 
@@ -32,21 +34,24 @@ class Situation(NamedTuple):
     recipient: Argument  # the beneficiary, at that choice point
     parallel: str | None  # the option in the sentence before, or in dialog the other speaker's last utterance
     primed: str | None  # the option that anyone took last, if that was recent
+    profile: VerbProfile | None = None  # at the dative point, unless the weights are of version 1
 
 
 def situation_of(point: str, clause: Clause, genre: str, lexicon: "Lexicon", context: "Context | None") -> Situation:
     """Describe a clause at one of its choice points."""
     receiver = clause.recipient if point == "dative" else clause.beneficiary if point == "beneficiary" else None
+    verb_class = clause.verb_class or lexicon.verb_class(clause.word)
     return Situation(
         point,
         genre,
         clause.word,
-        clause.verb_class or lexicon.verb_class(clause.word),
+        verb_class,
         clause.particle,
         _NOBODY if clause.theme is None else describe(clause.theme, lexicon, context),
         _NOBODY if receiver is None else describe(receiver, lexicon, context),
         None if context is None else context.parallel(point, genre),
         None if context is None else context.primed(point),
+        profile_of(clause.word, verb_class, lexicon) if point == "dative" else None,
     )
 
 
@@ -87,7 +92,7 @@ def features_of(situation: Situation) -> Features:
     """Return the shipped model's features: the paper's, with finer kinds, words, a log length ratio and the context."""
     verb, theme, recipient = situation.verb, situation.theme, situation.recipient
     names = [f"genre={situation.genre}", f"verb={verb}", *_of_argument("theme", theme)]
-    if situation.verb_class:
+    if situation.verb_class and not situation.profile:
         names.append(f"verb class={situation.verb_class.partition('-')[0]}")
     if theme.noun_class:
         names.append(f"theme class={theme.noun_class}")
@@ -96,7 +101,7 @@ def features_of(situation: Situation) -> Features:
     else:
         names += _of_argument("recipient", recipient)
         names.append(f"verb and recipient={verb} {'pronoun' if recipient.pronominal else 'phrase'}")
-    features = dict.fromkeys(names, 1.0)
+    features = dict.fromkeys(names, 1.0) | (_of_verb(situation.profile) if situation.profile else {})
     for role, argument in (("theme", theme), ("recipient", recipient)):
         if argument.head:
             features[f"{role} head={argument.head}"] = 1.0 if argument.pronominal else _ONE_NOUN
@@ -104,6 +109,17 @@ def features_of(situation: Situation) -> Features:
     for name, option in (("parallelism", situation.parallel), ("last construction", situation.primed)):
         if option:  # one weight serves both options: each pulls towards itself
             features[name] = 1.0 if option == OPTIONS[situation.point][0] else -1.0
+    return features
+
+
+def _of_verb(profile: VerbProfile) -> Features:
+    features = {"verb length": profile.syllables - 1.0}
+    if profile.transfer_class is None:
+        return features | {"verb frames=unknown": 1.0}
+    features[f"verb frames={'double object' if profile.double_object else 'preposition only'}"] = 1.0
+    features[f"verb class={profile.transfer_class.partition('-')[0]}"] = _ONE_CLASS
+    if is_among(profile.transfer_class, "moving") or is_among(profile.transfer_class, "handling"):
+        features["verb of motion"] = 1.0
     return features
 
 

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from realizer.discourse.features import OPTIONS, Situation
+from realizer.discourse.verbs import is_among
 from realizer.english.usage import labels, words
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class Gatekeeper:
             return Gate(("np",), "to", labels("theme_prepositions")[verb])
         preposition = preposition or labels("recipient_prepositions").get(verb)
         if not allowed and verb_class and verb_class != self._lexicon.verb_class(verb):
-            stated = "both" if _is_among(verb_class, "double_object") else "pp"
+            stated = "both" if is_among(verb_class, "double_object") else "pp"
             allowed = "np" if labels(point).get(verb) == "np" else stated
         if not preposition and gets_for(verb, self._lexicon):
             return Gate(_ALLOWED[allowed or "both"], "for")
@@ -66,6 +67,16 @@ class Gatekeeper:
             return gate
         only = _particle_order(situation) if situation.point == "particle" else _object_order(situation)
         return gate._replace(options=(only,)) if only else gate
+
+    def only_the_verb_objects(self, situation: Situation) -> bool:
+        """Say whether a transfer must take "to" for no other reason than its verb: "donate a book to her"."""
+        gate = self.of_verb(situation.point, situation.verb, situation.verb_class)
+        return gate == Gate(("pp",), "to") and is_transfer(situation) and _object_order(situation) is None
+
+    def is_doubtful(self, situation: Situation) -> bool:
+        """Say whether the double object is neither on record nor known to be wrong: "whisper her a secret"."""
+        listed = situation.verb in labels("dative") or "dative" in self._lexicon.user_verb(situation.verb)
+        return not listed and situation.theme.kind != "gap" and self.only_the_verb_objects(situation)
 
     def takes_bare_recipient(self, verb: str) -> bool:
         """Say whether a recipient with no theme stands bare ("tell him") or takes its preposition ("say to him")."""
@@ -107,18 +118,21 @@ def _object_order(situation: Situation) -> str | None:
     return None
 
 
+def is_transfer(situation: Situation) -> bool:
+    """Say whether a verb that can have a recipient has one who could receive something, unlike "add it to the list"."""
+    profile, recipient = situation.profile, situation.recipient
+    receives = recipient.head != "it" and (recipient.animate is not False or recipient.noun_class == "group")
+    return profile is not None and profile.transfer_class is not None and receives
+
+
 def is_destination(situation: Situation) -> bool:
     """Say whether the "recipient" is only where a verb of motion takes its theme."""
     recipient = situation.recipient
-    if situation.verb not in words("recipient_verbs.moving") and not _is_among(situation.verb_class, "moving"):
+    if situation.verb not in words("recipient_verbs.moving") and not is_among(situation.verb_class, "moving"):
         return False
     if recipient.animate is None:
         return recipient.noun_class == "location"
     return not recipient.animate and recipient.noun_class != "group"
-
-
-def _is_among(verb_class: str | None, group: str) -> bool:
-    return (verb_class or "").startswith(tuple(words(f"verb_classes.{group}")))
 
 
 def _particle_order(situation: Situation) -> str | None:

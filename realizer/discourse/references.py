@@ -105,7 +105,10 @@ class _Wording:
         ]
 
     def _still_holds(self, modifier: LogicalForm, thing: Thing) -> bool:
-        """Say whether this sentence leaves a modifier true: a new colour, for one, ends the old."""
+        """Say whether an earlier modifier is safe to repeat: not a state like "unread", nor a replaced colour."""
+        unclassed = isinstance(modifier, Adjective) and not self._lexicon.adjective_class(modifier.word)
+        if unclassed or is_clausal(modifier):
+            return False
         return any(_is_same(thing, later) and _has(later, modifier) for later in self._rivals)
 
     def _cost(self, modifier: LogicalForm) -> tuple[int, bool]:

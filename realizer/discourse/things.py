@@ -103,7 +103,9 @@ def describes(modifier: LogicalForm) -> bool:
 
 
 def is_essential(modifier: LogicalForm) -> bool:
-    """Say whether the noun would name something else without this modifier, as with "former"."""
+    """Say whether the noun would name something else without this modifier, as with "former" or "of coffee"."""
+    if isinstance(modifier, Prep) and modifier.word == "of" and isinstance(contents := modifier.object, Noun):
+        return contents.det is None and contents.owner is None
     return modifier.word in words("references.essential")
 
 

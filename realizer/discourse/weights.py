@@ -15,7 +15,7 @@ from realizer.errors import InputError
 
 SHIPPED = Path(__file__).parent.parent / "data" / "choices.json"
 _FORMAT = "realizer-choices"
-_VERSION = 1
+_VERSION = 2
 _FIX = "make the file with: realizer dative train"
 
 
@@ -25,7 +25,7 @@ class PointModel:
 
     bias: float
     weights: Mapping[str, float]
-    rates: Mapping[str, float]  # the first option's relative frequency in each genre
+    rates: Mapping[str, float]  # the first option's relative frequency in each genre, among verbs that alternate
     attested: frozenset[str] = frozenset()  # verbs seen often enough with the first option to open the gate
 
 
@@ -35,6 +35,7 @@ class ChoiceModel:
 
     points: Mapping[str, PointModel]
     provenance: Mapping[str, Any] = field(default_factory=dict)
+    profiles: bool = True  # whether the dative's weights are for a `VerbProfile`; those of version 1 are not
 
     def save(self, path: str | os.PathLike[str]) -> None:
         content = {"format": _FORMAT, "version": _VERSION, **asdict(self)}
@@ -47,7 +48,8 @@ class ChoiceModel:
     @classmethod
     def _from_dict(cls, content: object) -> "ChoiceModel":
         fields = stored.checked(content, _FORMAT, _VERSION, _FIX)
-        return cls({point: _point_model(fields, point) for point in OPTIONS}, fields.get("provenance", {}))
+        points = {point: _point_model(fields, point) for point in OPTIONS}
+        return cls(points, fields.get("provenance", {}), fields.get("profiles") is True)
 
 
 @cache

@@ -59,7 +59,7 @@ def _may_follow_verb(modifier: LogicalForm) -> bool:
 def _focus_last(choice: Choice, last: Mapping[str, LogicalForm | None]) -> Choice:
     """Take the option that ends in the focus, if the verb allows it. `last` maps options to the role that ends them."""
     focused = [option for option, node in last.items() if node is not None and any(map(is_focused, node.walk()))]
-    if len(focused) != 1 or len(choice.options) == 1:
+    if len(focused) != 1 or len(choice.options) == 1 or choice.doubtful:
         return choice
     return replace(choice, options=((focused[0], 1.0),), reasons={}, basis="focus")
 

@@ -49,6 +49,14 @@ def test_what_counts_as_an_example(tree, expected, tmp_path):
     assert [(each.situation.point, each.option) for each in examples(tmp_path, tree)] == expected
 
 
+def test_training_also_counts_transfers_whose_verb_does_not_alternate(tmp_path):
+    trees = penn("whispered", BOOK, to(HIM)) + penn("added", BOOK, to("(NP (DT the) (NN list))"))
+    (tmp_path / "a.mrg").write_text(trees + penn("compared", BOOK, to(HIM)))
+    scanned = [scan("a", "text", read_treebank(tmp_path / "a.mrg"), LEXICON)]
+    assert [each.situation.verb for each in collect(scanned, LEXICON, every_verb=True)] == ["whisper"]
+    assert collect(scanned, LEXICON) == []
+
+
 def test_the_features_do_not_give_the_order_away(tmp_path):
     (double,), (prepositional,) = (
         examples(tmp_path, tree) for tree in (penn("gave", HIM, BOOK), penn("gave", BOOK, to(HIM)))
@@ -121,6 +129,14 @@ def test_raw_text_is_read_as_turns(tmp_path):
         Turn("a-1", "bot", "Hello."),
         Turn("b-1", None, "One.\nTwo.\n"),
         Turn("b-2", None, "Three.\n"),
+    ]
+
+
+def test_wordnet_gives_its_example_sentences(tmp_path):
+    (tmp_path / "data.verb").write_text('  1 A "licence"\n007 35 v 01 lob 0 | throw high; "Lob me one"; "He lobs"\n')
+    assert list(read_turns(tmp_path)) == [
+        Turn("data.verb-007-0", None, "Lob me one"),
+        Turn("data.verb-007-1", None, "He lobs"),
     ]
 
 

@@ -8,7 +8,8 @@ from nltk import Tree
 from grammars.lexicon.complements import complement_table
 from grammars.lexicon.inflections import plural_table, verb_table
 from grammars.lexicon.sounds import read_cmudict, sound_table
-from grammars.lexicon.verbnet import read_verbnet, verbnet_table
+from grammars.lexicon.transfers import transfer_table
+from grammars.lexicon.verbnet import Sense, read_verbnet, verbnet_table
 from grammars.lexicon.word_lists import labels, read_lists, words
 from grammars.lexicon.wordnet import WordNet, noun_table
 from grammars.penn import convert
@@ -41,6 +42,14 @@ def verbnet(tmp_path):
 
 def test_a_subclass_inherits_frames(verbnet):
     assert verbnet_table(verbnet) == {"lob": ["toss-1", "pp"], "zap": ["toss-1-1", "np pp"]}
+
+
+def test_a_verb_is_listed_under_its_commonest_sense_with_a_recipient(verbnet):
+    verbs = {
+        "bark": [Sense("pit-10.7", 9, ()), Sense("manner_speaking-37.3", 1, ())],
+        "peel": [Sense("pit-10.7", 1, ())],
+    }
+    assert transfer_table(verbnet | verbs) == {"lob": ["toss-1"], "zap": ["toss-1-1"], "bark": ["manner_speaking-37.3"]}
 
 
 @pytest.mark.parametrize(("examples", "wanted"), [(2, "gerund"), (3, "infinitive")])

@@ -40,6 +40,9 @@ ALLOWED = {
     "express has no double object": (clause("express", recipient="she"), "pp", "to"),
     "an unknown verb takes to": (clause("frobnicate", recipient="she"), "pp", "to"),
     "a stated class opens the gate": (clause("frobnicate", recipient="she", verb_class="give-13.1-1"), "np pp", "to"),
+    "a class with two words": (clause("frobnicate", recipient="she", verb_class="future_having-13.3"), "np pp", "to"),
+    "no transfer": (clause("add", recipient={"noun": "list", "det": "the"}), "pp", "to"),
+    "a verb of no transfer": (clause("compare", recipient="she"), "pp", "to"),
     "cost has no preposition": (clause("cost", {"money": 50}, recipient="you"), "np", "to"),
     "cost even with a pronoun": (clause("cost", "it", recipient="you"), "np", "to"),
     "a pronoun theme": (clause("give", "it", recipient=MAN), "pp", "to"),
@@ -121,6 +124,35 @@ LIKELIER = {
 @pytest.mark.parametrize(("option", "more", "less"), LIKELIER.values(), ids=LIKELIER)
 def test_known_tendencies_were_learned(option, more, less):
     assert chance(option, more) > chance(option, less)
+
+
+def test_verbs_without_examples_follow_their_frames_and_their_length():
+    verbs = ["lob", "tow", "disseminate", "donate"]
+    assert not any(f"verb={verb}" in shipped_model().points["dative"].weights for verb in verbs[:3])
+    lob, tow, disseminate, donate = (chance("np", clause(verb, recipient="he")) for verb in verbs)
+    assert lob > tow > disseminate > donate == 0
+
+
+@pytest.mark.parametrize("verb", ["whisper", "drag", "lower", "present"])
+def test_a_double_object_that_is_not_on_record_is_graded_but_never_first(verb):
+    likely, unlikely = clause(verb, long(STORY), recipient="you"), clause(verb, recipient=long(MAN))
+    assert 0.5 > chance("np", likely) > chance("np", unlikely)
+    assert choose(likely).doubtful
+    assert 1 / (1 + math.exp(-sum(choose(likely).reasons.values()))) == pytest.approx(chance("np", likely))
+    assert chance("np", clause(verb, "it", recipient="you")) == 0
+    assert chance("np", likely, Chooser(LEXICON, "dialog", classifier=False)) == 0
+    assert chance("np", likely, Chooser(Lexicon({"verbs": {verb: {"dative": "pp"}}}), "dialog")) == 0
+
+
+def test_weights_of_version_1_keep_their_features_and_their_gate(tmp_path):
+    point = {"bias": 0.0, "weights": {"verb class=escape": 1.0}, "rates": {"dialog": 0.5, "text": 0.5}, "attested": []}
+    points = dict.fromkeys(("dative", "beneficiary", "particle"), point)
+    (tmp_path / "old.json").write_text(json.dumps({"format": "realizer-choices", "version": 1, "points": points}))
+    ChoiceModel.load(tmp_path / "old.json").save(tmp_path / "saved again.json")
+    for name in ("old.json", "saved again.json"):
+        chooser = Chooser(LEXICON, "dialog", model=tmp_path / name)
+        assert choose(clause("pass", recipient="he"), chooser).reasons == {"verb class=escape": 1.0, "bias": 0.0}
+        assert choose(clause("whisper", recipient="he"), chooser).options == (("pp", 1.0),)
 
 
 def test_the_other_speakers_construction_primes():

@@ -32,6 +32,11 @@ def test_the_classifiers_odds_are_the_odds_of_rank():
     assert best.logprob - second.logprob == pytest.approx(math.log(likelier / rarer))
 
 
+def test_focus_does_not_bring_a_doubtful_double_object_first():
+    secret = {"noun": "secret", "det": "a", "focus": True}
+    assert REALIZER.realize(GIFT | {"verb": "whisper", "theme": secret}) == "We whispered a secret to Maria."
+
+
 def test_rank_leaves_the_context_alone_and_record_commits():
     context = Context()
     ranked = REALIZER.rank(GIFT, n=2, context=context)

@@ -30,6 +30,7 @@ def leaves(thing):
 
 RED, BLUE = train(1, "red"), train(2, "blue")
 LEAVING = {"verb": "leave", "agent": {"gap": True}, "modifiers": [{"prep": "from", "object": "Ely"}]}
+CUP = {"noun": "cup", "id": 1, "modifiers": ["big", {"prep": "of", "object": {"noun": "tea"}}]}
 THREE = [train(1, "red", to("Ely")), train(2, "red", to("York")), train(3, "blue", to("York"))]
 
 # What was said before, a subject, and its words.
@@ -62,6 +63,8 @@ CASES = {
     ),
     "a relative clause goes": ([train(1, LEAVING)], train(1, LEAVING), "The train"),
     "a modifier is recalled": ([RED, BLUE], train(1), "The red train"),
+    "a state is not recalled": ([train(1, "delayed"), BLUE], train(1), "The other train"),
+    "contents stay": ([CUP], CUP, "The cup of tea"),
     "news stays": ([RED], train(1, "red", "crowded"), "The crowded train"),
     "an outdated colour is not recalled": ([RED, BLUE, train(1, "green")], train(1), "The green train"),
     "former stays": ([train(1, "former", "red")], train(1, "former", "red"), "The former train"),
