@@ -177,13 +177,13 @@ def test_values_are_escaped_for_the_output_format(output, text):
 
 
 def test_a_form_in_a_line_follows_the_conversation():
-    gift = "(:verb give :tense past :agent we :recipient $who :theme (:noun voucher :det a))"
+    gift = "(:verb give :tense past :agent we :recipient $who :theme (:noun ticket :det a))"
     texts = []
-    for heard in ("What did you do for Maria?", "Did you give any vouchers to the guests?"):
+    for heard in ("What did you do for Maria?", "Did you give any tickets to the guests?"):
         context = Conversation()
         context.hear(heard)
         texts.append(one(f"Yes, {{{gift}}}.").say("r", {"who": "Maria"}, context=context).text)
-    assert texts == ["Yes, we gave Maria a voucher.", "Yes, we gave a voucher to Maria."]
+    assert texts == ["Yes, we gave Maria a ticket.", "Yes, we gave a ticket to Maria."]
 
 
 def test_a_form_in_a_line_can_become_a_pronoun():

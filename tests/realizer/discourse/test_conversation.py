@@ -5,16 +5,16 @@ import pytest
 from realizer import Context, Realizer
 
 REALIZER = Realizer()
-GIFT = {"verb": "give", "tense": "past", "agent": "we", "recipient": "Maria", "theme": {"noun": "voucher", "det": "a"}}
-VOUCHERS = {"noun": "voucher", "plural": True}
+GIFT = {"verb": "give", "tense": "past", "agent": "we", "recipient": "Maria", "theme": {"noun": "ticket", "det": "a"}}
+TICKETS = {"noun": "ticket", "plural": True}
 
 BEFORE = {
-    "the recipient, in text": ("What did you do for Maria?", "We gave Maria a voucher."),
-    "the theme, in text": ("Did you give any vouchers to the guests?", "We gave a voucher to Maria."),
-    "the recipient, in a form": ({"verb": "complain", "agent": "Maria"}, "We gave Maria a voucher."),
+    "the recipient, in text": ("What did you do for Maria?", "We gave Maria a ticket."),
+    "the theme, in text": ("Did you give any tickets to the guests?", "We gave a ticket to Maria."),
+    "the recipient, in a form": ({"verb": "complain", "agent": "Maria"}, "We gave Maria a ticket."),
     "the theme, in a form": (
-        {"verb": "send", "agent": "I", "theme": VOUCHERS, "recipient": "Tom", "dative": "pp"},
-        "We gave a voucher to Maria.",
+        {"verb": "send", "agent": "I", "theme": TICKETS, "recipient": "Tom", "dative": "pp"},
+        "We gave a ticket to Maria.",
     ),
 }
 
