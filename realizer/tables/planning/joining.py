@@ -60,8 +60,6 @@ def _with_second_start(opening: Outline, rest: list[ClausePlan], entity: Entity)
     birth, *later = rest
     if not (_tells_birth(birth) and (opening.nouns or opening.also)):
         return opening, rest
-    if opening.clauses and not later:
-        return replace(opening, clauses=()), [birth, *opening.clauses]  # "Born in Moss, X has played for Molde"
     if not opening.clauses and (not later or (len(later) == 1 and leading_date(later[0], entity))):
         return replace(opening, clauses=(birth,)), later
     return opening, rest
@@ -121,13 +119,13 @@ def _can_follow(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) 
 def _can_share_name(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) -> bool:
     """Say whether a clause can join a sentence about a person who has no pronoun.
 
-    Up to three clauses follow the name, and one more can go before it ("Born in Moss,"). A clause with several
-    facts of a death is added only to a birth or to one short clause.
+    Up to three clauses follow the name, and one more can go before it ("A member of the Green Party,"). A death is
+    added only to a birth or to one short clause.
     """
-    main = sentence[can_be_participle(sentence[0]) or can_be_apposition(sentence[0], entity) :]
+    main = sentence[can_be_apposition(sentence[0], entity) :]
     if not main:
         return True
-    if clause[0].frame.topic == "death" and main[-1][0].frame.topic != "death" and len(clause) > 1:
+    if clause[0].frame.topic == "death" and main[-1][0].frame.topic != "death":
         return len(main) == 1 and (_tells_birth(main[0]) or (len(sentence) == 1 and size(main[0]) <= 2))
     ends_in_list = any(len(each.items) > 2 or each.items[0].shown.plural for each in main[-1])
     return len(main) < 3 and not ends_in_list and sum(map(has_list, (*main, clause))) <= 1 + (len(main) == 1)

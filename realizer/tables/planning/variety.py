@@ -22,7 +22,6 @@ from realizer.tables.planning.outline import (
 )
 
 _SECOND_ALIKE = 0.75
-_SECOND_NAME = 1.5  # of a person
 _SECOND_PRONOUN = 0.2
 _THIRD_ALIKE = 100.0
 _NAME_FOR_PRONOUN = 1.0
@@ -46,13 +45,12 @@ def varied(plans: list[PlannedSentence]) -> list[PlannedSentence]:
     """Return the plans with the starts that cost least together."""
     paths: dict[_State, _Path] = {("", False, True): (0.0, None)}
     for plan in plans:
-        by_name = _SECOND_NAME if goes_by_name(plan.entity) else _SECOND_ALIKE
         extended: dict[_State, _Path] = {}
         for start in _starts(plan):
             keeps_topic = start.pronoun is not None or start.outline.start == "subject"
             for (word, repeated, in_topic), path in paths.items():
                 alike = word == start.word
-                second = _SECOND_PRONOUN if start.pronoun else by_name
+                second = _SECOND_PRONOUN if start.pronoun else _SECOND_ALIKE
                 cost = path[0] + start.cost + alike * (_THIRD_ALIKE if repeated else second)
                 cost += _STRAY_PRONOUN * (start.pronoun is not None and not in_topic)
                 state = start.word, alike, keeps_topic
@@ -79,7 +77,8 @@ def _first_word(date: Statement | Qualifier) -> str:
 
 
 def _starts(plan: PlannedSentence) -> Iterator[_Start]:
-    outline, name = plan.outline, plan.entity.full_name.partition(" ")[0].lower()
+    outline, surname = plan.outline, plan.entity.short if _by_surname(plan) else None
+    name = (surname.text if surname else plan.entity.full_name).partition(" ")[0].lower()
     pronoun = None if plan.opening else plan.entity.pronoun
     if outline.nouns or outline.also or outline.life or not outline.clauses:
         yield _Start(0, name, outline)
