@@ -96,6 +96,8 @@ def in_lower_case(text: str, words: Words, unknown_too: bool = False) -> str:
     tokens = re.findall(r"[^\W\d]+(?:['’]s)?", text)
     if re.search(r"\d", text) or text[:1].islower() or "-class " in text:
         return text
+    if len(tokens) > 2 and tokens[-1].islower() and not all(map(str.islower, tokens[1:])):
+        return text  # its capitals are meant: "Anglican or Episcopal cathedral"
     capitalized = [word for word in tokens if not word.islower()]
     for word in capitalized:
         low = word.lower()

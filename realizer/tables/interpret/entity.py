@@ -25,7 +25,7 @@ from realizer.tables.interpret.values import with_capitals
 
 _OLDEST_AGE = 116  # nobody born longer ago is spoken of as living
 _YOUNGEST_AGE = 15  # at which one takes part in an event
-_NAMED_KINDS = ("work", "restaurant", "event", "species", "place")
+_NAMED_KINDS = ("work", "restaurant", "event", "species", "place", "organization")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +68,9 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
             votes[kind] += (9 if kinds == ["person"] else 6) // len(kinds)
         frame = frames.find(key, "any")
         if frame and frame.role is Role.TYPE and (named := _kind_of_noun(fact.value, words)):
+            if key == "instance of" and named == "person" and re.search("(?<!charact)[eo]r$", fact.value):
+                is_firm = pattern("organization_types").search(fact.value)
+                named = "organization" if is_firm else "product"  # a publisher or a bomber: a person is "human"
             votes[named] += 12 if key != "type" or not votes["person"] else 0
             if key == "instance of" and named != "person" and words.lexicon.noun_class(fact.value) == "animal":
                 return named  # whatever its sex and its parents suggest
@@ -118,7 +121,7 @@ def read_entity(
     current = not statuses.isdisjoint(column_words("unfinished"))
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
     past = any(_is_over(frame, cell, kind, today) for frame, cell in told) or is_behind(dated, today)
-    past |= kind == "event" and bool(types) and is_behind(_year_in(name.text), today)
+    past |= kind == "event" and bool(types or pattern("event_names").match(name.text)) and is_behind(_year_in(name.text), today)
     ahead = kind != "person" and (is_ahead(dated, today) or any(_is_to_come(*each, today) for each in told))
     introduced = naming.phrase and bool(
         re.search(rf"\b({'|'.join(map(re.escape, (noun, *record.words)))})\b", name.text)
@@ -154,7 +157,7 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
         name = name._replace(article="the")
     if pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
         name = name._replace(article=team.article)
-    if types and kind != "species" and first.lower() not in ARTICLES:
+    if (types or kind == "event") and kind != "species" and first.lower() not in ARTICLES:
         is_event = kind == "event" and re.match(r"\d{4}\b|\d+(st|nd|rd|th) |(\w+ ){1,2}of ", name.text)
         name = name._replace(article="the") if is_event or is_description(name.text, words) else name
     is_group = last[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(name.text))
