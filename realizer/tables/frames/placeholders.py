@@ -318,7 +318,8 @@ def _things(value: str, words: Words) -> Shown | None:
 def _plurals(value: str, words: Words) -> Shown | None:
     """Show a class of things as a text names it: "automobiles" for "automobile", but "steel"."""
     is_class = value.islower() and "," not in value and PREPOSITIONS.isdisjoint(value.split())
-    if is_class and words.is_count_noun(value) and words.lexicon.noun_class(value) in word_list("counted_classes"):
+    is_thing = words.lexicon.noun_class(value) in word_list("counted_classes") and words.is_count_noun(value)
+    if is_class and (is_thing or value.rpartition(" ")[2] in word_list("counted_goods")):
         return Shown(words.lexicon.plural(value))
     return _named(value, True) if _is_wordy(value) and _is_definite(value, words) else _things(value, words)
 

@@ -215,7 +215,9 @@ def _with_plain_clause(frame: Frame) -> Frame:
 
 def _is_person(noun: str, words: Words) -> bool:
     low = noun.lower()
-    return low in word_list("human") or low.endswith((" character", " human")) or words.lexicon.is_person(low)
+    return (
+        low in word_list("human") or low.endswith((" character", " figure", " human")) or words.lexicon.is_person(low)
+    )
 
 
 def _answers(frame: Frame) -> bool:

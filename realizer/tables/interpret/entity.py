@@ -25,6 +25,7 @@ from realizer.tables.interpret.values import with_capitals
 
 _OLDEST_AGE = 116  # nobody born longer ago is spoken of as living
 _YOUNGEST_AGE = 15  # at which one takes part in an event
+_CLASS_SLOT = "instance of"
 _NAMED_KINDS = ("work", "restaurant", "event", "species", "place", "organization")
 
 
@@ -67,13 +68,14 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
         for kind in kinds:
             votes[kind] += (9 if kinds == ["person"] else 6) // len(kinds)
         frame = frames.find(key, "any")
-        if frame and frame.role is Role.TYPE and (named := _kind_of_noun(fact.value, words)):
-            if key == "instance of" and named == "person" and re.search("(?<!charact)[eo]r$", fact.value):
-                is_firm = pattern("organization_types").search(fact.value)
-                named = "organization" if is_firm else "product"  # a publisher or a bomber: a person is "human"
+        if frame and frame.role is Role.TYPE and key != _CLASS_SLOT and (named := _kind_of_noun(fact.value, words)):
             votes[named] += 12 if key != "type" or not votes["person"] else 0
-            if key == "instance of" and named != "person" and words.lexicon.noun_class(fact.value) == "animal":
-                return named  # whatever its sex and its parents suggest
+    if classes := [named for fact in facts if fact.key == _CLASS_SLOT and (named := _kind_of_class(fact.value, words))]:
+        if "person" in classes:
+            return "person"
+        votes[next((named for named in classes if named != "product"), "product")] += 12
+        if not any(fact.value.lower() in word_map("genders") for fact in facts):
+            del votes["person"]  # a horse has parents too, and a people has a religion
     if recognition.own_noun and (named := _kind_of_noun(recognition.own_noun, words, None)):
         votes[named] += 12
     if pattern("event_names").match(facts[0].subject):
@@ -86,9 +88,17 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
     return "person" if person > votes.total() else votes.most_common(1)[0][0]
 
 
+def _kind_of_class(value: str, words: Words) -> str | None:
+    """Return the kind that a class of Wikidata shows. Its people are "human", so a publisher or a bomber is none."""
+    named = _kind_of_noun(value, words)
+    if named == "person" and re.search("(?<!charact)[eo]r$|people$", value):
+        return "organization" if pattern("organization_types").search(value) else "product"
+    return named
+
+
 def _kind_of_noun(value: str, words: Words, otherwise: str | None = "product") -> str | None:
     noun = re.sub(r" (of|in) (the )?[A-Z].*", "", without_gloss(value, words)).lower()
-    if noun in word_list("human") or noun.endswith(" character") or words.lexicon.is_person(noun):
+    if noun in word_list("human") or noun.endswith((" character", " figure")) or words.lexicon.is_person(noun):
         return "person"
     if named := next((kind for kind in _NAMED_KINDS if pattern(f"{kind}_types").search(noun)), None):
         return named
@@ -121,7 +131,11 @@ def read_entity(
     current = not statuses.isdisjoint(column_words("unfinished"))
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
     past = any(_is_over(frame, cell, kind, today) for frame, cell in told) or is_behind(dated, today)
-    past |= kind == "event" and bool(types or pattern("event_names").match(name.text)) and is_behind(_year_in(name.text), today)
+    past |= (
+        kind == "event"
+        and bool(types or pattern("event_names").match(name.text))
+        and is_behind(_year_in(name.text), today)
+    )
     ahead = kind != "person" and (is_ahead(dated, today) or any(_is_to_come(*each, today) for each in told))
     introduced = naming.phrase and bool(
         re.search(rf"\b({'|'.join(map(re.escape, (noun, *record.words)))})\b", name.text)
@@ -147,22 +161,32 @@ def _phrase(text: str) -> Shown:
 def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
     """Return the subject's name, with the article and the number that its kind or its types call for."""
     name = as_subject(_in_order(subject, words) if kind == "person" else subject, words, kind == "person")
-    if kind in ("person", "work", "restaurant"):
-        is_definite = kind == "work" and pattern("definite_works").search(name.text) and name.text[:4] != "The "
-        return name._replace(article="the" if is_definite else "")
     first, last = name.text.partition(" ")[0], name.text.rpartition(" ")[2]
+    if kind != "person" and _takes_the(name.text, kind, types, words):
+        name = name._replace(article="the")
+    elif kind in ("person", "work", "restaurant"):
+        return name._replace(article="")
     if kind == "species" and first.lower() not in (last, *ARTICLES) and _is_common_name(first, last, words):
         return name._replace(text=in_lower_case(name.text, words), article="the")
-    if pattern("definite_types").search(types) and first.lower() not in ARTICLES and not first.endswith("'s"):
-        name = name._replace(article="the")
     if pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
         name = name._replace(article=team.article)
-    if (types or kind == "event") and kind != "species" and first.lower() not in ARTICLES:
-        is_event = kind == "event" and re.match(r"\d{4}\b|\d+(st|nd|rd|th) |(\w+ ){1,2}of ", name.text)
-        name = name._replace(article="the") if is_event or is_description(name.text, words) else name
     is_group = last[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(name.text))
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
     return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name
+
+
+def _takes_the(name: str, kind: str, types: str, words: Words) -> bool:
+    """Say whether what a thing is gives its name an article: "the Elbe", "the 1987 Dalby Open", "the Northern line"."""
+    first, last = name.partition(" ")[0], name.rpartition(" ")[2]
+    if first.lower() in ARTICLES or first.endswith("'s") or kind == "restaurant":
+        return False
+    ends_in_type = last != first and last.islower() and last in types.split() and words.is_count_noun(last)
+    if kind == "work":
+        return bool(pattern("definite_works").search(name)) or (ends_in_type and name.count(" ") == 1)
+    if kind == "event" and re.match(r"\d{4}\b|\d+(st|nd|rd|th) |(\w+ ){1,2}of ", name):
+        return True
+    is_described = bool(types) and kind != "species" and (ends_in_type or is_description(name, words))
+    return is_described or pattern("definite_types").search(types) is not None
 
 
 def _in_order(name: str, words: Words) -> str:
@@ -235,7 +259,7 @@ def _short(types: list[str], noun: str, words: Words) -> Shown | None:
     """Return "the" with the last word of the subject's one type, or with its noun."""
     head = in_lower_case(types[0], words).rpartition(" ")[2] if len(types) == 1 and " of " not in types[0] else ""
     is_plain = head.islower() and words.classes(head) <= {"noun", "verb", "proper"} and words.is_count_noun(head)
-    return Shown(noun or head, "the") if noun or is_plain else None
+    return Shown(noun or head, "the") if noun or (is_plain and head not in word_list("bare_types")) else None
 
 
 def is_in_name(cell: Cell, entity: Entity) -> bool:
@@ -249,6 +273,8 @@ def is_in_name(cell: Cell, entity: Entity) -> bool:
             cell.fact.key == "@type" and cell.value.text.lower() in (entity.noun, *word_list("bare_types"))
         )
     name = entity.name.text.lower()
+    if cell.fact.key == "country" and value == name:  # a country is its own, but there is a city of Luxembourg
+        return entity.short is None or entity.short.text in ("country", "state")
     return value == name if role is Role.NAME else role is Role.NAME_PART and f" {value} " in f" {name} "
 
 

@@ -19,6 +19,7 @@ from realizer.tables.interpret.statements import Item, Statement
 
 _MOST_COMPARED = 24  # values
 _DEEDS = ("making", "release")  # topics
+_PLACES = (Role.PLACE, Role.TERRITORY)
 _Told = tuple[Statement, Item]
 
 
@@ -54,7 +55,7 @@ def _without_implied(statements: list[Statement]) -> list[Statement]:
     told = [(each, item) for each in statements if _may_overlap(each) for item in each.items]
     if not 1 < len(told) <= _MOST_COMPARED:
         return statements
-    places = [item.value for each, item in told if each.frame.role is Role.TERRITORY]
+    places = [item.value for each, item in told if each.frame.role in _PLACES]
     kept = {id(item): (each, _without_place(item, places) if _is_type(each) else item) for each, item in told}
     for key in list(kept):
         wider = next((other for other in kept if other != key and _says(kept[other], kept[key])), None)
@@ -72,7 +73,8 @@ def _without_implied(statements: list[Statement]) -> list[Statement]:
 
 def _may_overlap(statement: Statement) -> bool:
     is_plain = not (statement.qualified or statement.partners or statement.frame.own) and statement.answer is None
-    is_related = statement.frame.role in (Role.SPORT, Role.TERRITORY) or _is_noun(statement)
+    is_related = statement.frame.role in (Role.SPORT, *_PLACES) or _is_noun(statement)
+    is_related |= any(statement.frame.name in pair for pair in word_map("implied_slots").items())
     return is_plain and is_related and statement.frame.topic != "record"
 
 
@@ -99,12 +101,14 @@ def _without_place(item: Item, places: list[str]) -> Item:
 
 
 def _says(wider: _Told, other: _Told) -> bool:
-    """Say whether a noun for the subject says another value too."""
+    """Say whether one value says another too."""
     text, (statement, item) = wider[1].shown.text, other
+    if word_map("implied_slots").get(wider[0].frame.name) == statement.frame.name:
+        return wider[1].value == item.value
     if not _is_noun(wider[0]) or wider[0].frame.role is Role.SPORT:
         return False
     if statement.frame.role is Role.SPORT:
-        return _is_type(wider[0]) and text.startswith(item.shown.text)
+        return _is_type(wider[0]) and f" {item.shown.text}" in f" {text}"
     if not _is_noun(statement):
         return False
     noun, head = item.shown.text, re.split(" (?:of|in|with) ", text)[0]

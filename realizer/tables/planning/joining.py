@@ -99,7 +99,7 @@ def _can_follow(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) 
     if not (shares_subject(clause) and shares_subject(last)):
         owned = clause[0].wording.start == "owner" and last[0].wording.start in ("owner", "subject")
         owned &= clause[0].frame.role is not Role.FATHER
-        return owned and len(sentence) == 1 and topic == last_topic and entity.pronoun is not None
+        return owned and len(sentence) == 1 and topic == last_topic and (entity.pronoun is not None or topic == "names")
     if goes_by_name(entity):
         return _can_share_name(sentence, clause, entity)
     born = sentence[0][0].frame.topic == "birth" and can_be_participle(sentence[0])
