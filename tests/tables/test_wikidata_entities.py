@@ -14,7 +14,9 @@ from realizer.tables.frames.general import entries, general_frames
 from realizer.tables.frames.vocabulary import FOLDER, read_data
 
 WORDS = load_frames().words
-SCHEMA_TYPES = "Product Offer AggregateRating Person Organization LocalBusiness Event Book Movie Article Recipe".split()
+SCHEMA_TYPES = "Thing Product Offer AggregateRating Person Organization LocalBusiness Event Book Movie Recipe".split()
+# These hold only objects, whose members are said under their own names.
+SCHEMA_OBJECTS = ["additionalProperty", "interactionStatistic", "nutrition", "offers", "priceSpecification"]
 ENTITIES = {
     "a genre says the type": (
         {"instance of": "film", "genre": "drama film", "country of origin": "France", "color": "black-and-white"},
@@ -154,7 +156,7 @@ def test_the_properties_of_common_schema_types_have_frames():
     current = (row for row in rows if not row["supersededBy"] and not row["isPartOf"])
     labels = [row["label"] for row in current if types & set(row["domainIncludes"].split(", "))]
     assert len(labels) > 150
-    assert [label for label in labels if not is_known(label)] == []
+    assert [label for label in labels if not is_known(label)] == SCHEMA_OBJECTS
 
 
 def test_picking_lines_finds_what_parsing_the_files_finds():

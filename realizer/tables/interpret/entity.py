@@ -142,7 +142,7 @@ def read_entity(
     )
     introduced |= naming.phrase and not naming.cells
     if kind == "person":
-        short = _known_surname(name, told) if not noun else None if pronoun else _surname(naming, name, words)
+        short = _known_surname(name, told, words) if not noun else None if pronoun else _surname(naming, name, words)
         short = short or (Shown(noun, "the") if noun and naming.phrase else None)
     else:
         short = _short(types, noun or naming.noun, words)
@@ -236,17 +236,27 @@ def _surname(naming: Naming, name: Shown, words: Words) -> Shown | None:
     return Shown(tokens[-1]) if is_person and tokens[-1].lower() not in column_words("name_suffixes") else None
 
 
-def _known_surname(name: Shown, told: Sequence[tuple[Frame, Cell]]) -> Shown | None:
-    """Return the surname of an entry's subject, where the table or a well-known given name shows which word it is."""
+def _known_surname(name: Shown, told: Sequence[tuple[Frame, Cell]], words: Words) -> Shown | None:
+    """Return the surname of an entry's subject, unless it is in doubt which word that is, or who is meant by it."""
     tokens = name.text.split()
     parts = {frame.name: cell.value.text for frame, cell in told if frame.role is Role.NAME_PART}
-    if len(tokens) < 2 or not all(map(str.istitle, tokens)):
+    if len(tokens) < 2 or not all(token[0].isupper() for token in tokens) or "," in name.text:
         return None
+    first, *middle, last = (token.lower() for token in tokens)
     if family := parts.get("family name"):
         return Shown(family) if family in (tokens[0], tokens[-1]) else None
-    is_given = tokens[0] == parts.get("given name") or tokens[0].lower() in word_list("given_names")
-    is_shared = any(frame.topic != "names" and tokens[-1] in cell.value.text for frame, cell in told)
-    return Shown(tokens[1]) if is_given and len(tokens) == 2 and len(tokens[1]) > 2 and not is_shared else None
+    others = [cell.value.text for frame, cell in told if frame.topic != "names"]
+    if (
+        not re.fullmatch(r"[^\W\d][\w'’-]{2,}", last)
+        or tokens[-1].isupper()
+        or any(tokens[-1] in each for each in others)
+    ):
+        return None
+    given = {*word_list("given_names"), parts.get("given name", "").lower()}
+    has_other_order = first in word_list("leading_surnames") or any(map(pattern("other_name_orders").search, others))
+    is_given = first in given or first.endswith(".") or not words.is_common(first)
+    is_plain = all(each in given or each.endswith(".") for each in middle)  # not "Ana Ruiz Soto"
+    return Shown(tokens[-1]) if is_given and is_plain and not has_other_order else None
 
 
 def _year_in(name: str) -> str:

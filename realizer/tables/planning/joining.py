@@ -119,13 +119,16 @@ def _can_follow(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) 
 def _can_share_name(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) -> bool:
     """Say whether a clause can join a sentence about a person who has no pronoun.
 
-    Up to three clauses follow the name, and one more can go before it ("A member of the Green Party,"). A death is
-    added only to a birth or to one short clause.
+    Up to three clauses follow a whole name and two a surname, and one more can go before it ("A member of the Green
+    Party,"). A death is added only to a birth or to one short clause, and no other date is added to a birth.
     """
     main = sentence[can_be_apposition(sentence[0], entity) :]
     if not main:
         return True
     if clause[0].frame.topic == "death" and main[-1][0].frame.topic != "death":
         return len(main) == 1 and (_tells_birth(main[0]) or (len(sentence) == 1 and size(main[0]) <= 2))
+    if entity.short and _tells_birth(main[-1]) and clause[0].qualifies_the_verb:
+        return False
     ends_in_list = any(len(each.items) > 2 or each.items[0].shown.plural for each in main[-1])
-    return len(main) < 3 and not ends_in_list and sum(map(has_list, (*main, clause))) <= 1 + (len(main) == 1)
+    most = 2 if entity.short else 3
+    return len(main) < most and not ends_in_list and sum(map(has_list, (*main, clause))) <= 1 + (len(main) == 1)

@@ -22,9 +22,11 @@ from realizer.tables.planning.outline import (
 )
 
 _SECOND_ALIKE = 0.75
+_SECOND_NAME = 1.5  # of a person
 _SECOND_PRONOUN = 0.2
 _THIRD_ALIKE = 100.0
 _NAME_FOR_PRONOUN = 1.0
+_NAME_FOR_SURNAME = 0.5
 _AWKWARD_POSSESSIVE = 2.0
 _STRAY_PRONOUN = 50.0  # in "The capital of Peru is Lima. It has ...", "it" could be Lima
 
@@ -35,6 +37,7 @@ class _Start(NamedTuple):
     outline: Outline
     pronoun: str | None = None
     device: str = ""
+    short: bool = False
 
 
 _State = tuple[str, bool, bool]  # the last first word, whether it repeats, and whether that start keeps the topic
@@ -45,12 +48,13 @@ def varied(plans: list[PlannedSentence]) -> list[PlannedSentence]:
     """Return the plans with the starts that cost least together."""
     paths: dict[_State, _Path] = {("", False, True): (0.0, None)}
     for plan in plans:
+        by_name = _SECOND_NAME if goes_by_name(plan.entity) else _SECOND_ALIKE
         extended: dict[_State, _Path] = {}
         for start in _starts(plan):
             keeps_topic = start.pronoun is not None or start.outline.start == "subject"
             for (word, repeated, in_topic), path in paths.items():
                 alike = word == start.word
-                second = _SECOND_PRONOUN if start.pronoun else _SECOND_ALIKE
+                second = _SECOND_PRONOUN if start.pronoun else by_name
                 cost = path[0] + start.cost + alike * (_THIRD_ALIKE if repeated else second)
                 cost += _STRAY_PRONOUN * (start.pronoun is not None and not in_topic)
                 state = start.word, alike, keeps_topic
@@ -62,13 +66,9 @@ def varied(plans: list[PlannedSentence]) -> list[PlannedSentence]:
         starts.append(link[0])
         link = link[1][1]
     return [
-        PlannedSentence(start.outline, plan.entity, plan.opening, start.pronoun, start.device, _by_surname(plan))
+        PlannedSentence(start.outline, plan.entity, plan.opening, start.pronoun, start.device, start.short)
         for plan, start in zip(plans, reversed(starts), strict=True)
     ]
-
-
-def _by_surname(plan: PlannedSentence) -> bool:
-    return plan.entity.kind == "person" and not plan.opening and plan.entity.short is not None
 
 
 def _first_word(date: Statement | Qualifier) -> str:
@@ -77,8 +77,16 @@ def _first_word(date: Statement | Qualifier) -> str:
 
 
 def _starts(plan: PlannedSentence) -> Iterator[_Start]:
-    outline, surname = plan.outline, plan.entity.short if _by_surname(plan) else None
-    name = (surname.text if surname else plan.entity.full_name).partition(" ")[0].lower()
+    """Yield the ways to start a sentence. After the opening, a person goes by a surname more readily than in full."""
+    surname = plan.entity.short if plan.entity.kind == "person" and not plan.opening else None
+    if surname:
+        yield from (start._replace(short=True) for start in _starts_with(plan, surname.text))
+    for start in _starts_with(plan, plan.entity.full_name):
+        yield start._replace(cost=start.cost + _NAME_FOR_SURNAME) if surname else start
+
+
+def _starts_with(plan: PlannedSentence, called: str) -> Iterator[_Start]:
+    outline, name = plan.outline, called.partition(" ")[0].lower()
     pronoun = None if plan.opening else plan.entity.pronoun
     if outline.nouns or outline.also or outline.life or not outline.clauses:
         yield _Start(0, name, outline)
