@@ -91,8 +91,8 @@ ORDER = {
         "the box sent from Oslo that arrived",
     ),
     "an adverb after the first auxiliary": (
-        verb("update", None, the("app"), "recently", perfect=True),
-        "The app has recently been updated.",
+        verb("update", None, the("app"), "presently", progressive=True),
+        "The app is presently being updated.",
     ),
     "the stages of a way": (
         past("rise", "it", None, prep("to", money(9)), prep("from", money(7)), prep("by", money(2))),
