@@ -89,7 +89,7 @@ def describes(modifier: LogicalForm) -> bool:
 
     A remark, a question word, or a word such as "other" does more.
     """
-    if isinstance(modifier, Wrapper) or modifier.bracketed or modifier.word in words("references.passing"):
+    if isinstance(modifier, Wrapper) or modifier.bracketed or _is_passing(modifier):
         return False
     if isinstance(modifier, Predication) and not modifier.restrictive:
         return False
@@ -102,11 +102,15 @@ def describes(modifier: LogicalForm) -> bool:
     return len(repr(modifier)) <= _LONGEST_MODIFIER
 
 
+def _is_passing(modifier: LogicalForm) -> bool:
+    return isinstance(modifier, Adjective) and modifier.word in words("references.passing")
+
+
 def is_essential(modifier: LogicalForm) -> bool:
     """Say whether the noun would name something else without this modifier, as with "former" or "of coffee"."""
     if isinstance(modifier, Prep) and modifier.word == "of" and isinstance(contents := modifier.object, Noun):
         return contents.det is None and contents.owner is None
-    return modifier.word in words("references.essential")
+    return not isinstance(modifier, Predication) and modifier.word in words("references.essential")
 
 
 def identify(node: Noun, things: Sequence[Thing]) -> Thing | None:
@@ -126,7 +130,7 @@ def _fits(node: Noun, thing: Thing) -> bool:
         return False
     if node.count not in (None, known.count) or (node.owner and meaning(node.owner) != meaning(known.owner)):
         return False
-    if any(each.word in words("references.passing") for each in node.modifiers):
+    if any(map(_is_passing, node.modifiers)):
         return False
     said = {meaning(each) for each in node.modifiers if describes(each)}
     return set(map(meaning, filter(is_essential, known.modifiers))) <= said <= set(map(meaning, known.modifiers))
