@@ -40,7 +40,7 @@ def sentence_spans(plan: SentencePlan, text: str) -> tuple[Span, ...]:
     in_name = [(fact, None) for fact in plan.facts if plan.opening and fact in plan.outline.unspoken]
     for piece in findings.pieces:
         found = [(claim.facts[0], claim.qualifier) for claim, _ in piece.claims] + (in_name if piece.subjects else [])
-        spans += [Span(*each, piece.start, piece.end) for each in found if each not in placed]
+        spans += [Span(fact, slot, piece.start, piece.end) for fact, slot in found if (fact, slot) not in placed]
         placed.update(found)
     return tuple(sorted(spans, key=lambda span: span.start))
 

@@ -109,6 +109,7 @@ UNFAITHFUL = {
     "a missing qualifier": (TERM, "Jon Aas worked for Acme from 1989.", ["employer"]),
     "part of a word": ({"name": "Ida", "birth place": "Kiel"}, "Ida was born in Kielce.", ["birth place"]),
     "a list of the values": (IDA, "Ida Brandt, 1890-03-05, Bremen, Kiel", ["birth date", "birth place", "death place"]),
+    "a day without its year": ({"name": "Ida", "birth date": "1890-03-05"}, "Ida was born on March 5.", ["birth date"]),
     "no text": (FILM, "", ["name", "director", "editor"]),
 }
 UNSUPPORTED = {
@@ -192,6 +193,7 @@ PARAPHRASED = {
 CONTRADICTED = {
     "a unit": (TOWN, "Lumo has 900 people and an area of 4,120 square miles.", "has another unit"),
     "a currency": (RING, "Oak Ring is sold by Acme at a price of €18.50.", "has another unit"),
+    "a hundredfold": ({"name": "Lumo", "ratio": 0.15}, "Lumo has a ratio of 15.", "is replaced by another value"),
     "a bound": (TOWN, "Lumo has an area of 4,120 km² and at least 900 people.", "has become a bound"),
     "another number": (TOWN, "Lumo has an area of 4,120 km² and a population of 901.", "is replaced by another value"),
     "another name": (BORN, "Ida Brandt was born in Hamburg.", "is replaced by another value"),

@@ -92,9 +92,8 @@ def _phrases(claim: Claim, strict: bool) -> list[frozenset[str]]:
 def _fault(scope: Scope, position: int, claim: Claim, opposite: bool) -> Fault | None:
     if is_hedged(scope, position, claim.cues.literal):
         return Fault.HEDGED
-    denied = (scope.is_negated(position, claim.cues.harmless, frozenset()) != opposite) != _is_denied_after(
-        scope, position, claim
-    )
+    negated = scope.is_negated(position, claim.cues.harmless, frozenset())
+    denied = (negated + opposite + _is_denied_after(scope, position, claim)) % 2 == 1
     answer = _ANSWERS.get(claim.value, True) if claim.answer is None else claim.answer
     expected = answer == any(each.negated for each in claim.frame.wordings[:1])
     return None if denied == expected else Fault.NEGATED if denied else Fault.AFFIRMED

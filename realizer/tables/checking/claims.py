@@ -136,7 +136,7 @@ def _claims(subject: str, statements: Iterable[Statement]) -> Iterator[tuple[Cla
             cues = slot_cues(statement.frame, tuple(dict.fromkeys(fact.key for fact in item.facts)), types, joint)
             is_worded = statement.answer is not None or item.value == "0"  # "has no goals"
             value = item.value if is_worded else item.shown.text
-            written = (keys(value),) if statement.answer is None else ()
+            written: tuple[Keys, ...] = (keys(value),) if statement.answer is None else ()
             if statement.wording.type == "nation":  # shown as an adjective
                 value, written = item.value, (*written, keys(item.value))
             host = Claim(item.facts, subject, statement.frame, cues, value, written, implied=statement.implied)

@@ -179,12 +179,10 @@ def _article_problems(
     statements: Sequence[Statement], pieces: Sequence[Piece], text: str, words: Words
 ) -> Iterator[str]:
     """Find "a engineer", a value that has lost the article that it was planned with, and "the Bremen"."""
-    for before, piece in pairwise(pieces):
-        is_article = text[before.start : piece.start] in ("a ", "an ") or (
-            before.start == 0 and before.key in ("a", "an")
-        )
-        if is_article and words.lexicon.article(text[piece.start :]) != before.key:
-            yield f"{text[before.start : piece.end][:60]!r} has the wrong article"
+    for first, piece in pairwise(pieces):
+        is_article = first.key in ("a", "an") and (first.start == 0 or text[first.start].islower())
+        if is_article and first.end < piece.start and words.lexicon.article(text[piece.start :]) != first.key:
+            yield f"{text[first.start : piece.end][:60]!r} has the wrong article"
     planned = {item.facts: (item.shown.article, each) for each in statements for item in each.items}
     for n, piece in enumerate(pieces[:-1]):
         if len(piece.claims) != 1 or piece.subjects or (claim := piece.claims[0][0]).host or claim.shape != "text":

@@ -26,6 +26,8 @@ def distortion(place: Place, claim: Claim, absorbing: frozenset[str], table_unit
         return fault
     if (claim.shape == "number" or is_number(place.piece.figure)) and _is_bounded(place, claim):
         return Fault.BOUNDED
+    if _lacks_year(place, claim):
+        return Fault.PARTLY
     if _is_shifted(place, claim):
         return Fault.SHIFTED
     if claim.host:
@@ -63,16 +65,11 @@ def _main_cue(place: Place, claim: Claim) -> list[int]:
 
 def _unit_fault(place: Place, claim: Claim, table_units: frozenset[str]) -> Fault | None:
     written, own = place.piece.units, claim.units
-    if claim.shape not in ("number", "text") or (not written and not own):
+    if claim.shape not in ("number", "text"):
         return None
-    is_hundredfold = (
-        claim.shape == "number"
-        and place.piece.figure != claim.spellings[0][0]
-        and place.piece.figure
-        and "." in claim.spellings[0][0]
-    )
-    if is_hundredfold and written & {"cent", "percent"}:
-        return None
+    if claim.spellings[0][0].startswith("0.") and place.piece.figure not in ("", claim.spellings[0][0]):
+        is_money = all(dimension(unit) == "currencies" for unit in own)  # 0.15 is 15% or 15 cents, and no other 15
+        return None if (written == {"cent"} and is_money) or (written == {"percent"} and not own) else Fault.REPLACED
     foreign = {unit for unit in written - own if not any({unit, each} in _SAME_UNITS for each in own)}
     if not own:  # a slot's name or another column may give the unit, and a span of time needs none
         foreign -= claim.cues.units or table_units | {
@@ -94,6 +91,15 @@ def _has_unit_nearby(place: Place, claim: Claim) -> bool:
         or any(piece.units == claim.units for piece in near)
         or (claim.units == {"year"} and root("age") in claim.cues.licensed)
     )
+
+
+def _lacks_year(place: Place, claim: Claim) -> bool:
+    """Say whether a day is given without its year, and the sentence does not give that with another day."""
+    year = claim.spellings[0][0].partition("-")[0]
+    if not place.piece.figure.startswith("@0-") or year == "@0":
+        return False
+    written = (piece.key or piece.figure for piece in place.scope.pieces)
+    return not any(key.partition("-")[0] in (year, year[1:]) for key in written)
 
 
 def _is_bounded(place: Place, claim: Claim) -> bool:
@@ -133,8 +139,9 @@ def _is_reversed(scope: Scope, position: int, claim: Claim) -> bool:
     marked = []
     for n in range(max(0, position - _WINDOW), min(len(scope.keys), position + _WINDOW + 1)):
         piece = scope.pieces[n]
-        is_subject = claim.subject in piece.subjects or piece.key in ("he", "she", "it", "his", "her", "its")
+        owns = piece.key in ("his", "her", "its") and scope.key(n - 1) not in ("has", "had")  # not "has its seat in"
+        is_subject = claim.subject in piece.subjects or piece.key in ("he", "she", "it") or owns
         is_subject |= scope.is_break[n] and piece.key in ("and", ",") and scope.key(n + 1) in COPULAS and n < position
         marked.append(VALUE_MARK if n == position else SUBJECT_MARK if is_subject else piece.key or "?")
-        marked += ["'s"] * (piece.key in ("his", "her", "its"))
+        marked += ["'s"] * owns
     return is_reversed(marked, claim.cues.licensed, lambda: claim.cues.directions)

@@ -43,7 +43,7 @@ _INCH = r"in(?!\ (?!(?:and|by|x|wide|long|tall|high|deep|thick|of|in|on|at|with)
 @cache
 def _units() -> Mapping[str, tuple[str, str]]:
     """Return, for each way to write a unit, the unit and what it measures."""
-    found = {}
+    found: dict[str, tuple[str, str]] = {}
     for dimension, units in read_data(FOLDER / "units.toml").items():
         for unit, line in units.items():
             for written in line.split(" | "):

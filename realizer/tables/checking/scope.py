@@ -107,7 +107,7 @@ class Scope:
             key = self.keys[n]
             if self.pieces[n].root in absorbing:
                 break
-            if key in NEGATORS and key not in harmless and self.key(n + 1) not in ("only", "just", "far", "."):
+            if key in NEGATORS and key not in harmless and not self._is_idle(n):
                 negated ^= key != "non" or position - n <= 4
                 if key in ("nor", "neither"):
                     break
@@ -119,6 +119,11 @@ class Scope:
             return False
         ends = (key for key in self.keys[position : position + _LONGEST_LIST] if key in _LIST_ENDS)
         return next(ends, "") == "or"
+
+    def _is_idle(self, position: int) -> bool:
+        """Say whether a negator denies nothing: "not only", "not far from", "No. 5"."""
+        following = self.key(position + 1)
+        return following in ("only", "just", "far") or (self.keys[position], following) == ("no", ".")
 
     def _is_noun(self, position: int) -> bool:
         return bool(self.key(position) and self.pieces[position].root) and not self.keys[position].endswith("ed")

@@ -51,7 +51,8 @@ class Token(NamedTuple):
 
 
 def tokenize(text: str) -> list[Token]:
-    tokens, position = [], 0
+    tokens: list[Token] = []
+    position = 0
     while word := _WORD.search(text, position):
         key = _word_key(word[0])
         may_be_figure = key.isdecimal() or key in MONTH_NUMBERS or key in NUMBER_WORDS or word[0] in "-−"
