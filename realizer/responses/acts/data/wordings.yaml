@@ -20,6 +20,9 @@ responses:
       - {when: {more: true}, say: &happy {verb: be, agent: I, attribute: {adj: happy, complement: {verb: help}}}}
       - {when: {bye: true}, say: *happy}
       - {when: {welcome: true}, say: *happy}
+      - {when: {booked: true}, say: *happy}
+      - {when: {user: false, inform: true}, say: *happy}
+      - {when: {recommend: true}, say: *happy}
       - say: {text: Hello.}
   affirm:
     variants:

@@ -50,6 +50,10 @@ class Detail:
     stance: Stance = ""
     place: int = field(default=0, compare=False)  # among the acts of its move, as they were given
 
+    def under_its_name(self) -> "Detail":
+        """Return this detail to be stated as "The fare is $5", and not as "It costs $5"."""
+        return replace(self, role=replace(self.role, says=""))
+
     def joined_by(self, preposition: str) -> "Detail":
         """Return this detail with another preposition to join it to a noun."""
         return replace(self, role=replace(self.role, phrase=preposition))

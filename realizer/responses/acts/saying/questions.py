@@ -8,6 +8,7 @@ from realizer.responses.acts.meaning.flags import Flag
 from realizer.responses.acts.meaning.knowledge import english, listed, looks, position, table
 from realizer.responses.acts.meaning.names import is_plural, is_preference
 from realizer.responses.acts.meaning.turn import Move, Turn
+from realizer.responses.acts.saying.descriptions import sorted_out
 from realizer.responses.acts.saying.phrases import IT, Form, Voice, extended, followed, joined, label, phrase, value
 from realizer.responses.acts.saying.statements import flag_clause
 from realizer.responses.acts.saying.wordings import question_for
@@ -124,6 +125,8 @@ def _among(detail: Detail, move: Move, turn: Turn) -> Form:
     values = value(detail, voice, labelled=True)
     if detail.kind == "name" and not turn.is_user:
         return WOULD_LIKE | {"verb": "prefer" if detail.values[1:] else "like", "theme": values}
+    if len(detail.values) == 1 and not turn.is_user and detail.kind in ("kind", "adjective") and move.noun:
+        return WOULD_LIKE | {"theme": sorted_out({"noun": move.noun, "det": "a"}, [detail], voice)[0]}
     if len(detail.values) == 1 and not turn.is_user and is_preference(detail.label):
         if detail.role.id in ("date", "time", "area", "city"):
             return followed(WOULD_LIKE | {"theme": IT}, [phrase(detail.role.phrase, detail, voice)])

@@ -102,7 +102,7 @@ def _wording(detail: Detail, details: Sequence[Detail], wish: bool) -> str:
     if role.id == "destination":  # it joins the verb of its time, or of the origin
         others = {each.role.says for each in details if each.values}
         if others & {"arrive at", "arrive by"}:
-            return "arrive in"
+            return "arrive in" if looks("town", detail.values[0]) else "arrive at"
         return "leave for" if "leave from" in others else role.says
     if role.phrase == "for" and role.kind != "money":
         if wish or not role.says or english().noun_class(detail.unit) in ("person", "time"):

@@ -69,8 +69,9 @@ def inform(move: Move, turn: Turn) -> list[Form]:
     name = move.find("name") or next((each for each in move.details if each.role.det == "your" and each.values), None)
     details = [detail for detail in move.details if detail is not name]
     if name and len(name.values) > 1:
-        listing = {"verb": "include", "agent": {"noun": "option", "plural": True, "det": "the"}}
-        return [listing | {"theme": value(name, _VOICE)}, *_stated(details, move, plural=True).sentences(THEY)]
+        options = THEY if _total(move, turn) else {"noun": "option", "plural": True, "det": "the"}
+        listing = {"verb": "include", "agent": options, "theme": value(name, _VOICE)}
+        return [listing, *_stated(details, move, plural=True).sentences(THEY)]
     said = _stated(details, move)
     if name is None:
         subject = _thing(move, turn)

@@ -64,6 +64,7 @@ def outcome(move: Move, turn: Turn) -> list[Form]:
         lead = intent_clause(definite, _SYSTEM) | mood
     else:
         lead = wording(move.force, move, turn)
+    left = [detail.under_its_name() if detail.kind == "money" and not detail.after else detail for detail in left]
     return [lead, *state(left, _SYSTEM).sentences(IT)]
 
 
