@@ -76,6 +76,8 @@ def read_flag(words: list[str], thing: frozenset[str] = frozenset()) -> Flag:
         return replace(_doing([lemma, *others], "user"), ongoing=True)
     if others and first in listed("actions"):
         return _doing(words, "system", "will")
+    if len(words) == 3 and first in ("in", "on") and "noun" in english().word_classes(words[2]):
+        return _extra([f"{first}-{words[1]}", words[2]])  # on-site parking
     person = english().is_person(words[-1]) and words[-1] in listed("other_parties")
     if person or words[-1] in listed("identities") or _describes(words):
         return _being(words)

@@ -112,6 +112,8 @@ def wished(move: Move, voice: Voice) -> Packed | None:
     if number := next((each for each in details if each.role.id in kind.counts and _is_number(each)), None):
         details.remove(number)
         node = counted(number.values[0], item if number.unit == "person" or number.unit in item else number.unit)
+    elif "party" in kind.counts and any(each.kind == "count" and each.values != ("1",) for each in details):
+        node = {"noun": item, "plural": True}  # tickets for 2 adults
     name = move.find("name")
     if name and not kind.link:
         node = value(name, voice)

@@ -104,7 +104,7 @@ def _wording(detail: Detail, details: Sequence[Detail], wish: bool) -> str:
         if others & {"arrive at", "arrive by"}:
             return "arrive in" if looks("town", detail.values[0]) else "arrive at"
         return "leave for" if "leave from" in others else role.says
-    if role.phrase == "for" and role.kind != "money":
+    if role.phrase == "for" and role.unit:
         if wish or not role.says or english().noun_class(detail.unit) in ("person", "time"):
             return "be for"
     return role.says
@@ -114,7 +114,7 @@ def _subject(detail: Detail, details: Sequence[Detail], wish: bool) -> str:
     """Return the noun of which a detail is said ("appointment" for `appointment_date`), or nothing for the thing."""
     if detail.role.subject or detail.role.id in ("event_date", "event_time"):
         return detail.role.subject or detail.of
-    if detail.role.id in _WHEN or (wish and detail.role.phrase == "for" and detail.kind != "money"):
+    if detail.role.id in _WHEN or (wish and detail.role.phrase == "for" and detail.role.unit):
         return next((each.of for each in details if each.role.id in ("date", "time") and each.of), "")
     return ""
 

@@ -151,7 +151,9 @@ def offer(move: Move, turn: Turn) -> list[Form]:
         return [{"verb": "recommend", "agent": "I", "theme": node}, *rest]
     if counted_:
         return [{"verb": "be", "agent": _one_of_them(move, turn), "attribute": node}, *rest]
-    if move.domain.has("owned") and len(left) < len(move.details):
+    if move.domain.has("owned") and left:  # such as a calendar's free time, which is no event
+        return state([detail.under_its_name() for detail in move.details], _VOICE).sentences(IT)
+    if move.domain.has("owned"):
         return [_YOU_HAVE | {"theme": node}, *rest]
     return [_FOUND | {"theme": node}, *rest]
 
@@ -168,8 +170,10 @@ def _offer_named(name: Detail, move: Move, turn: Turn) -> list[Form]:
     pronoun = THEY if several or english().is_person(move.noun or "thing") else IT
     if move.domain.has("owned"):
         node, left = placed({"noun": move.noun, "det": "a"}, [name.joined_by("called"), *details], _VOICE)
-        one = {"verb": "be", "agent": _one_of_them(move, turn), "attribute": node}
-        return [one if total else _YOU_HAVE | {"theme": node}, *state(left, _VOICE).sentences(pronoun)]
+        if not total:
+            return [_YOU_HAVE | {"theme": node}, *state(left, _VOICE).sentences(pronoun)]
+        called = replace(name, role=replace(name.role, says="be called"))
+        return state([*details, called], _VOICE).sentences(_one_of_them(move, turn))
     sort, left = sorted_out({"noun": move.noun or "option", "det": "a"}, details, _VOICE)
     node = value(name, replace(_VOICE, conjunction="or"))
     unclear = name.of and not move.domain.kind.id and name.of not in name.values[0].lower() and pronoun is IT

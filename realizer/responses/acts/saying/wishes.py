@@ -27,7 +27,7 @@ def confirm(move: Move, turn: Turn) -> list[Form]:
     usual = transaction is None or transaction.verb in listed("booking_verbs")
     if usual and (packed := wished(move, voice)):
         first, rest = packed[0], state(packed[1], voice, wish=True).sentences(IT)
-        if move.domain.has("played"):
+        if move.domain.has("played", "owned"):
             first = {"verb": "want", "agent": voice.user, "complement": {"verb": move.domain.kind.verb, "theme": first}}
     else:
         said = state(move.details, voice, wish=True)
