@@ -35,9 +35,10 @@ def main(argv: list[str]) -> int:
     """Run the command, and return its exit status."""
     if "--shipped" in argv:
         require("torch", "neural")
-        from neural.recipe import shipped
+        from neural.recipe import acts, shipped
 
-        return shipped.main([argument for argument in argv if argument != "--shipped"])
+        rest = [argument for argument in argv if argument != "--shipped"]
+        return acts.main(rest[1:]) if rest[:1] == ["acts"] else shipped.main(rest)
     arguments = _parser().parse_args(argv)
     preset = PRESETS[arguments.preset]
     changes = {name: value for name in preset.flat() if (value := getattr(arguments, name)) is not None}
@@ -82,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--quiet", action="store_true", help="show no progress")
     add("--hf", metavar="MODEL", help="fine-tune this Hugging Face model instead; takes --epochs, --minutes and --seed")
     add("--epochs", type=int, help="passes over the data, with --hf (default: 1)")
-    add("--shipped", action="store_true", help="rebuild the shipped model instead; see --shipped --help")
+    add("--shipped", action="store_true", help="rebuild the shipped model instead, or with `acts` that of dialog acts")
     small = PRESETS["small"]
     for title, config in (("model", small.model), ("vocabulary", small.vocabulary), ("training", small)):
         group = parser.add_argument_group(f"{title} settings", "In brackets: the small preset's value.")

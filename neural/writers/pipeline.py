@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from neural.writers.derivable import Derivations
 from neural.writers.watch import FailureWatch
@@ -17,6 +17,9 @@ from realizer.tables import SentencePlan, check_sentence, plan
 from realizer.tables.build.sentences import capitalized
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.ranking import combine, rank_sentence
+
+if TYPE_CHECKING:
+    from realizer.responses.acts.meaning.turn import Turn
 
 FALLBACK = "tag"
 BEAM = 5  # the paper's
@@ -84,6 +87,12 @@ class CheckedBackend:
     ) -> list[Realization]:
         """Return from one to `n` realizations, best first."""
         return self.rank_many([item], n, context, slots)[0]
+
+    def write_turn(self, turn: "Turn") -> str | None:
+        """Return a turn of dialog by the acts' own network, or None to leave it to the planner."""
+        from neural.acts.writer import shipped_writer  # the acts' package is not loaded for tables
+
+        return shipped_writer().write(turn)
 
     def rank_many(
         self,
