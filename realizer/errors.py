@@ -2,10 +2,14 @@
 
 import reprlib
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from difflib import get_close_matches
 from importlib import import_module
 from types import ModuleType
+
+_collected: ContextVar[list[str] | None] = ContextVar("collected", default=None)
 
 
 class InputError(ValueError):
@@ -34,7 +38,22 @@ class InputWarning(UserWarning):
 
 def warn(reason: str, path: str = "") -> None:
     """Issue an `InputWarning` about a place."""
-    warnings.warn_explicit(f"{path}: {reason}" if path else reason, InputWarning, "realizer", 0)  # keeps no registry
+    message = f"{path}: {reason}" if path else reason
+    if (collected := _collected.get()) is None:
+        warnings.warn_explicit(message, InputWarning, "realizer", 0)  # keeps no registry
+    else:
+        collected.append(message)
+
+
+@contextmanager
+def collected_warnings() -> Iterator[list[str]]:
+    """List this thread's warnings in place of issuing them. `warnings.catch_warnings` would take every thread's."""
+    messages: list[str] = []
+    token = _collected.set(messages)
+    try:
+        yield messages
+    finally:
+        _collected.reset(token)
 
 
 def shown(value: object, limit: int = 60) -> str:

@@ -63,6 +63,7 @@ def _routes(service: Service) -> APIRouter:
     router.post("/rank")(in_turn(service.rank))
     router.post("/describe")(in_turn(service.describe))
     router.post("/describe/pasted")(in_turn(service.describe_pasted))
+    router.post("/frames")(in_turn(service.draft_frames))
     router.post("/respond")(in_turn(service.respond))
     router.post("/acts")(in_turn(service.say_acts))
     router.post("/nlg", response_model_exclude_unset=True)(in_turn(service.rasa_callback))

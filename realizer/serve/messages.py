@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from realizer.inputs.files import Layout
 from realizer.limits import MAX_ALTERNATIVES, MAX_VALUE_LENGTH
 
+MOST_TABLES = 1_000  # in one request
+
 Sender = Annotated[str, Field(min_length=1, max_length=256, description="Names a conversation, to keep its context.")]
 _FORM = {"verb": "send", "tense": "past", "agent": "I", "recipient": "you", "theme": {"noun": "receipt", "det": "a"}}
 _FORM_HELP = "A logical form (see /schemas/form.schema.json), or one as an S-expression."
@@ -15,8 +17,8 @@ _FORM_HELP = "A logical form (see /schemas/form.schema.json), or one as an S-exp
 class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    genre: Literal["dialog", "text"] | None = Field(default=None, description="Overrules the server's setting.")
-    contractions: bool | None = Field(default=None, description="Overrules the server's setting.")
+    genre: Literal["dialog", "text"] | None = Field(default=None, description="Whose grammar, if not the server's.")
+    contractions: bool | None = Field(default=None, description="Write \"didn't\", whatever the server's setting.")
 
 
 class _Turn(Settings):
@@ -53,8 +55,14 @@ class RankRequest(Settings):
     explain: bool = Field(default=False, description="Add the derivation and the choices of the best ten.")
 
 
-class TableSettings(Settings):
+class TableOptions(Settings):
     subject: str | None = Field(default=None, description="The slot that names the subject.")
+    frames: Any = Field(
+        default=None, description="What a frames file holds, as YAML text or as a mapping, in place of the server's."
+    )
+
+
+class TableSettings(TableOptions):
     backend: Literal["tag", "neural"] = Field(default="tag", description="Which generator writes the text.")
 
 
@@ -65,11 +73,15 @@ class DescribeRequest(TableSettings):
     )
 
 
-class PastedRequest(TableSettings):
+class FramesRequest(TableOptions):
     content: str = Field(
         description="What a CSV, TSV, JSON or JSON Lines file holds.", examples=["name,occupation\nAda Lovelace,writer"]
     )
-    layout: Layout | None = Field(default=None, description="Settles doubt about a CSV's layout, as --layout does.")
+    layout: Layout | None = Field(default=None, description="Whether a row is a record, a pair or a triple.")
+
+
+class PastedRequest(FramesRequest, TableSettings):
+    first: int | None = Field(default=None, ge=1, le=MOST_TABLES, description="Describe only so many tables.")
 
 
 class Said(BaseModel):
@@ -148,8 +160,36 @@ class Description(Said):
     omitted: list[Omission]
 
 
-class Descriptions(BaseModel):
+class Warned(BaseModel):
+    warnings: list[str] = Field(description="What was guessed or left out in reading the input as a whole.")
+
+
+class WarnedDescription(Warned, Description):
+    pass
+
+
+class Descriptions(Warned):
     descriptions: list[Description]
+
+
+class Column(BaseModel):
+    slot: str
+    type: str
+    use: str = Field(description="subject, said, joined (to another column's value) or omitted.")
+    guessed: bool = Field(description="Whether it has no frame, and is said in its own words.")
+    sample: str = Field(description="A sentence that says it, or why it is omitted.")
+
+
+class Reading(Warned):
+    tables: int = Field(description="How many tables were looked at, which is at most 100.")
+    header: list[str] = Field(description="Their slots, as typed.")
+    like: str = Field(description="The shipped kind of record, if one was recognised.")
+    noun: str = Field(description="What one row is.")
+    kind: str = Field(description="Its class, such as person or place.")
+    subject: str = Field(description="How a row is named, as in 'order {@id}'.")
+    subject_guessed: bool
+    columns: list[Column]
+    draft: str = Field(description="The frames file that `realizer frames` prints for this content.")
 
 
 class Health(BaseModel):

@@ -1,12 +1,15 @@
 """What each route of the HTTP service does."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from realizer import Realizer
-from realizer.errors import InputError
+from realizer.documents.strict_yaml import parse_yaml
+from realizer.errors import InputError, collected_warnings, shown
+from realizer.facts.sample import SAMPLE_TABLES
 from realizer.facts.table import Table
 from realizer.forms.nodes import LogicalForm
 from realizer.inputs.files import load_tables
@@ -16,10 +19,12 @@ from realizer.responses.acts import ActRealizer
 from realizer.responses.template import inside
 from realizer.serve import messages, rasa, views
 from realizer.serve.conversations import Conversations
+from realizer.serve.messages import MOST_TABLES
+from realizer.tables.drafting import FileReading, draft, read_file
+from realizer.tables.frames.catalog import FrameSource, load_frames
 from realizer.version import __version__
 
 # One request cannot ask for much more work, or a much longer answer, than the largest form or table needs.
-_MOST_TABLES = 1_000
 _MOST_RANKED_NODES = 100_000
 _MOST_CHARACTERS = 4_000_000
 _MOST_REALIZERS = 32  # one for each combination of settings that requests have asked for
@@ -56,14 +61,26 @@ class Service:
         ranked = self._realizer(request).rank(form, n=request.n, context=context)
         return views.ranking(ranked, request.explain)
 
-    def describe(self, request: messages.DescribeRequest) -> messages.Description:
+    def describe(self, request: messages.DescribeRequest) -> messages.WarnedDescription:
         """Describe a table, and tie each value in the text to its fact."""
-        return self._descriptions([Table(request.table, request.subject)], request)[0]
+        with collected_warnings() as warnings:
+            [description] = self._descriptions([Table(request.table, request.subject)], request)
+        return messages.WarnedDescription(**dict(description), warnings=warnings)
 
     def describe_pasted(self, request: messages.PastedRequest) -> messages.Descriptions:
         """Describe each table in the text of a file."""
-        tables = load_tables(io.StringIO(request.content), layout=request.layout, subject=request.subject)
-        return messages.Descriptions(descriptions=self._descriptions(tables, request))
+        with collected_warnings() as warnings:
+            descriptions = self._descriptions(islice(_pasted(request), request.first), request)
+        return messages.Descriptions(descriptions=descriptions, warnings=warnings)
+
+    def draft_frames(self, request: messages.FramesRequest) -> messages.Reading:
+        """Show how the text of a file is read, and draft the frames file in which that can be corrected."""
+        with collected_warnings() as warnings:
+            tables = _bounded(islice(_pasted(request), SAMPLE_TABLES))
+        frames = _frames(request.frames) or self._options.get("frames")
+        shipped = self._reading(tables, request, None)
+        reading = shipped if frames is None else self._reading(tables, request, frames)
+        return views.reading(tables, reading, draft(shipped), warnings)
 
     def respond(self, request: messages.RespondRequest) -> messages.Response:
         """Say a response of the server's response file, with these slots."""
@@ -101,17 +118,40 @@ class Service:
         return messages.Health(status="ok", version=__version__, **counts)
 
     def _descriptions(self, tables: Iterable[Table], request: messages.TableSettings) -> list[messages.Description]:
-        realizer = self._realizer(request, request.backend)
+        if frames := _frames(request.frames):
+            realizer = self._build(request.genre, request.contractions, request.backend, frames=frames)
+        else:
+            realizer = self._realizer(request, request.backend)
         best = (realizer.rank(table, n=1)[0] for table in _bounded(tables))
         return [messages.Description.model_validate(realization.derivation.to_dict()) for realization in best]
+
+    def _reading(self, tables: list[Table], settings: messages.Settings, frames: FrameSource) -> FileReading:
+        realizer = self._build(settings.genre, settings.contractions, "tag", frames=frames, strict=False)
+        known = load_frames(frames, realizer.lexicon)
+        return read_file(tables, known, lambda table, slots: realizer.realize(table, slots=slots))
 
     def _realizer(self, settings: messages.Settings, backend: str = "tag") -> Realizer:
         return self._built(settings.genre, settings.contractions, backend)
 
-    def _build(self, genre: str | None, contractions: bool | None, backend: str) -> Realizer:
+    def _build(self, genre: str | None, contractions: bool | None, backend: str, **own: Any) -> Realizer:
         overrules = {"genre": genre, "contractions": contractions, "model": None if backend == "tag" else self._model}
         options: dict[str, Any] = self._options | {key: value for key, value in overrules.items() if value is not None}
-        return Realizer(backend=backend, **options)
+        return Realizer(backend=backend, **(options | own))
+
+
+def _pasted(request: messages.FramesRequest) -> Iterator[Table]:
+    return load_tables(io.StringIO(request.content), layout=request.layout, subject=request.subject)
+
+
+def _frames(given: object) -> Mapping[str, Any] | None:
+    """Return a request's frames as data. A string must never reach `Realizer`, which would take it for a path."""
+    try:
+        data = parse_yaml(given) if isinstance(given, str) else given
+    except InputError as error:
+        raise error.within("frames", ", ") from None
+    if not isinstance(data, Mapping | None):
+        raise InputError(f"expected a mapping of slots to wordings, got {shown(data)}", "frames")
+    return data
 
 
 def _form(raw: Any) -> LogicalForm:
@@ -140,8 +180,8 @@ def _bounded(tables: Iterable[Table]) -> list[Table]:
         kept.append(table)
         facts += len(table)
         characters += sum(len(fact.subject) + len(fact.slot) + len(fact.value) for fact in table)
-        if len(kept) > _MOST_TABLES or facts > MAX_FACTS or characters > _MOST_CHARACTERS:
-            limits = f"{_MOST_TABLES:,} tables, {MAX_FACTS:,} facts and {_MOST_CHARACTERS:,} characters of facts"
+        if len(kept) > MOST_TABLES or facts > MAX_FACTS or characters > _MOST_CHARACTERS:
+            limits = f"{MOST_TABLES:,} tables, {MAX_FACTS:,} facts and {_MOST_CHARACTERS:,} characters of facts"
             raise InputError(f"expected at most {limits} in one request; `realizer describe` streams any number")
     if not kept:
         raise InputError("expected a table, got no rows", "content")

@@ -1,7 +1,11 @@
-"""Ranked realizations as the service returns them."""
+"""Ranked realizations and the reading of a file, as the service returns them."""
 
+from dataclasses import asdict
+
+from realizer.facts.table import Table
 from realizer.realization import Realization
 from realizer.serve import messages
+from realizer.tables.drafting import FileReading
 
 _MOST_EXPLAINED = 10
 
@@ -31,3 +35,8 @@ def _explanation(realization: Realization) -> messages.Explanation:
 def _taken(realization: Realization, point: str) -> str | None:
     options = {option for where, option in realization.constructions if where == point}
     return options.pop() if len(options) == 1 else None
+
+
+def reading(tables: list[Table], read: FileReading, draft: str, warnings: list[str]) -> messages.Reading:
+    header = list(dict.fromkeys(slot for table in tables for slot in table.slots))
+    return messages.Reading(tables=len(tables), header=header, draft=draft, warnings=warnings, **asdict(read))

@@ -1,10 +1,12 @@
 // What the playground's menus offer.
 
-export const FORMS = {
-  "A dative": `{
+const labelled = (inputs) => Object.entries(inputs).map(([label, input]) => ({ label, input }));
+
+export const FORMS = labelled({
+  "Sending something": `{
   "verb": "send",
   "tense": "past",
-  "agent": {"noun": "airline", "det": "the"},
+  "agent": {"name": "Air Porto"},
   "recipient": {"name": "Maria"},
   "theme": {
     "noun": "ticket",
@@ -34,17 +36,20 @@ export const FORMS = {
   "attribute": "full",
   "negated": true
 }`,
-  "A particle": `{
+  "A polite request": `{
   "verb": "pick",
   "particle": "up",
   "mood": "command",
   "polite": true,
   "theme": {"noun": "ticket", "owner": "you", "plural": true}
 }`,
-};
+});
 
-export const TABLES = {
-  "A person": `slot,value
+export const TABLES = labelled({
+  "Orders, in CSV": `order_id,customer,total_usd,status,gift_wrap,lane
+A-1029,Maria Silva,59.90,shipped,yes,Express
+A-1030,Tom Berg,12.50,pending,no,N/A`,
+  "A person, one fact a row": `slot,value
 name,Ada Lovelace
 date of birth,1815-12-10
 place of birth,London
@@ -53,14 +58,41 @@ occupation,mathematician
 occupation,writer
 father,Lord Byron
 field of work,computing`,
-  "One entity a row": `name\tcountry\tpopulation
+  "Cities, from a spreadsheet": `name\tcountry\tpopulation
 Porto\tPortugal\t231800
 Bergen\tNorway\t291940`,
-  "Qualifiers, in JSON": `{
+  "A career, in JSON": `{
   "name": "Grace Hopper",
   "gender": "female",
   "date of death": "1992-01-01",
   "educated at": ["Vassar College", "Yale University"],
   "employer": {"value": "Remington Rand", "start time": 1950}
 }`,
-};
+});
+
+export const ACTS = [
+  ...labelled({
+    "Confirm a booking": `[
+  ["confirm", "bus", "from_location", "Reno"],
+  ["confirm", "bus", "to_location", "Boise"],
+  ["confirm", "bus", "leaving_date", "May 2"],
+  ["confirm", "bus", "travelers", "2"]
+]`,
+    "Report and ask": `[
+  ["request", "hotel", "area", ""],
+  ["inform", "hotel", "choice", "3"]
+]`,
+    "A domain of your own": `[
+  ["inform", "freight", "weight_kg", "2.5"],
+  ["offer_intent", "freight", "intent", "CancelOrder"]
+]`,
+  }),
+  {
+    label: "The user's turn",
+    speaker: "user",
+    input: `[
+  ["inform", "hotel", "area", "east"],
+  ["request", "hotel", "parking", ""]
+]`,
+  },
+];
