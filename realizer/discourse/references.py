@@ -73,14 +73,10 @@ class _Wording:
         definite = replace(node, det=None if node.owner else "the", count=None if node.count == 1 else node.count)
         if node.id is None and thing.id is not None:
             definite = replace(definite, id=thing.id)
-        if thing.head != head_of(node) or node.focus or node.corrects:
+        if thing.head != head_of(node) or node.focus or node.corrects or node.word in words("references.empty"):
             return definite
         told = set(map(meaning, thing.modifiers))
-        optional = [
-            each for each in node.modifiers if describes(each) and meaning(each) in told and not is_essential(each)
-        ]
-        if node.id is None:  # "the next train" need not be the one that was next before
-            optional = [each for each in optional if not _is_ranking(each)]
+        optional = [each for each in node.modifiers if meaning(each) in told and _can_go(each)]
         staying = [each for each in node.modifiers if each not in optional]
         telling = [each for each in staying if meaning(each) in told]
         rivals = [rival for rival in self._rivals_of(node, thing) if all(_has(rival, each) for each in telling)]
@@ -122,9 +118,15 @@ def _is_free(node: Noun) -> bool:
     return not fixed and (node.det is None or node.det in words("references.replaceable"))
 
 
+def _can_go(modifier: LogicalForm) -> bool:
+    """Say whether a known modifier can be left out. "Second" or "cheapest" implies others, even if none is known."""
+    return describes(modifier) and not is_essential(modifier) and not _is_ranking(modifier)
+
+
 def _is_ranking(modifier: LogicalForm) -> bool:
     superlative = isinstance(modifier, Adjective) and modifier.degree in ("superlative", "least")
-    return superlative or modifier.kind == "ordinal" or modifier.word in words("adjectives.ranking")
+    listed = isinstance(modifier, Adjective) and modifier.word in words("adjectives.ranking", "references.counting")
+    return superlative or listed or modifier.kind == "ordinal"
 
 
 def _same_number(node: Noun, known: Noun) -> bool:

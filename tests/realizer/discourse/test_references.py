@@ -31,6 +31,8 @@ def leaves(thing):
 RED, BLUE = train(1, "red"), train(2, "blue")
 LEAVING = {"verb": "leave", "agent": {"gap": True}, "modifiers": [{"prep": "from", "object": "Ely"}]}
 CUP = {"noun": "cup", "id": 1, "modifiers": ["big", {"prep": "of", "object": {"noun": "tea"}}]}
+SECOND = train(1, {"ordinal": 2}, "red", det="the")
+OWNING = train(1, {"verb": "own", "agent": "we", "theme": {"gap": True}})
 THREE = [train(1, "red", to("Ely")), train(2, "red", to("York")), train(3, "blue", to("York"))]
 
 # What was said before, a subject, and its words.
@@ -65,6 +67,9 @@ CASES = {
     "a modifier is recalled": ([RED, BLUE], train(1), "The red train"),
     "a state is not recalled": ([train(1, "delayed"), BLUE], train(1), "The other train"),
     "contents stay": ([CUP], CUP, "The cup of tea"),
+    "a rank stays": ([SECOND], SECOND, "The second train"),
+    "one needs its modifiers": ([RED | {"noun": "one"}], RED | {"noun": "one"}, "The red one"),
+    "a verb is not the adjective own": ([OWNING], OWNING, "The train"),
     "news stays": ([RED], train(1, "red", "crowded"), "The crowded train"),
     "an outdated colour is not recalled": ([RED, BLUE, train(1, "green")], train(1), "The green train"),
     "former stays": ([train(1, "former", "red")], train(1, "former", "red"), "The former train"),
