@@ -47,7 +47,7 @@ ENTRIES = {
             "cause of death": "Heart attack",
         },
         "Mary Brandt was a poet. Brandt was born in Bremen and was educated at the University of Bonn. "
-        "Brandt died in Kiel from a heart attack.",
+        "Mary Brandt died in Kiel from a heart attack.",
     ),
     "a death is told with its date": (
         {"name": "Ida Brandt", "occupation": "poet", "born": 1901, "died": 1980, "death place": "Kiel"},
@@ -182,10 +182,10 @@ SHAPES = {
     "side effects": ("nausea", "The side effects of Lumo are nausea."),
     "created_at": ("2024-01-05", "Lumo was created on January 5, 2024."),
     "order id": ("2024-01-05", "The order ID of Lumo is 2024-01-05."),
-    "level above": ("Serie A", 'The "level above" value of Lumo is Serie A.'),
-    "surface raced on": ("grass", 'The "surface raced on" value of Lumo is grass.'),
+    "level above": ("Serie A", 'Lumo\'s "level above" value is Serie A.'),
+    "surface raced on": ("grass", 'Lumo\'s "surface raced on" value is grass.'),
     "crew member": ("Ann Lee", "Ann Lee is a crew member of Lumo."),
-    "acknowledged": ("Ann Lee", 'The "acknowledged" value of Lumo is Ann Lee.'),
+    "acknowledged": ("Ann Lee", 'Lumo\'s "acknowledged" value is Ann Lee.'),
     "% water?": (60, "Lumo has a water content of 60%."),
     "has garden": (True, "Lumo has a garden."),
     "isRefundable": (False, "Lumo is not refundable."),

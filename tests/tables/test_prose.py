@@ -57,21 +57,21 @@ ENTRIES = {
         {"name": "Lefse", "country": "Norway", "ingredient": "potato"},
         "Lefse is from Norway and contains potato.",
     ),
-    "citizenship goes before the name": (
+    "a citizenship with no adjective waits": (
         {"name": "Jon Aas", "occupation": "poet", "citizenship": "Elbia", "birth place": "Moss", "employer": "Acme"},
-        "Jon Aas is a poet who has worked for Acme. A citizen of Elbia, Aas was born in Moss.",
+        "Jon Aas is a poet who has worked for Acme. Aas is a citizen of Elbia and was born in Moss.",
     ),
-    "a birthplace goes before the name": (
+    "a birthplace follows the opening": (
         {"name": "Jon Aas", "occupation": "poet", "birth place": "Moss", "employer": "Acme"},
-        "Jon Aas is a poet. Born in Moss, Aas has worked for Acme.",
+        "Jon Aas is a poet who has worked for Acme. Aas was born in Moss.",
     ),
     "a birthplace alone joins the opening": (
         {"name": "Jon Aas", "occupation": "poet", "birth place": "Moss"},
         "Jon Aas is a poet who was born in Moss.",
     ),
     "a membership goes before the name": (
-        {"name": "Jon Aas", "occupation": "poet", "member of": "Royal Society", "spouse": "Bo Lind"},
-        "Jon Aas is a poet. A member of the Royal Society, Aas is married to Bo Lind.",
+        {"name": "Jon of Moss", "occupation": "poet", "member of": "Royal Society", "spouse": "Bo Lind"},
+        "Jon of Moss is a poet. A member of the Royal Society, Jon of Moss is married to Bo Lind.",
     ),
     "both parents under one name": (
         {
@@ -129,7 +129,7 @@ ENTRIES = {
             "residence": "Port of Spain",
             "employer": "Sony Corporation",
         },
-        "Jon Aas was born in Fall River, Massachusetts, has worked for Sony Corporation, and lives in Port of Spain.",
+        "Jon Aas was born in Fall River, Massachusetts, and has worked for Sony Corporation. Aas lives in Port of Spain.",
     ),
     "a state that exists no more": (
         {"name": "Jon Aas", "born": 1950, "citizenship": ["Soviet Union", "Latvia"]},

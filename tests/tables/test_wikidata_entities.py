@@ -90,6 +90,15 @@ ENTITIES = {
         {"name": "Jon Aas", "occupation": "poet", "country of citizenship": "Republic of the Congo"},
         "Jon Aas is a poet and a citizen of the Republic of the Congo.",
     ),
+    "a national team that is not the citizenship's": (
+        {
+            "name": "Jon Aas",
+            "occupation": "footballer",
+            "country of citizenship": "Germany",
+            "member of sports team": "Ghana national football team",
+        },
+        "Jon Aas is a footballer. Aas is a citizen of Germany and has been a member of the Ghana national football team.",
+    ),
     "a citizen of a state that is long gone": (
         {"name": "Jon Aas", "occupation": "poet", "country of citizenship": "Ottoman Empire"},
         "Jon Aas was an Ottoman poet.",
@@ -117,6 +126,10 @@ ENTITIES = {
     "schema.org's paths": (
         {"offers": {"availability": "https://schema.org/InStock"}, "aggregateRating": {"ratingValue": 4.4}},
         "Lumo has an average rating of 4.4 and is in stock.",
+    ),
+    "a place's name is not the subject's": (
+        {"location": {"name": "Dalby", "floor": 2}},
+        "Lumo is located in Dalby and is on floor 2.",
     ),
     "a business record": (
         {"assigned_to": "Ann Lee", "priority": "High", "approved_by": "Bo Chan"},
