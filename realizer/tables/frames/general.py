@@ -8,7 +8,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from realizer.facts.table import slot_key
 from realizer.tables.frames.frame import KINDS, Frame, Rule, ValueType
@@ -115,7 +115,7 @@ class GeneralFrames(Index):
 
 def _read(line: _Line, rank: int, words: Words) -> Frame:
     given = tomllib.loads(f"entry = {line.entry}")["entry"]
-    entry = {"say": given} if isinstance(given, str) else given
+    entry: dict[str, Any] = {"say": given} if isinstance(given, str) else given
     return Frame(
         tuple(line.spellings.split(" | ")),
         line.kind,
