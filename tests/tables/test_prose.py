@@ -129,7 +129,8 @@ ENTRIES = {
             "residence": "Port of Spain",
             "employer": "Sony Corporation",
         },
-        "Jon Aas was born in Fall River, Massachusetts, and has worked for Sony Corporation. Aas lives in Port of Spain.",
+        "Jon Aas was born in Fall River, Massachusetts, and has worked for Sony Corporation. "
+        "Aas lives in Port of Spain.",
     ),
     "a state that exists no more": (
         {"name": "Jon Aas", "born": 1950, "citizenship": ["Soviet Union", "Latvia"]},

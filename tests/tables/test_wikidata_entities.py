@@ -97,7 +97,8 @@ ENTITIES = {
             "country of citizenship": "Germany",
             "member of sports team": "Ghana national football team",
         },
-        "Jon Aas is a footballer. Aas is a citizen of Germany and has been a member of the Ghana national football team.",
+        "Jon Aas is a footballer. "
+        "Aas is a citizen of Germany and has been a member of the Ghana national football team.",
     ),
     "a citizen of a state that is long gone": (
         {"name": "Jon Aas", "occupation": "poet", "country of citizenship": "Ottoman Empire"},
