@@ -28,6 +28,7 @@ from realizer.tables.interpret.values import BARE_NUMBER, Evidence, read_value
 FLAG = Role("flag", "", kind="flag", shared=True)
 Stance = Literal["", "yes", "no", "any", "unknown", "null"]
 _STANCES: tuple[Stance, ...] = ("yes", "no", "any", "unknown")
+_OPPOSITES: dict[Stance, Stance] = {"yes": "no", "no": "yes"}
 _LONGEST_LABEL = 6  # words
 
 
@@ -73,6 +74,8 @@ def read_detail(act: Act, domain: Domain) -> Detail:
     words = _said_words(column, entry)
     stance = _stance(act, words)
     if stance in ("yes", "no") or ((stance or not act.values) and _takes_yes_or_no(words, entry)):
+        if words[0] == "no" and words[1:] and stance in _OPPOSITES:  # no_contract
+            words, stance = words[1:], _OPPOSITES[stance]
         flag = read_flag(words, domain.own_words)
         if looks("about_user", entry.description) and not flag.subject and flag.of == "thing":
             flag = replace(flag, of="user", extra=False)
@@ -189,7 +192,10 @@ def _measured(detail: Detail, unit: Unit | None, entry: Entry) -> Detail:
     if unit and detail.kind != "count" and not detail.unit and all(map(BARE_NUMBER.fullmatch, detail.values)):
         return replace(detail, values=tuple(with_unit(value, unit, english()) for value in detail.values))
     head = re.split(" of | per ", detail.label)[0]
-    surely = english().is_person(head) or english().noun_class(head) == "time"  # "guests", and not "toppings"
+    surely = head in listed("counted") or english().noun_class(head) in (
+        "person",
+        "time",
+    )  # "guests", and not "toppings"
     if (detail.values or surely) and not detail.stance and detail.role.id == "other" and is_plural(head):
         counted = english().singular(detail.label)
         return replace(detail, role=roles()["count"], label=f"number of {detail.label}", unit=counted, of=detail.label)

@@ -8,7 +8,7 @@ has_referral     you have a referral    send_reminder    I will send a reminder
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from realizer.responses.acts.meaning.knowledge import english, listed
+from realizer.responses.acts.meaning.knowledge import english, listed, table
 from realizer.responses.acts.meaning.names import is_adjective, is_countable, is_participle, is_plural, written
 
 _BE = ("is", "are", "was")
@@ -48,7 +48,11 @@ def asks_yes_or_no(words: list[str]) -> bool:
         return False  # seats_available
     opens = first in listed("extras") or first in listed("finite_verbs") or first in ("in", "on")
     ends = last in (listed("states") | listed("compound_adjectives")) - listed("not_always_flags")
-    describes = words[1] == "for" or (len(words) == 2 and last in listed("identities") and is_participle(first))
+    describes = (
+        words[1] == "for"
+        or last.endswith("ed")
+        or (len(words) == 2 and last in listed("identities") and is_participle(first))
+    )
     return opens or ends or (is_adjective(first) and describes) or " ".join(words) in listed("usual_flags")
 
 
@@ -111,10 +115,11 @@ def _state(words: list[str], thing: frozenset[str]) -> Flag | None:
 
 
 def _being(words: list[str]) -> Flag:
+    words = [table("predicative").get(words[0], words[0])] if len(words) == 1 else words
     rest = " ".join(words)
     person = words[-1] in listed("other_parties") and english().is_person(words[-1])
     nominal = (person or not _describes(words)) and is_countable(rest)
-    return Flag("be", written(words), nominal, of="user" if person or rest in listed("user_states") else "thing")
+    return Flag("be", written(words), nominal, of="user" if person or words[-1] in listed("user_states") else "thing")
 
 
 def _having(words: list[str]) -> Flag:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from realizer.responses.acts.meaning.knowledge import english, listed, table
+from realizer.responses.acts.meaning.knowledge import english, listed, looks, table
 from realizer.tables.frames.columns import Column, capitals, read_column
 from realizer.tables.frames.words import shipped_words
 
@@ -19,7 +19,8 @@ def respelled(words: Sequence[str]) -> list[str]:
 
 def written(words: Sequence[str]) -> str:
     """Return words as a sentence has them: "check-in date", "claim ID"."""
-    return " ".join(capitals().get(word, word) for word in _replaced(words, table("written")).split())
+    spelled = _replaced(words, table("written")).split()
+    return " ".join(capitals().get(word) or (word.upper() if looks("initials", word) else word) for word in spelled)
 
 
 def _replaced(words: Sequence[str], spellings: Mapping[str, str]) -> str:
@@ -54,6 +55,11 @@ def is_adjective(word: str) -> bool:
 def is_participle(word: str) -> bool:
     """Say whether a word is a past participle and no noun."""
     return english().verb_lemma(word, "VBN") is not None and "noun" not in english().word_classes(word)
+
+
+def is_fact(label: str) -> bool:
+    """Say whether a slot's words show that it holds what is so, whatever the user would like: "vehicle type"."""
+    return looks("personal", label) or not listed("facts").isdisjoint(label.split()[:-1])
 
 
 def is_preference(label: str) -> bool:

@@ -6,7 +6,7 @@ from copy import deepcopy
 from realizer.responses.acts.meaning.details import Detail
 from realizer.responses.acts.meaning.flags import Flag
 from realizer.responses.acts.meaning.knowledge import english, listed, looks, position, table
-from realizer.responses.acts.meaning.names import is_plural, is_preference
+from realizer.responses.acts.meaning.names import is_fact, is_plural, is_preference
 from realizer.responses.acts.meaning.turn import Move, Turn
 from realizer.responses.acts.saying.descriptions import sorted_out
 from realizer.responses.acts.saying.phrases import IT, Form, Voice, extended, followed, joined, label, phrase, value
@@ -137,6 +137,6 @@ def _among(detail: Detail, move: Move, turn: Turn) -> Form:
         return WOULD_LIKE | {"verb": "prefer", "theme": value(detail, voice)}
     if (question := _own_question(detail, move, turn)) is None:
         question = _what_would_you_like(detail.label)
-        if not is_preference(detail.label) and (move.force == "request" or detail.kind == "identifier"):
+        if detail.kind in ("identifier", "reading") or is_fact(detail.label):
             question = _WHAT_IS | {"agent": label(detail) | {"plural": None}}
     return extended(question, {"aside": values, "position": "end"})
