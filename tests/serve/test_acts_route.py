@@ -14,7 +14,7 @@ def client():
 
 def test_a_turn(client):
     answer = client.post("/acts", json={"acts": ACTS, "sender": "ana"}).json()
-    assert answer == {"text": "I found 3 hotels. What area would you like?", "writer": "planner"}
+    assert answer == {"text": "I found 3 hotels for you. What area would you like?", "writer": "planner"}
 
 
 def test_a_schema_comes_as_a_list_and_never_as_a_path(client):

@@ -76,7 +76,7 @@ WITH_OWN = {
         "The ticket costs $12. The train leaves on Monday. Bye!",
     ),
     "a value that does not fit": ("train: inform price=free", "The price is free."),
-    "in the turn's order": ("hotel: request area; inform choice=3", "I found 3 hotels. Which part of town?"),
+    "in the turn's order": ("hotel: request area; inform choice=3", "I found 3 hotels for you. Which part of town?"),
     "an intent of your own": ("club: dance style=tango", "Let us dance. The style is tango."),
 }
 
@@ -106,7 +106,7 @@ WITH_SCHEMA = {
     "a unit": ("inform span=3", "The span is 3 hours."),
     "a yes or no": ("request guide", "Would you like a guide?"),
     "a fact about the user": ("request is_certified", "Are you certified?"),
-    "what is searched for": ("inform_count count=2", "I found 2 tours."),
+    "what is searched for": ("inform_count count=2", "I found 2 tours for you."),
     "an intent": ("offer_intent intent=KYK2", "Would you like to rent a kayak?"),
     "what failed": ("notify_failure", "Sorry, I could not rent the kayak."),
 }

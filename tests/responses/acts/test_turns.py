@@ -26,24 +26,24 @@ ORDER = {
 KNOWN = {
     "a journey": (
         "Buses_1: confirm travelers=2, leaving_date=May 2, to_location=Boise, from_location=Reno",
-        "Please confirm: 2 bus tickets from Reno to Boise on May 2.",
+        "Please confirm that you want 2 bus tickets from Reno to Boise on May 2.",
     ),
     "a stay": (
         "Hotels_3: confirm hotel_name=Alba, number_of_rooms=1, check_in_date=tomorrow, check_out_date=9th of May",
-        "Please confirm: 1 room at Alba, checking in tomorrow and checking out on the 9th of May.",
+        "Please confirm that you want 1 room at Alba, checking in tomorrow and checking out on the 9th of May.",
     ),
     "a transfer": (
         "Banks_1: confirm amount=$20, account_type=savings, recipient_account_name=Ana",
-        "Please confirm: a transfer of $20 from your savings account to Ana.",
+        "Please confirm that you want a transfer of $20 from your savings account to Ana.",
     ),
     "a balance": ("Banks_1: offer account_type=checking, balance=$90", "The balance in your checking account is $90."),
     "a count and an offer": (
         "Flights_1: offer airlines=Delta, number_stops=1, price=$90; inform_count count=3",
-        "I found 3 flights. One is a flight with Delta that has 1 stop and costs $90.",
+        "I found 3 flights for you. One is a flight with Delta that has 1 stop and costs $90.",
     ),
     "a noun from the name's slot": (
         "Services_2: offer dentist_name=Ana Pell, city=Reno; inform_count count=4",
-        "I found 4 dentists. How about Ana Pell in Reno?",
+        "I found 4 dentists for you. How about Ana Pell in Reno?",
     ),
     "what all results share": (
         "Restaurant: Inform Choice=lots, Food=Thai, Price=moderate, Area=centre",
@@ -84,7 +84,7 @@ INVENTED = {
         "Archive_2: offer map_title=Old Reno, copies_available=2",
         "I found a map called Old Reno. There are 2 copies available.",
     ),
-    "no noun to count": ("PoolCleaning_1: inform_count count=2", "I found 2 pool cleaning options."),
+    "no noun to count": ("PoolCleaning_1: inform_count count=2", "I found 2 pool cleaning options for you."),
     "flags": (
         "Sauna_1: inform towels_included=False, is_heated=True, accepts_cash=False",
         "It is heated but does not accept cash. Towels are not included.",

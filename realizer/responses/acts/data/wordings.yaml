@@ -107,7 +107,7 @@ responses:
   ask-pickup_place: {<<: *would_like, complement: {verb: pick, particle: up, theme: it, modifiers: [{wh: where}]}}
   ask-pickup_city: {<<: *would_like, complement: {verb: pick, particle: up, theme: it, modifiers: [{prep: in, object: {noun: city, det: which}}]}}
   ask-dropoff_date: {<<: *would_like, complement: {verb: return, theme: it, modifiers: [{wh: when}]}}
-  ask-alarm_time: {<<: *would_like, complement: {verb: set, theme: {noun: $thing, det: the}, modifiers: [{prep: for, object: *what_time}]}}
+  ask-alarm_time: {<<: *would_like, theme: *what_time, modifiers: [{prep: for, object: {noun: $thing, det: the}}]}
   ask-sum: {<<: *would_like, complement: {verb: transfer, theme: {noun: money, det: how much}}}
   ask-account: {<<: *would_like, complement: {verb: use, theme: {noun: account, det: which}}}
   ask-party: &party {verb: be, mood: question, agent: it, attribute: {prep: for, object: *how_many}}

@@ -79,6 +79,8 @@ def read_detail(act: Act, domain: Domain) -> Detail:
         flag = read_flag(words, domain.own_words)
         if looks("about_user", entry.description) and not flag.subject and flag.of == "thing":
             flag = replace(flag, of="user", extra=False)
+        elif (owned := fits(table("patterns")["about_belonging"], entry.description)) and not flag.subject:
+            flag = replace(flag, of="user", extra=False, subject=owned["noun"].lower())
         return Detail(slot_key(act.slot), FLAG, " ".join(flag.words), flag=flag, stance=stance)
     values = () if stance else act.values
     unit = column.unit if all(looks("number", value) or column.certain for value in values) else None

@@ -26,7 +26,7 @@ class Domain:
     @property
     def own_words(self) -> frozenset[str]:
         """The words that a slot's name may have only because it is of this domain."""
-        named = [word for word in (self.topic, self.noun) if " " not in word]
+        named = [word for word in (self.topic, self.noun, self.kind.noun) if word and " " not in word]
         return frozenset((*named, *self.kind.words)) if self.kind.id or self.noun else frozenset()
 
     def transaction(self, slots: frozenset[str] = frozenset()) -> Intent | None:

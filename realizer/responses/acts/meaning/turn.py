@@ -147,7 +147,7 @@ def _named(move: Move) -> Move:
         names = [each for each in details if each.role.id == "other_name" and each.values]
         names = [each for each in names if each.of.rpartition(" ")[2] not in listed("other_parties") - listed("pets")]
         names.sort(key=lambda each: each.of not in (noun, move.domain.topic))
-        if names and (not noun or names[0].of in noun or noun in names[0].of):
+        if names and (not move.domain.kind.id or names[0].of in noun or noun in names[0].of):
             name = replace(names[0], role=roles()["name"])
             details[details.index(names[0])] = name
     if name and name.of:

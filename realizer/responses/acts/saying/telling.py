@@ -26,7 +26,11 @@ def count(move: Move, turn: Turn) -> list[Form]:
     noun = _result_noun(move)
     node = {"noun": noun, "plural": True, "det": "no"} if looks("zero", first) else counted(first, noun)
     node, left = described(node, [detail for detail in move.details if detail is not total], _VOICE)
-    found = (_YOU_HAVE if move.domain.has("owned") else _FOUND) | {"theme": node}
+    found = _FOUND | {"theme": node}
+    if move.domain.has("owned"):
+        found = _YOU_HAVE | {"theme": followed(node, [{"adj": "set"}] if move.domain.has("alarm") else [])}
+    elif move.details == (total,) and not looks("zero", first):
+        found = followed(found, [{"prep": "for", "object": "you"}])
     to = [{"prep": "to", "object": joined([{"name": part} for part in parts], "or")}]
     narrowed = {"verb": "narrow", "particle": "down", "modal": "can", "agent": "I", "theme": "that", "modifiers": to}
     rest = state(left, _VOICE).sentences(IT if looks("one", first) else THEY)

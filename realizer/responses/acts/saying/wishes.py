@@ -19,24 +19,25 @@ _SEARCHED = ("adjective", "kind", "name", "by", "place", "venue")  # the kinds b
 
 
 def confirm(move: Move, turn: Turn) -> list[Form]:
-    """Please confirm: a table for 2 people at Sino on May 2 at 7 pm."""
+    """Please confirm that you want a table for 2 people at Sino on May 2 at 7 pm."""
     voice = Voice(turn.is_user)
     if not move.details:
         return [wording("is_correct", move, turn)]
     transaction = move.domain.transaction(frozenset(detail.slot for detail in move.details))
     usual = transaction is None or transaction.verb in listed("booking_verbs")
+    wanting: Form = {"verb": "want", "tense": "present", "agent": voice.user}
     if usual and (packed := wished(move, voice)):
-        first, rest = packed[0], state(packed[1], voice, wish=True).sentences(IT)
+        wish: Form = {"theme": packed[0]}
         if move.domain.has("played", "owned"):
-            first = {"verb": "want", "agent": voice.user, "complement": {"verb": move.domain.kind.verb, "theme": first}}
+            wish = {"complement": wish | {"verb": move.domain.kind.verb}}
+        first, rest = {"complement": wanting | wish}, state(packed[1], voice, wish=True).sentences(IT)
     else:
         said = state(move.details, voice, wish=True)
         clauses = said.clauses + Statements(said.predicates, []).of(IT)
-        first, *rest = map(joined, batches(clauses, 4 if len(clauses) == 4 else 3))
-        if transaction:
-            rest.insert(0, first)
-            first = {"verb": "want", "agent": voice.user, "complement": intent_clause(transaction, voice)}
-    return [_PLEASE_CONFIRM | {"colon": first}, *rest, *([wording("is_correct", move, turn)] if rest else [])]
+        rest = [joined(group) for group in batches(clauses, 4 if len(clauses) == 4 else 3)]
+        wish = {"complement": intent_clause(transaction, voice)} if transaction else {}
+        first = {"complement": wanting | wish} if wish else {"colon": rest.pop(0)}
+    return [_PLEASE_CONFIRM | first, *rest, *([wording("is_correct", move, turn)] if rest else [])]
 
 
 def alternative(move: Move, turn: Turn) -> list[Form]:
