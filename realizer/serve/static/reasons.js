@@ -14,6 +14,11 @@ const KINDS = {
   other: "an unusual kind of phrase",
 };
 const GIVENNESS = { given: "is known to the hearer", new: "is new to the hearer", unknown: "may or may not be known" };
+const FRAMES = {
+  "double object": "The dictionary allows this verb both orders",
+  "preposition only": "The dictionary gives this verb only “to” or “for”",
+  unknown: "The dictionary does not have this verb",
+};
 
 const OF_AN_ARGUMENT = {
   kind: (kind) => `is ${KINDS[kind]}`,
@@ -35,6 +40,10 @@ const OF_THE_CLAUSE = {
   genre: (genre) => (genre === "dialog" ? "This is conversation" : "This is written text"),
   verb: (verb) => `The verb is “${verb}”`,
   "verb class": (name) => `The verb is of the same family as “${name.replaceAll("_", " ")}”`,
+  "verb frames": (frames) => FRAMES[frames],
+  "verb length": () => "Long verbs seldom take the receiver first",
+  "verb of motion": () => "The verb is about moving something",
+  "no double object on record": () => "The verb was never seen with the receiver first",
   "verb and recipient": (pair) => pair.replace(/(.*) (\w+)$/, "“$1” is used with a $2 as its receiver"),
   particle: (particle) => `The particle is “${particle}”`,
   "verb and particle": (pair) => `The phrase is “${pair}”`,

@@ -104,7 +104,7 @@ function explain(error, { input, frames }) {
   } catch (slip) {
     return slip;
   }
-  return { message: forThisPage(error.message), passing: error.passing, ...placeOf(error.path, input) };
+  return { message: forThisPage(error.message).replace(/\w$/, "$&."), passing: error.passing, ...placeOf(error.path, input) };
 }
 
 /** The offsets of the line that an error's path names, if it names one. */
