@@ -15,10 +15,16 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Rebuilds the word tables and the grammar from the corpora (see docs/corpora.md).
+# Rebuilds the word tables, the grammar, the index of kinds and the check's ties (see docs/corpora.md).
+# Each step reads what those before it wrote.
+CORPORA := wordnet verbnet cmudict ewt gum-text gum-spoken masc-written masc-spoken \
+	e2e-cleaned viggo synthbio wikiperson wikidata2text rel2text pararel wikidata-properties
 grammars: .venv/installed
+	$(BIN)/realizer corpora download --missing $(CORPORA)
 	$(BIN)/python -m grammars.lexicon
 	$(BIN)/realizer induce --overwrite -o realizer/data/grammar.json.gz
+	$(BIN)/python -m grammars.kinds
+	$(BIN)/python -m grammars.ties
 
 .venv/installed: pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv

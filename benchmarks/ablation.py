@@ -17,6 +17,7 @@ from pathlib import Path
 from statistics import fmean
 
 import corpora
+from benchmarks.data import need
 from corpora import Example
 from neural.search import Search
 from neural.settings import PRESETS, Settings
@@ -131,6 +132,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, help="default: runs/ablation-CORPUS-PRESET")
     arguments = parser.parse_args()
     release = arguments.wikiperson
+    if not release:
+        need("synthbio")
     training, dev, test = (
         list(corpora.wikiperson_split(release, split) if release else corpora.table_split("synthbio", split))
         for split in ("train", "dev", "test")

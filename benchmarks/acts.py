@@ -19,6 +19,7 @@ from pathlib import Path
 
 import sacrebleu
 
+from benchmarks.data import need
 from corpora import DialogTurn, dialog_split, locate
 from corpora.members import open_members
 from realizer import InputError, Realizer
@@ -101,6 +102,8 @@ def _row(name: str, writer: Writer, turns: Sequence[DialogTurn], unseen: Sequenc
 
 def score(options: argparse.Namespace) -> None:
     """Print a table with a row for each writer."""
+    if options.corpus == "sgd":
+        need("sgd-templates")
     turns = [turn for turn in dialog_split(options.corpus, options.split) if turn.acts and not turn.is_user]
     turns = turns[:: options.every]
     schema = _schema(options.corpus, options.split)
@@ -155,6 +158,8 @@ def main() -> None:
     saying.add_argument("--backend", choices=("tag", "neural"), default="tag")
     saying.add_argument("--schema", type=Path, help="for the lines that have none of their own")
     options = parser.parse_args()
+    if "corpus" in options:
+        need(options.corpus)
     options.run(options)
 
 

@@ -18,6 +18,7 @@ from statistics import fmean
 from joblib import Parallel, delayed
 
 import corpora
+from benchmarks.data import need
 from corpora import Example
 from neural.network.runtime import Network
 from neural.search import Search, beam_search
@@ -113,6 +114,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1, help="processes")
     parser.add_argument("--out", type=Path, help="the runs' folder (default: runs/CORPUS)")
     arguments = parser.parse_args()
+    need(arguments.corpus, f"{arguments.corpus}-outputs")
     corpus, folder = arguments.corpus, arguments.out or Path("runs", arguments.corpus)
     held_out, parallel = HELD_OUT[corpus], Parallel(arguments.jobs)
     recipes = {

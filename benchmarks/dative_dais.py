@@ -7,6 +7,7 @@ from typing import Any
 from lemminflect import getLemma
 from scipy.stats import spearmanr
 
+from benchmarks.data import need
 from benchmarks.dative_data import print_table
 from corpora import locate
 from realizer import Realizer
@@ -67,6 +68,7 @@ def double_object_probability(realizer: Realizer, form: Form) -> float:
 
 
 def main() -> None:
+    need("dais")
     pairs = list(csv.DictReader(read_lines(next(locate("dais").glob("pairs.csv*")))))
     forms = [form_of(pair["PDsentence"]) for pair in pairs]
     realizers = {

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sklearn.model_selection import GroupKFold
 
+from benchmarks.data import need
 from corpora import read_treebank
 from grammars.dative.examples import SHIPPABLE, Example, Scanned, collect, scan, scan_treebank
 from realizer.english.lexicon import Lexicon
@@ -17,6 +18,7 @@ SEED = 0
 
 def scan_treebanks(lexicon: Lexicon) -> list[Scanned]:
     """Read all parts of the treebanks. CHILDES is measured here, although no shipped weight comes from it."""
+    need(*SHIPPABLE, "childes")
     return [scan_treebank(name, ("train", "dev", "test"), lexicon) for name in (*SHIPPABLE, "childes")]
 
 

@@ -8,6 +8,7 @@ from statistics import fmean
 
 from sklearn.model_selection import StratifiedKFold
 
+from benchmarks.data import is_here
 from benchmarks.dative_data import FOLDS, GENRES, SEED, document_folds, gold_and_parsed, parsed_files, print_table
 from corpora import locate
 from grammars.dative.examples import Example
@@ -143,7 +144,8 @@ def main() -> None:
     gold, parsed = gold_and_parsed(parsed_files(__doc__), lexicon)
     print_counts(_datives(gold + parsed))
     print_paper_tables(_datives(gold))
-    print_bresnan()
+    if is_here("bresnan"):
+        print_bresnan()
     print_improved("The improved model, with folds grouped by document", gold, [], lexicon)
     if parsed:
         print_parsed(gold, parsed, lexicon)

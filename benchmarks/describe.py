@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import corpora
+from benchmarks.data import need
 from neural.backend import create
 from realizer import Realization, Realizer, Table, metrics
 from realizer.tables import Description, check
@@ -83,6 +84,7 @@ def main() -> None:
     parser.add_argument("--sample", type=int, help="score this many tables of each corpus, drawn with seed 1")
     parser.add_argument("--outputs", type=Path, help="a folder for the texts")
     options = parser.parse_args()
+    need(*options.corpora)
     columns = ["Corpus", "System", *METRICS.values(), "Facts said", "Texts with outside names", "Fallback"]
     print(f"| {' | '.join(columns)} |\n|{'---|' * len(columns)}")
     for corpus in options.corpora:

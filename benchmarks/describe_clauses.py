@@ -4,6 +4,7 @@ import argparse
 
 import corpora
 import grammars
+from benchmarks.data import need
 from neural.backend import create
 from realizer import Realizer, metrics
 from realizer.forms.nodes import is_clausal
@@ -16,6 +17,7 @@ def main() -> None:
     parser.add_argument("--split", default="test")
     parser.add_argument("--model", help="a model's folder, in place of the shipped one")
     options = parser.parse_args()
+    need("ewt")
     clauses = []
     for sentence in corpora.treebank_split("ewt", options.split):
         length = sum(any(map(str.isalnum, word)) for word in sentence.words)

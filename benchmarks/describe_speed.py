@@ -10,6 +10,7 @@ import torch
 
 import corpora
 import neural
+from benchmarks.data import need
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -23,6 +24,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, help="times to alternate the loop and the batch")
     rounds = parser.parse_args().rounds
+    need("wikiperson")
     torch.set_num_threads(1)
     neural.describe_many(example.table for example in corpora.table_split("wikiperson", "dev"))  # warm up on others
     tables = [example.table for example in corpora.table_split("wikiperson", "test")]

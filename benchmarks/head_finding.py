@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 import corpora
+from benchmarks.data import need
 from grammars.headed import headed_tree
 from grammars.words import Word
 
@@ -36,6 +37,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--split", choices=("dev", "test"), default="test")
     split = parser.parse_args().split
+    need("gum-text", "gum-spoken", "gum-brackets", "masc-written")
     right: Counter[str] = Counter()
     total = 0
     for converted, gold in paired_trees(split):

@@ -10,6 +10,7 @@ from typing import Any
 import sacrebleu
 
 import corpora
+from benchmarks.data import need
 from grammars import extract_form
 from realizer import InputError, LogicalForm, Realizer, metrics
 
@@ -96,6 +97,7 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, default=0, help="of the sample that --show prints")
     args = parser.parse_args()
+    need(*args.treebanks)
     for name in args.treebanks:
         realizer = Realizer("dialog" if name.endswith("spoken") else "text", grammar=args.grammar)
         results = regenerate(corpora.treebank_split(name, args.split), realizer)

@@ -12,28 +12,21 @@ import random
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 import corpora
+from benchmarks.data import is_here, need
 from benchmarks.planted_faults import FAULTS, FLAWS
-from realizer import InputError, Realizer, Table
-from realizer.data_folders import data_roots
+from corpora.index import locate_file
+from realizer import Realizer, Table
 from realizer.tables import Description, Report, assemble, check, check_sentence
 
 CORPORA = ("wikiperson", "webnlg2020", "rel2text", "synthbio", "e2e-cleaned", "everyday")
 _OTHER_ERROR = 3  # Quintd's label for what is neither incorrect, uncheckable nor misleading, such as a repetition
 
 
-def data_file(name: str) -> Path:
-    path = next((root / "tables" / name for root in data_roots() if (root / "tables" / name).exists()), None)
-    if path is None:
-        raise InputError("not found in any data folder; set REALIZER_DATA", f"tables/{name}")
-    return path
-
-
 def references_of(corpus: str, split: str) -> dict[Table, list[str]]:
     examples = (
-        corpora.read_tables(data_file("everyday/dev.jsonl"))
+        corpora.read_tables(locate_file("everyday", "dev.jsonl"))
         if corpus == "everyday"
         else corpora.table_split(corpus, split)
     )
@@ -102,7 +95,7 @@ def is_flagged(report: Report) -> bool:
 def print_quintd() -> None:
     """Language models' texts about Wikidata entities, in which crowd workers marked the errors."""
     flags: dict[bool, list[bool]] = {True: [], False: []}
-    with gzip.open(data_file("quintd/judged.jsonl.gz"), "rt", encoding="utf-8") as file:
+    with gzip.open(locate_file("quintd", "judged.jsonl.gz"), "rt", encoding="utf-8") as file:
         for row in map(json.loads, file):
             is_wrong = any(error["type"] != _OTHER_ERROR for error in row["errors"])
             flags[is_wrong].append(is_flagged(check(row["table"], row["text"])))
@@ -115,11 +108,11 @@ def print_quintd() -> None:
 
 def print_infotabs(split: str) -> None:
     """People's sentences about infoboxes, which the box entails, contradicts or leaves open."""
-    with gzip.open(data_file("infotabs/tables.jsonl.gz"), "rt", encoding="utf-8") as file:
+    with gzip.open(locate_file("infotabs", "tables.jsonl.gz"), "rt", encoding="utf-8") as file:
         boxes = {row["table_id"]: row["table"] for row in map(json.loads, file)}
     flags: dict[str, list[bool]] = {"E": [], "C": [], "N": []}
     part = "dev" if split == "dev" else "test_alpha1"
-    with gzip.open(data_file(f"infotabs/infotabs_{part}.tsv.gz"), "rt", encoding="utf-8") as file:
+    with gzip.open(locate_file("infotabs", f"infotabs_{part}.tsv.gz"), "rt", encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
             flags[row["label"]].append(is_flagged(check(boxes[row["table_id"]], row["hypothesis"])))
     shares = {label: 100 * sum(each) / len(each) for label, each in flags.items()}
@@ -137,9 +130,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--only", choices=("planted", "judged"), help="the corpora, or Quintd and InfoTabs")
     parser.add_argument("--show-misses", action="store_true")
     options = parser.parse_args(argv)
+    names = (
+        [] if options.only == "judged" else [name for name in options.corpora if name != "everyday" or is_here(name)]
+    )
+    need(*names, *(() if options.only == "planted" else ("quintd", "infotabs")))
     passed: Counter[str] = Counter()
     made: Counter[str] = Counter()
-    for name in options.corpora if options.only != "judged" else ():
+    for name in names:
         tables = list(references_of(name, options.split).items())
         tables = random.Random(0).sample(tables, min(options.limit or len(tables), len(tables)))
         print(f"{name}: {len(tables):,} tables")

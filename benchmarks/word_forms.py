@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 import corpora
+from benchmarks.data import need
 from corpora import Token
 from realizer.english.lexicon import Lexicon
 
@@ -47,6 +48,7 @@ def main() -> None:
     parser.add_argument("--split", choices=("train", "dev", "test"), default="test")
     parser.add_argument("--errors", action="store_true", help="list the mismatches")
     options = parser.parse_args()
+    need(*TREEBANKS)
     totals: Counter[str] = Counter()
     errors: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for kind, given, ours, written in predictions(Lexicon(), options.split):

@@ -1,7 +1,7 @@
 """Readers for treebanks, table-to-text corpora and dialogs, and a catalogue of the public ones."""
 
 from corpora.dialogs import DialogTurn, read_dialogs
-from corpora.index import Corpus, catalogue, locate
+from corpora.index import Corpus, catalogue, locate, require
 from corpora.outputs import system_outputs
 from corpora.splits import dialog_split, table_split, treebank_split
 from corpora.tables import read_tables
@@ -24,6 +24,7 @@ __all__ = [
     "read_dialogs",
     "read_tables",
     "read_treebank",
+    "require",
     "system_outputs",
     "table_split",
     "treebank_split",

@@ -13,12 +13,13 @@ def main(argv: list[str]) -> int:
     fetch = actions.add_parser("download", help="fetch corpora into $REALIZER_DATA, or else the cache")
     fetch.add_argument("names", nargs="+", metavar="name")
     fetch.add_argument("--mirror", metavar="URL", help="another folder with the same files; checksums still apply")
+    fetch.add_argument("--missing", action="store_true", help="pass over any corpus of which there is a whole copy")
     args = parser.parse_args(argv)
     if args.action == "find":
         print(locate(args.name))
     elif args.action == "download":
         for corpus in [entry(name) for name in args.names]:
-            print(download(corpus, args.mirror))
+            print(corpus.find() if args.missing and corpus.is_whole() else download(corpus, args.mirror))
     else:
         _list()
     return 0
@@ -27,10 +28,8 @@ def main(argv: list[str]) -> int:
 def _list() -> None:
     rows = [("NAME", "KIND", "SHIPS", "LICENCE", "PLACE")]
     for corpus in catalogue().values():
-        absent = f"absent: realizer corpora download {corpus.name}" if corpus.address else f"absent: {corpus.source}"
-        rows.append(
-            (corpus.name, corpus.kind, "yes" if corpus.ships else "no", corpus.licence, str(corpus.find() or absent))
-        )
+        place = str(corpus.find()) if corpus.is_whole() else f"absent: {corpus.advice.removeprefix('run: ')}"
+        rows.append((corpus.name, corpus.kind, "yes" if corpus.ships else "no", corpus.licence, place))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
-from corpora.index import entry, locate
+from corpora.index import entry, locate_file
 from corpora.members import Member, open_members
 from corpora.splits import table_split
 from corpora.tables.e2e import meaning_table
@@ -21,7 +21,7 @@ def system_outputs(name: str) -> dict[str, tuple[str, ...]]:
     archive, _, pattern = corpus.outputs.partition(":")
     tables = [example.table for example in table_split(name, "test")]
     outputs = {}
-    with open_members((locate(name) / archive).resolve()) as members:
+    with open_members(locate_file(f"{name}-outputs", archive)) as members:
         for system, member in _systems(members, pattern, corpus.systems):
             texts = _by_table(member, tables) if member.path.suffix == ".tsv" else [t.strip() for t in member.lines()]
             if len(texts) != len(tables):

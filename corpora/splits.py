@@ -3,10 +3,9 @@
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from corpora.dialogs import DialogTurn, read_dialogs
-from corpora.index import Corpus, entry, locate
+from corpora.index import Corpus, entry, locate_file
 from corpora.tables import read_matching
 from corpora.tables.example import Example
 from corpora.treebanks import read_documents, read_treebank
@@ -19,21 +18,21 @@ _BUCKETS = ("dev", "test", *["train"] * 8)
 def treebank_split(name: str, split: str) -> Iterator[Sentence]:
     """Yield the "train", "dev" or "test" sentences of a treebank in the catalogue."""
     corpus = _corpus(name, "treebank", split)
-    for path in (_path(corpus, file) for file in corpus.splits[split]):
+    for path in (locate_file(name, file) for file in corpus.splits[split]):
         if corpus.speakers:
             sentences = (_recorded(s) for s in read_treebank(path) if s.speaker in corpus.speakers)
             yield from (s for s in sentences if _belongs(corpus, s.document, split))
         elif corpus.shared_files:
             yield from read_documents(path, lambda document: _belongs(corpus, document, split))
         else:
-            yield from (s for s in read_treebank(path) if s.document not in corpus.unlicensed)
+            yield from (s for s in read_treebank(path) if _is_licensed(corpus, s.document))
 
 
 def table_split(name: str, split: str) -> Iterator[Example]:
     """Yield the "train", "dev" or "test" examples of a table corpus in the catalogue."""
     corpus = _corpus(name, "tables", split)
     for file, _, pattern in (file.partition(":") for file in corpus.splits[split]):
-        for example in read_matching(_path(corpus, file), pattern or "*"):
+        for example in read_matching(locate_file(name, file), pattern or "*"):
             yield replace(example, seen=example.category not in corpus.unseen) if corpus.unseen else example
 
 
@@ -41,7 +40,7 @@ def dialog_split(name: str, split: str) -> Iterator[DialogTurn]:
     """Yield the "train", "dev" or "test" turns of a corpus of dialogs with acts."""
     corpus = _corpus(name, "dialogs", split)
     for file in corpus.splits[split]:
-        yield from (turn for turn in read_dialogs(_path(corpus, file)) if _belongs(corpus, turn.dialog, split))
+        yield from (turn for turn in read_dialogs(locate_file(name, file)) if _belongs(corpus, turn.dialog, split))
 
 
 def _corpus(name: str, kind: str, split: str) -> Corpus:
@@ -53,11 +52,9 @@ def _corpus(name: str, kind: str, split: str) -> Corpus:
     return corpus
 
 
-def _path(corpus: Corpus, file: str) -> Path:
-    """Find a file, which may be gzipped."""
-    path = locate(corpus.name) / file
-    zipped = path.with_name(f"{path.name}.gz")
-    return zipped if zipped.exists() and not path.exists() else path
+def _is_licensed(corpus: Corpus, document: str) -> bool:
+    """Upstream's files may mix documents under several licences, as GUM's do by genre."""
+    return document.startswith(tuple(corpus.licensed_prefixes) or "") and document not in corpus.unlicensed
 
 
 def _belongs(corpus: Corpus, document: str, split: str) -> bool:

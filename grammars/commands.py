@@ -53,6 +53,7 @@ def induce(argv: list[str]) -> int:
         sentences = {genre: chain.from_iterable(map(corpora.read_treebank, paths[genre])) for genre in paths}
         metadata = {"training data": paths, "licence": args.licence}
     else:
+        corpora.require(*chain(*SHIPPED_TREEBANKS.values()))
         sentences = {genre: chain(training_sentences(genre)) for genre in paths}
         metadata = {"training data": SHIPPED_TREEBANKS, "licence": args.licence or "CC BY-SA 4.0"}
     metadata["command"] = shlex.join(["realizer", "induce", *argv])

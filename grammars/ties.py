@@ -7,11 +7,8 @@ to say only their facts need less evidence than those from the web.
 """
 
 import argparse
-import csv
-import gzip
 import json
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -19,8 +16,9 @@ from pathlib import Path
 
 import corpora
 from corpora import Example
+from corpora.index import locate_file
 from realizer import InputError, Table
-from realizer.data_folders import data_roots
+from realizer.documents.text import read_lines
 from realizer.english.closed_classes import FUNCTION_WORDS
 from realizer.tables.checking.claims import Claim, Claims
 from realizer.tables.checking.cues import content_roots
@@ -170,45 +168,25 @@ def training_sources() -> Iterator[tuple[Iterable[Example], Evidence]]:
     yield corpora.descriptions("train"), CAREFUL
     yield _pararel(), EXACT
     yield corpora.table_split("rel2text", "train"), UNCHECKED
-    yield _columns(), EXACT
-
-
-def _data_file(name: str) -> Path:
-    path = next((root / name for root in data_roots() if (root / name).exists()), None)
-    if path is None:
-        raise InputError("not found in any data folder; set REALIZER_DATA", name)
-    return path
-
-
-def _example(subject: str, slot: str, value: str, text: str) -> Example:
-    return Example(Table({"name": subject, slot: value}), (text,))
-
-
-def _columns() -> Iterator[Example]:
-    with gzip.open(_data_file("tables/columns/columns.tsv.gz"), "rt", encoding="utf-8") as file:
-        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-            yield _example(
-                row["subject"], row["column"], row["value"], _filled(row["sentence"], row["subject"], row["value"])
-            )
 
 
 def _pararel() -> Iterator[Example]:
-    with gzip.open(_data_file("lexicons/wikidata-properties/properties.json.gz"), "rt", encoding="utf-8") as file:
-        labels = {each["id"]: each["label"] for each in json.load(file)}
-    with gzip.open(_data_file("lexicons/pararel/patterns.jsonl.gz"), "rt", encoding="utf-8") as file:
-        for row in map(json.loads, file):
-            if slot := labels.get(row["relation"]):
-                yield _example("Xavo", slot, "Yorba", _filled(re.sub(r"[\[\]]", "", row["pattern"]), "Xavo", "Yorba"))
-
-
-def _filled(sentence: str, subject: str, value: str) -> str:
-    return re.sub(r"\b[XY]\b", lambda mark: subject if mark[0] == "X" else value, sentence)
+    properties = json.loads("".join(read_lines(locate_file("wikidata-properties", "properties.json"))))
+    labels = {each["id"]: each["label"] for each in properties}
+    for row in map(json.loads, read_lines(locate_file("pararel", "patterns.jsonl"))):
+        if slot := labels.get(row["relation"]):
+            text = row["pattern"].replace("[X]", "Xavo").replace("[Y]", "Yorba")
+            yield Example(Table({"name": "Xavo", slot: "Yorba"}), (text,))
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Learn the check's ties between slots and words.")
     parser.add_argument("-o", "--output", type=Path, default=FOLDER / "ties.json")
     output = parser.parse_args(argv).output
+    try:
+        corpora.require(*CORPORA, "pararel", "wikidata-properties", "rel2text")
+    except InputError as error:
+        parser.exit(2, f"{error}\n")
     about = {
         "format": TIES_FORMAT,
         "version": TIES_VERSION,
@@ -216,7 +194,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         "command": "python -m grammars.ties",
     }
     data = about | {
-        "training data": [*CORPORA, "descriptions", "pararel", "rel2text", "columns"],
+        "training data": [*CORPORA, "descriptions", "pararel", "rel2text"],
         "ties": learn(training_sources()),
     }
     output.write_text(json.dumps(data, ensure_ascii=False, indent=0) + "\n", encoding="utf-8")

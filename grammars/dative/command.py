@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from corpora import catalogue, read_treebank
+from corpora import require as require_corpora
 from grammars.dative.examples import SHIPPABLE, Example, collect, scan, scan_treebank
 from grammars.dative.parsing import parse_turns
 from grammars.dative.raw_text import read_turns
@@ -58,6 +59,8 @@ def _add_sources(parser: argparse.ArgumentParser) -> None:
 
 def _examples(options: argparse.Namespace, lexicon: Lexicon, every_verb: bool = False) -> list[Example]:
     paths = [(path, genre) for genre in ("text", "dialog") for path in getattr(options, genre)]
+    if not paths:
+        require_corpora(*SHIPPABLE)
     gold = [scan(Path(path).name, genre, read_treebank(path), lexicon) for path, genre in paths]
     gold = gold or [scan_treebank(name, ["train"], lexicon) for name in SHIPPABLE]
     paths = [(path, "dialog") for path in options.parsed] + [(path, "text") for path in options.parsed_text]

@@ -48,6 +48,7 @@ def compile_tables(
 
 def build(output: Path = FOLDER) -> dict[str, int]:
     """Write the tables to a folder, by default the package's own, and return the number of rows of each."""
+    corpora.require("wordnet", "verbnet", "cmudict", *_TREEBANK_NAMES)
     tables = compile_tables(
         corpora.locate("wordnet") / "wordnet.zip",
         corpora.locate("verbnet") / "verbnet3.4.tar.gz",

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+import corpora
 from neural.acts.ties import Sample
 from neural.acts.writer import SHIPPED
 from neural.network.storage import save_model
@@ -44,6 +45,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--limit", type=int, help="read at most this many turns of each corpus")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args(argv)
+    corpora.require(*CORPORA)
     usable = {corpus: list(usable_turns(corpus, "train", options.limit)) for corpus in CORPORA}
     samples, ties = tied_turns([sample for corpus in CORPORA for sample in usable[corpus]])
     print(f"{len(samples):,} turns of {sum(map(len, usable.values())):,} that keep the rules", file=sys.stderr)

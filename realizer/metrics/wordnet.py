@@ -22,7 +22,7 @@ def find_wordnet() -> Path:
         for path in (folder / "wordnet.zip", folder / "wordnet"):
             if path.exists():
                 return path
-    fix = "put wordnet.zip in $REALIZER_DATA/lexicons/wordnet, or run: python -m nltk.downloader wordnet"
+    fix = "run: realizer corpora download wordnet, or: python -m nltk.downloader wordnet"
     raise InputError(f"needs WordNet; {fix}", "meteor")
 
 

@@ -111,7 +111,7 @@ def test_meteor_knows_synonyms(shared, monkeypatch):
 def test_meteor_without_wordnet_names_the_fix(tmp_path, monkeypatch):
     monkeypatch.setattr("realizer.metrics.wordnet.data_roots", lambda: [tmp_path])
     monkeypatch.setattr("nltk.data.path", [])
-    with pytest.raises(InputError, match="needs WordNet; put wordnet"):
+    with pytest.raises(InputError, match="needs WordNet; run: realizer corpora download wordnet"):
         metrics.score(["a"], ["a"], metrics=["meteor"])
 
 
