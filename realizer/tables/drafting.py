@@ -136,7 +136,9 @@ def draft(reading: FileReading) -> str:
 
 
 def _quoted(text: str) -> str:
-    """Return a string in YAML's double quotes, with all that is not printable escaped."""
+    """Return a string in the YAML quotes that need fewer escapes."""
+    if '"' in text and "'" not in text and text.isprintable():
+        return f"'{text}'"
     return "".join(
         each if each.isprintable() else json.dumps(each)[1:-1] for each in json.dumps(text, ensure_ascii=False)
     )

@@ -279,9 +279,8 @@ def is_in_name(cell: Cell, entity: Entity) -> bool:
         return False
     if role is Role.TYPE:
         is_human = entity.kind == "person" and value in word_list("human")
-        return is_human or (
-            cell.fact.key == "@type" and cell.value.text.lower() in (entity.noun, *word_list("bare_types"))
-        )
+        is_named = cell.fact.key == "@type" and cell.value.text.lower() in (entity.noun, *word_list("bare_types"))
+        return is_human or is_named or (entity.introduced and value == entity.noun)
     name = entity.name.text.lower()
     if cell.fact.key == "country" and value == name:  # a country is its own, but there is a city of Luxembourg
         return entity.short is None or entity.short.text in ("country", "state")

@@ -44,4 +44,5 @@ def _reason(fact: Fact, column: Column, profile: ColumnProfile, frames: Frames, 
     if fact.value.isdecimal() and (column.is_("row_numbers") or (is_key and profile.counts_rows)):
         return "a row number" if profile.counts_rows or profile is NO_PROFILE or not is_key else ""
     is_link = fact.value.startswith(("http://", "https://")) and pattern("housekeeping_links").search(column.text)
-    return "housekeeping" if column.is_("housekeeping") or is_link or (is_key and _UUID.fullmatch(fact.value)) else ""
+    is_listed = column.is_("housekeeping") or ("." in fact.slot and is_key and column.ends_in("housekeeping"))
+    return "housekeeping" if is_listed or is_link or (is_key and _UUID.fullmatch(fact.value)) else ""

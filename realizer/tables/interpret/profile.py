@@ -4,6 +4,7 @@ A 1 is a yes where the column holds only 0 and 1, and 03/04/2025 is in April whe
 """
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,6 +15,7 @@ from realizer.facts.sample import Sample
 _ENOUGH = 4  # filled cells, below which a column shows nothing
 _ANSWER_SETS = ({"0", "1"}, {"0.0", "1.0"}, {"y", "n"}, {"t", "f"})
 _DIGIT_DATE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2\d{4}")
+_SITE = re.compile(r"https?://([^/]+)/.")
 DAY_CLOCK = re.compile(r"(0\d|1[3-9]|2[0-3]):[0-5]\d(:\d\d)?")  # only a 24-hour clock shows these
 
 
@@ -23,7 +25,10 @@ class ColumnProfile:
 
     answers: int = 0  # how many of the two values of a yes-or-no column were seen, if it holds nothing else
     distinct: float = 1.0  # different values for each filled cell
+    commonest: float = 0.0  # the share of the cells that hold the most frequent value
+    one_site: bool = False  # all are addresses of pages on the same site
     names: bool | None = None  # its cells are words with capitals, and no short codes
+    wordy: bool = False  # most cells start with a letter
     years: bool = False
     decimals: bool = False
     counts_rows: bool = False  # 1, 2, 3...
@@ -57,12 +62,16 @@ def _column(cells: list[str]) -> ColumnProfile:
     day_clock = any(map(DAY_CLOCK.fullmatch, cells))
     if len(cells) < _ENOUGH:
         return ColumnProfile(day_first=day_first, day_clock=day_clock)
-    distinct = {cell.lower() for cell in cells}
+    counts = Counter(cell.lower() for cell in cells)
+    distinct, sites = counts.keys(), {site[1] if (site := _SITE.match(cell)) else "" for cell in cells}
     whole = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 10]
     return ColumnProfile(
         answers=len(distinct) if any(distinct <= each for each in _ANSWER_SETS) else 0,
         distinct=len(distinct) / len(cells),
+        commonest=max(counts.values()) / len(cells),
+        one_site=len(sites) == 1 and "" not in sites and len(distinct) > 1,
         names=sum(map(looks_like_name, cells)) > 0.7 * len(cells),
+        wordy=sum(cell[0].isalpha() for cell in cells) > len(cells) / 2,
         years=all(re.fullmatch(r"(1[5-9]|20)\d\d(\.0)?([,;] .*)?", cell) for cell in cells),
         decimals=any(re.fullmatch(r"-?\d*\.\d+", cell) for cell in cells),
         counts_rows=len(whole) == len(cells) and whole[0] <= 1 and all(0 < b - a <= 3 for a, b in pairwise(whole)),

@@ -6,6 +6,7 @@ Each kind that knows some of the columns gets a score:
     - for each column that it does not know, in the same way
     + for its signs, such as `stars` with `rooms`, and for its words in `order_id`, a `type` or the file's name
 
+A real file has many columns of its own, so these count for little against a kind that its name or two signs show.
 The best kind is taken if it scores enough, so that no wording is used in another sense than it was written for. Its
 noun is a claim of its own ("is a hotel"), and needs a higher score. The weights are those that did best on the
 project's own descriptions, when each record's true kind was also hidden in turn.
@@ -24,13 +25,16 @@ from realizer.tables.frames.frame import RecordKind
 from realizer.tables.frames.general import entries, general_frames
 from realizer.tables.frames.kinds import kind_like, kinds_called, kinds_with, listing, rarity, shipped_kind
 from realizer.tables.frames.words import Words
-from realizer.tables.interpret.profile import NO_PROFILE, profile
+from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, profile
 
 _MOST_COLUMNS = 200  # that are looked at
 _FEW_NAMES = 0.5  # different values for each row
 _STATED, _FIRST_COLUMN, _FILE_NAME, _OTHER_COLUMN = 12.0, 9.0, 7.0, 1.5  # for a kind's word, by where it stands
 _SIGN, _FURTHER_SIGN, _MOST_SIGNS = 4.0, 0.8, 4
 _UNKNOWN_COLUMN = 2.5  # against each kind, for a column that none knows
+_OWN_COLUMN = 0.3  # what is left of that in a file whose name or signs show the kind
+_WIDE = 9  # columns, from which on signs can do that
+_TELLING = 3  # kinds that know a column, up to which it is also known after another word: `uk_air_date`
 _MOST_MISSES = 6  # columns that count against a kind, so that a wide file can be recognised
 _COMMON = 25  # kinds that know a column, from which on it alone makes none a candidate
 _ENOUGH, _SURE = 9.0, 12.5
@@ -51,6 +55,13 @@ class Recognition(NamedTuple):
         return tuple(sorted((slot_key(name) for name in names if name), key=lambda name: (-len(name), name)))
 
 
+class _Named(NamedTuple):
+    """The kinds whose words a table has, each with the weight of its best place, and those that name its file."""
+
+    weights: dict[str, float]
+    by_file: frozenset[str]
+
+
 def recognise(table: Table, facts: Sequence[Fact], frames: Frames) -> Recognition:
     """Return what a table's rows are. Triples and Wikidata's entities are left to the general frames."""
     if table.triples or any(slot in column_words("encyclopedic") for fact in facts for slot, _ in fact.qualifiers):
@@ -68,10 +79,12 @@ def recognise(table: Table, facts: Sequence[Fact], frames: Frames) -> Recognitio
 def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample | None, frames: Frames) -> Recognition:
     words = frames.words
     columns = [read_column(slot, words) for slot in slots]
-    told = [column for column in columns if not column.is_("row_numbers") and not column.is_("housekeeping")] or columns
-    is_shared = profile(sample).get(told[0].slot, NO_PROFILE).distinct < _FEW_NAMES  # each row is a thing of that one's
-    own_noun, file_name = "" if is_shared else _own_noun(told, words), sample.name if sample else ""
-    file_words = [words.lexicon.singular(word) for word in re.findall("[a-z]{3,}", slot_key(file_name))]
+    profiles = profile(sample)
+    told = [
+        column for column in columns if not _is_housekeeping(column, profiles.get(column.slot, NO_PROFILE))
+    ] or columns
+    is_shared = profiles.get(told[0].slot, NO_PROFILE).distinct < _FEW_NAMES  # each row is a thing of that one's
+    own_noun, file_words = "" if is_shared else _own_noun(told, words), _file_words(sample, words)
     file_noun = next((word for word in file_words[-1:] if is_row_noun(word, words)), "")
     if not own_noun and any(column.tokens[0] == file_noun and column.tokens[1:] for column in told):
         own_noun = file_noun  # `brewery_type` in breweries.csv
@@ -79,7 +92,7 @@ def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample |
         return Recognition(kind_like(frames.own.like, words), frames.own.noun or own_noun, file_noun)
     if any(column.is_("encyclopedic") for column in columns):
         return Recognition(None, frames.own.noun or own_noun)
-    score, name = _best(told, _named(told, types, file_words, own_noun), own_noun, words)
+    score, name = _best(told, _named(told, types, file_words, own_noun), own_noun, sample is not None, words)
     kind = shipped_kind(name, words) if score >= _ENOUGH else None
     if kind and _is_general(Recognition(kind, own_noun), told, frames):
         kind = None
@@ -90,29 +103,49 @@ def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample |
     return Recognition(kind, frames.own.noun or own_noun, file_noun, score >= _SURE)
 
 
-def _named(columns: list[Column], types: tuple[str, ...], file_words: list[str], own_noun: str) -> dict[str, float]:
-    """Return the kinds whose words the table has, each with the weight of the best place in which one stands."""
+def _is_housekeeping(column: Column, profile: ColumnProfile) -> bool:
+    return column.is_("row_numbers") or column.is_("housekeeping") or profile.one_site
+
+
+def _file_words(sample: Sample | None, words: Words) -> list[str]:
+    """Return the words of a file's name, in the singular, without an end such as "-list", "_data" or "-utf8"."""
+    found = [words.lexicon.singular(word) for word in re.findall("[a-z]{3,}", slot_key(sample.name if sample else ""))]
+    while found[1:] and not kinds_called(" ".join(found[-2:])) and _is_filing(found[-1], words):
+        found.pop()
+    return found
+
+
+def _is_filing(word: str, words: Words) -> bool:
+    is_vague = not column_words("vague_nouns").isdisjoint((word, words.lexicon.plural(word)))
+    return not kinds_called(word) and (is_vague or not words.classes(word))
+
+
+def _named(columns: list[Column], types: tuple[str, ...], file_words: list[str], own_noun: str) -> _Named:
     found = [(word, _STATED) for word in types]
-    found += [(" ".join(file_words), _FILE_NAME), ("".join(file_words[-1:]), _FILE_NAME), (own_noun, _FIRST_COLUMN)]
+    ends = (" ".join(file_words[n:]) for n in range(len(file_words)))
+    file_kind = next(filter(kinds_called, ends), "")  # a power plant is no plant
+    found += [(file_kind, _FILE_NAME), (own_noun, _FIRST_COLUMN)]
     for n, column in enumerate(columns):
         size = ending(column.tokens, "identifiers") or ending(column.tokens, "names")
         found.append((" ".join(column.tokens[: len(column.tokens) - size]), _OTHER_COLUMN if n else _FIRST_COLUMN))
-    return {
-        name: weight for word, weight in sorted(found, key=lambda each: each[1]) if word for name in kinds_called(word)
-    }
+    found.sort(key=lambda each: each[1])
+    named = {name: weight for word, weight in found if word for name in kinds_called(word)}
+    by_noun = [name for name in kinds_called(file_kind) if listing(name).words[0] == file_kind]
+    return _Named(named, frozenset(by_noun))
 
 
-def _best(columns: list[Column], named: dict[str, float], own_noun: str, words: Words) -> tuple[float, str]:
+def _best(columns: list[Column], named: _Named, own_noun: str, in_file: bool, words: Words) -> tuple[float, str]:
     """Return the highest score, with its kind."""
     keys = (each.key for column in columns for each in lookups(column, (own_noun,), words))
-    candidates = {*named, *(name for key in keys if len(kinds_with(key)) < _COMMON for name in kinds_with(key))}
-    scores = ((_score(name, columns, own_noun, named.get(name, 0), words), name) for name in sorted(candidates))
+    candidates = {*named.weights, *(name for key in keys if len(kinds_with(key)) < _COMMON for name in kinds_with(key))}
+    scores = ((_score(name, columns, own_noun, named, in_file, words), name) for name in sorted(candidates))
     return max(scores, key=lambda each: each[0], default=(0.0, ""))
 
 
-def _score(name: str, columns: list[Column], own_noun: str, called: float, words: Words) -> float:
+def _score(name: str, columns: list[Column], own_noun: str, named: _Named, in_file: bool, words: Words) -> float:
     entry, known, hits, misses = listing(name), set[str](), 0.0, []
-    prefixes = (own_noun, *entry.words)
+    prefixes, called = (own_noun, *entry.words), named.weights.get(name, 0)
+    is_wide = in_file and len(columns) >= _WIDE
     for column in columns:
         own = tuple(prefix for prefix in prefixes if column.text.startswith(f"{prefix} "))
         keys = [each.key for each in lookups(column, own, words)]
@@ -120,17 +153,28 @@ def _score(name: str, columns: list[Column], own_noun: str, called: float, words
         if column.text in prefixes or not _naming_keys().isdisjoint(keys):
             known.update(each for each in keys if each in ("name", "id"))
             known.update([kinds_with(key)[name]] if key and not column.is_("names") else ())
+            hits += rarity(key) if is_wide and key and kinds_with(key)[name] == "number" else 0  # "episode 3"
         elif key and not entry.of_people and _is_personal(key, words):
             continue  # a sex and a date of birth do not show a cow
         elif key:
             known.add(kinds_with(key)[name])
             hits += rarity(key)
+        elif is_wide and (key := _known_end(column, name)):
+            known.add(key)
         else:
             misses.append(next((rarity(key) for key in keys if kinds_with(key)), _UNKNOWN_COLUMN))
     signs = min(sum(sign <= known for sign in entry.signs), _MOST_SIGNS)
     against = sum(misses) * min(1, _MOST_MISSES / max(len(misses), 1))
+    if name in named.by_file or (is_wide and signs > 1):
+        against *= _OWN_COLUMN
     is_lone = len(known - {"name", "id"}) < 2 and called < _FILE_NAME  # one column is never enough
     return 0 if is_lone or not hits else called + hits - against + _SIGN * bool(signs) + _FURTHER_SIGN * signs
+
+
+def _known_end(column: Column, name: str) -> str | None:
+    """Return a kind's key for the end of a column's name, if few kinds know it."""
+    kinds = kinds_with(column_key(" ".join(column.tokens[1:]))) if column.tokens[1:] else {}
+    return kinds.get(name) if len(kinds) <= _TELLING else None
 
 
 def _is_personal(key: str, words: Words) -> bool:

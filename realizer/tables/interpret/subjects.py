@@ -27,6 +27,7 @@ from realizer.tables.interpret.omissions import sift
 from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, profile
 from realizer.tables.interpret.recognition import recognise
 from realizer.tables.interpret.rows import Row
+from realizer.tables.interpret.sheets import renamed, reread, superfluous
 from realizer.tables.interpret.statements import Item, Statement
 from realizer.tables.interpret.tense import is_ahead
 
@@ -48,7 +49,8 @@ class Subject:
     """One subject. `key` is the `subject` of its facts, and `in_name` are the facts that its name says.
 
     `about_name` is what can be said of a subject that has no `statements`. It says some of `in_name` outright.
-    `cells` are all its facts as they were read, and `record` is its kind of record.
+    `cells` are all its facts as they were read, `record` is its kind of record, and `omitted` what its file shows to
+    say nothing.
     """
 
     key: str
@@ -59,6 +61,7 @@ class Subject:
     cells: tuple[Cell, ...] = ()
     naming: Naming = Naming("")  # noqa: RUF009
     record: RecordKind | None = None
+    omitted: tuple[Omission, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +96,7 @@ def interpret(table: Table, frames: Frames, slots: Iterable[str] | None = None) 
     for facts in _by_subject(table, kept):
         if wanted is None or not table.triples or any(fact.key in wanted for fact in facts):
             subjects.append(_subject(table, facts, wanted, frames, profiles))
+    omitted += [each for subject in subjects for each in subject.omitted]
     return Interpretation(tuple(subjects), table.triples, tuple(omitted))
 
 
@@ -115,9 +119,13 @@ def _subject(
     )
     names_person = names_person and frames.words.lexicon.is_person(facts[0].key) and not frames.kinds(facts[0].key)
     reader = CellReader(frames, recognition, "person" if names_person else kind, kind == "person" or not names_person)
-    cells = reader.read(facts, profiles)
+    cells = reread(reader.read(facts, profiles), reader, profiles)
+    omitted = superfluous(cells, profiles, {*(wanted or ()), slot_key(table.subject_slot or "")}, frames.own)
+    cells = [cell for cell in cells if all(cell.fact is not each.fact for each in omitted)]
     row, own = Row(cells), frames.own
     naming = Naming(facts[0].subject) if table.triples else Namer(cells, row, recognition, profiles).naming(table, own)
+    is_own_subject = own.subjects or table.subject_slot is not None
+    naming = naming if is_own_subject else renamed(naming, cells, recognition, profiles)
     record = recognition.kind or _NO_KIND
     record = replace(record, dated_by=own.dated_by) if own.dated_by else record
     is_shown = recognition.is_sure or naming.phrase or reader.kind == "person"
@@ -130,13 +138,13 @@ def _subject(
     entity = read_entity(
         naming, [cell for cell in cells if id(cell) not in named], row, reader.kind, record, noun, frames
     )
-    is_own_subject = own.subjects or table.subject_slot is not None
     rules = own.headlines or (() if is_own_subject else record.headlines)
     first = headline(rules, row, frames, lambda cell: wanted is None or cell.fact.key in wanted or id(cell) in named)
     said = {id(item.facts[0]) for each in ((first, *first.partners) if first else ()) for item in each.items}
     if first and (entity.introduced or all(id(cell.fact) in said for cell in naming.cells)):
         short = Shown(noun or "record", "the")
         entity, named = replace(entity, name=short, short=short, introduced=True, pronoun="it"), set()
+        naming = naming._replace(cells=tuple(cell for cell in naming.cells if id(cell.fact) in said))
     else:
         first, said = None, set()
     rest = [cell for cell in cells if id(cell.fact) not in said]
@@ -150,7 +158,8 @@ def _subject(
     flat = tuple(part for each in told for part in (each, *each.partners))
     about_name = () if flat else _about_name(in_name or cells, naming, row, reader)
     facts_in_name = tuple(fact for cell in in_name for fact in (cell.fact, *cell.implied))
-    return Subject(facts[0].subject, entity, flat, facts_in_name, about_name, tuple(cells), naming, recognition.kind)
+    key = facts[0].subject
+    return Subject(key, entity, flat, facts_in_name, about_name, tuple(cells), naming, recognition.kind, omitted)
 
 
 def _setting(naming: Naming, cells: list[Cell], profiles: Mapping[str, ColumnProfile]) -> Cell | None:
@@ -159,6 +168,8 @@ def _setting(naming: Naming, cells: list[Cell], profiles: Mapping[str, ColumnPro
         cell.column.is_("entities") or profiles.get(cell.fact.slot, NO_PROFILE).repeats for cell in naming.cells
     )
     if naming.phrase or not recurs or not any(cell.value.type in (ValueType.NUMBER, ValueType.MONEY) for cell in cells):
+        return None
+    if any(cell.column.tokens[0] == "current" for cell in cells):  # then not all of the row is of that date
         return None
     dates = (
         cell for cell in cells if cell.column.is_("settings") and cell.value.type in (ValueType.DATE, ValueType.YEAR)

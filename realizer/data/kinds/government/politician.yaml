@@ -6,9 +6,11 @@ signs: party + district + term start | party + chamber | party + committees | pa
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
-  party | political party: "is affiliated with the {name}"
+  party | political party: "'s party is {value}"
   office | position | role: "serves as {term}"
-  chamber | house | body: "sits in the {name}"
+  chamber | house | body:
+    say: "sits in the {name}"
+    values: {house: House, senate: Senate}
   district | constituency | ward: "represents district {count} | represents {value}"
   state: "represents {value}"
   first elected | year elected: "was first elected on {date}"
@@ -20,4 +22,5 @@ frames:
   committees: "sits on {number} committees | has committee seats on {name}"
   bills sponsored: "has sponsored {number} bills"
   attendance | attendance rate: "has an attendance rate of {amount}"
+  incumbent: "is an incumbent"
   next election: "is up for election on {date}"

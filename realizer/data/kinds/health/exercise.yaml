@@ -9,7 +9,9 @@ frames:
   type | category: "{term} {kind} | is for {term}"
   muscle group | target muscle | muscles | primary muscle | body part: "works the {term}"
   secondary muscles: "engages the {term}"
-  equipment | equipment needed: "requires {nouns} | requires equipment"
+  equipment | equipment needed:
+    say: "requires {nouns} | requires equipment"
+    values: {other: other equipment, body only: body weight alone, bodyweight: body weight alone}
   sets: "is done in {number} sets[ of {@reps} reps]"
   reps | repetitions: "is done for {name} reps"
   rest | rest time | rest period: "calls for {measure} of rest"

@@ -16,6 +16,8 @@ frames:
   studio albums: "has released {number} studio albums"
   debut album: "debuted with the album {name}"
   biggest hit | top song | top track: "is best known for {quote}"
+  peak position | highest position | chart peak: "peaked at number {number}"
+  featuring artist | featured artist: "has a featured artist | features {name}"
   monthly listeners: "has {number} monthly listeners"
   followers: "has {number} followers"
   grammys | grammy wins: "has won {number} Grammys"

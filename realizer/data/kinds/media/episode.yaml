@@ -2,10 +2,10 @@ version: 2
 noun: episode
 class: work
 words: episode | tv episode | podcast episode | radio episode
-signs: series + season + number | series + air date | season + air date | series + guest | guest + host + duration | series + number + duration | air date + number | air date + director | series + guest + number | season + number + duration
-subject: "{@name:quote} | episode {@number} of {@series}"
+signs: series + number + air date | series + season + number | series + air date | season + air date | series + guest | guest + host + duration | series + number + duration | air date + number | air date + director | series + guest + number | season + number + duration
+subject: "{@name:quote} | episode {@number} of series {@series:count} | episode {@number} of {@series}"
 frames:
-  series | show | podcast | part of series | program: "{kind} of {name} | is part of {name}"
+  series | show | podcast | part of series | program: "is in series {count} | {kind} of {name} | is part of {name}"
   number | episode | episode number | episode no | ep: "is episode {count}[ of season {@season:code}]"
   season | season number: "is in season {code}"
   director | directed by: "was directed by {name}"

@@ -7,7 +7,7 @@ subject: "{@name}"
 frames:
   capacity | installed capacity | nameplate capacity: "{measure} {kind} | has a capacity of {amount}"
   fuel | primary fuel | fuel type | energy source | technology: "{term} {kind} | runs on {term}"
-  source: "{term} {kind} | runs on {term}"
+  source: "'s source is {name}"
   type:
     say:
       - "is {noun}"
@@ -19,6 +19,7 @@ frames:
   operator: "is operated by {value}"
   owner: "is owned by {value}"
   commissioned | commissioning year | year commissioned | commission date | online since: "was commissioned on {date}"
+  operational from | operating since | in service from: "operated from {date} to {@operational to:date} | began operating on {date}"
   turbines: "has {number} turbines"
   panels | solar panels: "has {number} panels"
   reactors: "has {number} reactors"
@@ -29,3 +30,4 @@ frames:
   efficiency: "has an efficiency of {amount}"
   emissions | co2 emissions: "emits {measure}"
   decommissioned: "was decommissioned on {date} | has been decommissioned"
+  operational to | operational until | in service until | shutdown date: "stopped operating on {date}"

@@ -20,12 +20,16 @@ frames:
   score | final score: "ended {code}"
   halftime score | half time score: "stood at {code} at halftime"
   winner: "was won by {value}"
-  competition | league | tournament: "is part of the {name}"
+  competition | league | tournament:
+    - {when: competition = friendly, say: "is a friendly"}
+    - "is part of the {name}"
   season: "is part of the {code} season"
   round | stage: "is in round {number} | is in the {term}"
   week | matchday | gameweek: "is in week {number}"
   venue | stadium | arena | ground | location: "is played at {value}"
-  city: "is played in {value}"
+  city: "is played in {value}[, {@country:value}]"
+  country: "is played in {value}"
+  neutral | neutral venue | neutral site: "is on neutral ground"
   date | game date: "is played on {date}"
   time | kickoff | kick off | kickoff time | start time: "starts at {time} | starts on {date}"
   overtime | extra time: "went to overtime"

@@ -10,6 +10,10 @@ frames:
     say:
       - "is {noun}"
     values: {"GK": "goalkeeper", "DF": "defender", "MF": "midfielder", "FW": "forward", "ST": "striker", "QB": "quarterback", "RB": "running back", "WR": "wide receiver", "TE": "tight end"}
+  goalkeeper | goalie: "is a goalkeeper"
+  defender: "is a defender"
+  midfielder: "is a midfielder"
+  forward: "is a forward"
   sport: "plays {term}"
   team | club | current team | current club | squad: "{kind} for {value} | plays for {value}"
   league: "plays in the {name}"
@@ -20,6 +24,7 @@ frames:
   weight | body weight: "weighs {measure} | has a weight of {amount}"
   preferred foot | foot: "favors the {term} foot"
   appearances | games played | matches | games | matches played | apps | gp: "has played {number} games"
+  tournaments | tournaments played: "has played in {number} tournaments"
   goals | goals scored: "has {number} goals"
   assists: "has {number} assists"
   points: "has {number} points"

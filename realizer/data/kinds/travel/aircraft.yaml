@@ -3,11 +3,11 @@ noun: aircraft
 class: product
 words: aircraft | airplane | plane
 signs: wingspan + range | cruise speed + range | tail number + model | wingspan + engines | service ceiling | first flight | tail number + flight hours | maximum takeoff weight | wingspan + seats
-subject: "{@name} | the {@manufacturer} {@model} | the {@model} | aircraft {@tail number}"
+subject: "{@name} | aircraft {@tail number} | the {@manufacturer} {@model} | the {@model}"
 frames:
   type | role | category: "{term} {kind} | is in the {term} category"
-  manufacturer | make | maker: "{kind} built by {name} | is built by {name}"
-  model: "(model {code})"
+  manufacturer | make | maker: "{kind} built by {name} | was built by {name}"
+  model: "is model {code}"
   tail number | registration: "is registered as {code}"
   operator | airline: "is operated by {name}"
   first flight | maiden flight: "made its first flight on {date}"

@@ -5,7 +5,7 @@ words: earthquake | quake | seismic event
 signs: magnitude + depth | epicenter | magnitude + tsunami | aftershocks | magnitude + fault | magnitude + deaths | magnitude + felt reports | magnitude + location + date
 subject: "{@name} | earthquake {@id}"
 headline:
-  - "A magnitude {@magnitude} earthquake struck[ near {@epicenter:value}][ {@location:value}][ on {@date:date}]"
+  - "A magnitude {@magnitude} earthquake struck[ near {@epicenter:value}][ {@location:value}][ on {@date:date}][ on {@time:date}]"
 frames:
   magnitude | mag: "had a magnitude of {amount}"
   epicenter | epicentre | nearest city: "was centered near {value}"
@@ -13,6 +13,7 @@ frames:
   country: "occurred in {value}"
   date | datetime | timestamp | origin time: "occurred on {date}"
   time: "occurred at {time} | occurred on {date}"
+  latitude: "was centered at latitude {code} and longitude {@longitude:code} | had a latitude of {code}"
   depth | focal depth: "occurred at a depth of {amount}"
   duration: "lasted {measure}"
   intensity | max intensity | mmi: "had an intensity of {code}"

@@ -3,7 +3,7 @@ noun: weather
 class: record
 words: weather | weather observation | daily weather
 signs: temperature + humidity + wind speed | high + low + precipitation | conditions + temperature + humidity | high + low + conditions | temperature + wind speed | temperature + precipitation | high + low + humidity | high + low + location | high + low + conditions + date | temperature + feels like | temperature + conditions | temperature + pressure + humidity | high + precipitation | rainfall + wind gust | rainfall + temperature | snowfall + low | dew point | high + rainfall | conditions + humidity | conditions + high | cloud cover
-subject: "{@location:value} | {@station} | the day"
+subject: "{@location:value} | {@station} | {@date:date} | the day"
 frames:
   location | city | place | town: "was recorded in {value}"
   station | weather station: "was recorded at {value}"

@@ -1,0 +1,141 @@
+"""Read a row again in the light of its file's other rows.
+
+    artist: 10cc                        a name, and no volume, since the column holds names
+    url: https://museum.example/a/17    the source's page and nobody's website, since all rows link to that site
+    chocolate, hard, pluribus: 1, 0, 0  tags, since not all of them can be put into a clause
+    brand: Oru, name: Slim Fit          "Oru Slim Fit", since other rows have that name too
+
+Nothing here overrules a user's frames file.
+"""
+
+import re
+from collections.abc import Mapping, Sequence, Set
+from functools import lru_cache
+
+from realizer.facts.table import Omission, slot_key
+from realizer.tables.frames.columns import column_key, column_text
+from realizer.tables.frames.frame import LAST, Frame, RecordKind, ValueType
+from realizer.tables.frames.roles import Role
+from realizer.tables.frames.wording import PARTNER
+from realizer.tables.frames.words import Words
+from realizer.tables.interpret.cells import Cell, CellReader
+from realizer.tables.interpret.naming import Naming
+from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile
+from realizer.tables.interpret.recognition import Recognition
+
+Profiles = Mapping[str, ColumnProfile]
+_FEWEST_TAGS = 3
+_MOST_COMPARED = 200  # cells of a row, among which one may repeat others
+_NUMBER = re.compile(r"-?\d+(?:\.(\d+))?")
+
+
+def reread(cells: list[Cell], reader: CellReader, profiles: Profiles) -> list[Cell]:
+    """Return the cells, with those corrected that one value alone gave a wrong idea of."""
+    if not profiles:
+        return cells
+    tags, has_type = _tags(cells), any(cell.column.text == "type" for cell in cells)
+    prose = {cell.fact.slot: cell for cell in cells if cell.value.type is ValueType.PROSE}
+    result = []
+    for cell in cells:
+        is_measure = cell.value.type is ValueType.NUMBER and re.fullmatch(r"\d+[a-z]+", cell.fact.value)
+        if id(cell) in tags:
+            cell = cell._replace(frame=_tag_frame(_name(cell), cell.frame.words))
+        elif (first := prose.get(cell.fact.slot)) and cell.value.type is not ValueType.PROSE:  # one of several steps
+            cell = cell._replace(frame=first.frame, value=first.value._replace(text=" ".join(cell.fact.value.split())))
+        elif has_type and cell.column.text == "types" and cell.frame.role is Role.TYPE and not cell.frame.own:
+            cell = reader.guessed(cell)  # those of something else
+        elif is_measure and not cell.frame.own and _profile(cell, profiles).wordy:
+            cell = cell._replace(value=cell.value._replace(text=cell.fact.value, type=ValueType.TEXT))
+        result.append(cell)
+    return result
+
+
+def _tags(cells: Sequence[Cell]) -> set[int]:
+    """Return the ids of a family of yes-or-no columns whose names do not show what a yes means."""
+    flags = [cell for cell in cells if cell.value.type is ValueType.FLAG and not cell.frame.known]
+    flags = [cell for cell in flags if not cell.column.is_question and cell.fact.value.lower() != "none"]
+    names = [_name(cell) for cell in flags]
+    words = cells[0].frame.words
+    is_unclear = any(
+        name.isalpha() and name.islower() and len(name) > 5 and not words.is_common(name) for name in names
+    )
+    is_plain = all(re.fullmatch(r"[\w -]+", name) for name in names)
+    are_features = all(cell.frame.wordings[0].verb == "have" for cell in flags)
+    return set(map(id, flags)) if len(flags) >= _FEWEST_TAGS and is_unclear and is_plain and not are_features else set()
+
+
+def _name(cell: Cell) -> str:
+    return column_text(cell.column, False, (), cell.frame.words)
+
+
+@lru_cache(maxsize=256)
+def _tag_frame(name: str, words: Words) -> Frame:
+    return Frame((name,), "any", "other", (f'is tagged "{name}"',), words, LAST, known=False)
+
+
+def superfluous(cells: Sequence[Cell], profiles: Profiles, chosen: Set[str], own: RecordKind) -> tuple[Omission, ...]:
+    """Return the cells that only serve the file's source, or repeat others. `chosen` slots are kept."""
+    if not profiles or not 1 < len(cells) <= _MOST_COMPARED:
+        return ()
+    free = (cell for cell in cells if not (cell.fact.key in chosen or cell.frame.own or _is_used(cell, own)))
+    omitted = tuple(Omission(cell.fact, why) for cell in free if (why := _reason(cell, cells, profiles)))
+    return omitted if len(omitted) < len(cells) else ()
+
+
+def _reason(cell: Cell, cells: Sequence[Cell], profiles: Profiles) -> str:
+    column, profile = cell.column, _profile(cell, profiles)
+    if profile.one_site and cell.frame.name == "website" and "site" not in column.text:
+        return "housekeeping"
+    if profile.counts_rows and any(column.text == f"{each.column.text} count" for each in cells):
+        return "a row number"  # `episode_count` beside `episode`
+    return "a repeat of other columns" if _is_label(cell, cells) or _tells_if_filled(cell, cells, profiles) else ""
+
+
+def _tells_if_filled(cell: Cell, cells: Sequence[Cell], profiles: Profiles) -> bool:
+    """Say whether a flag such as `Year?` only tells whether `Release Year` has a value."""
+    if cell.value.answer is None or cell.frame.known or not cell.fact.slot.endswith("?"):
+        return False
+    years = {slot for slot, each in profiles.items() if each.years and slot_key(slot).endswith(cell.column.text)}
+    return bool(years) and cell.value.answer == any(each.fact.slot in years for each in cells)
+
+
+def _is_used(cell: Cell, own: RecordKind) -> bool:
+    patterns = (*own.subjects, *(rule.text for rule in own.headlines))
+    return any(key == column_key(cell.fact.slot) for text in patterns for key, _ in PARTNER.findall(text))
+
+
+def _is_label(cell: Cell, cells: Sequence[Cell]) -> bool:
+    """Say whether a cell is two others with a dash or "by" between them: "M 2.0 - Dalby" for 2.04 and "Dalby"."""
+    parts = re.split(r" (?:-|–|\||by) ", cell.fact.value[:300])
+    if len(parts) != 2 or cell.column.text == "name":
+        return False
+    others = [each.fact.value for each in cells if each is not cell]
+    return all(part in others or _is_rounded(re.sub(r"^[A-Z] ", "", part), others) for part in parts)
+
+
+def _is_rounded(text: str, others: Sequence[str]) -> bool:
+    if (number := _NUMBER.fullmatch(text)) is None or not number[1]:
+        return False
+    step = 10 ** -len(number[1])
+    return any(_NUMBER.fullmatch(each) and abs(float(each) - float(text)) < 0.51 * step for each in others)
+
+
+def renamed(naming: Naming, cells: Sequence[Cell], recognition: Recognition, profiles: Profiles) -> Naming:
+    """Return a better naming where the name does not tell the rows apart."""
+    if naming.phrase or len(naming.cells) != 1:
+        return naming
+    (name,) = naming.cells
+    profile = _profile(name, profiles)
+    if naming.guess and profile.commonest > 0.5 and profile.repeats and not name.column.is_("entities"):
+        noun = recognition.kind.noun if recognition.kind else recognition.file_noun
+        guess = "" if recognition.kind else "no column names the row"
+        return Naming(f"this {noun or 'record'}", phrase=True, guess=guess)  # it names the place of many rows
+    maker = next((cell for cell in cells if cell.column.is_("makers") and cell.value.type is ValueType.TEXT), None)
+    is_open = recognition.kind is None and name.column.is_("names") and profile.distinct < 1
+    if maker and is_open and maker.value.text.lower() not in naming.text.lower():
+        return naming._replace(text=f"{maker.value.text} {naming.text}", cells=(maker, name))
+    return naming
+
+
+def _profile(cell: Cell, profiles: Profiles) -> ColumnProfile:
+    return profiles.get(cell.fact.slot, NO_PROFILE)
