@@ -26,6 +26,11 @@ def _cues() -> dict[str, Any]:
     return tomllib.loads(_CUES.read_text("utf-8"))
 
 
+def same_roles(role: str) -> list[str]:
+    """Return the other roles that mean what this one does."""
+    return [other for group in _cues()["same_roles"] if role in group for other in group if other != role]
+
+
 def broken_rules(encoded: Encoded, tokens: Tokens) -> Iterator[str]:
     """Yield each way in which a text fails its turn."""
     text = _spaced(tokens)

@@ -65,6 +65,10 @@ def test_the_network_copies_values_that_it_has_not_seen(speaker):
     assert said.writer == "network" and re.search("Ærø Zxq.*Uig|Uig.*Ærø Zxq", said.text)
 
 
+def test_a_slot_is_known_by_its_meaning_and_not_its_name(speaker):
+    assert speaker.say([["request", "Restaurants_9", "location", ""]]).writer == "network"
+
+
 UNCOVERED = {
     "a domain": [["offer", "Kayaks_1", "price", "$5"]],
     "a slot": [["inform", "Hotels_1", "has_sauna", "False"]],
