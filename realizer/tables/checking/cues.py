@@ -138,7 +138,7 @@ def content_roots(text: str) -> frozenset[str]:
 
 def _own_keys(wording: str) -> list[str]:
     """Return the keys of a wording's own words. They are read one by one, since most are in the cache."""
-    return [key for word in _literal(wording).split() for key in keys(word)]
+    return [key for word in re.split(r"(?<!\d) ", _literal(wording)) for key in keys(word)]  # "24 hours" is one
 
 
 def _literal(wording: str) -> str:

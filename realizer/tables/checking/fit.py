@@ -10,6 +10,7 @@ from functools import cached_property
 
 from realizer.english.closed_classes import ARTICLES, AUXILIARIES, COPULAS, PREPOSITIONS, PRONOUNS
 from realizer.tables.checking.claims import Claim
+from realizer.tables.checking.cues import OWN
 from realizer.tables.checking.knowledge import listed_roots, root
 from realizer.tables.checking.mentions import Piece
 from realizer.tables.checking.scope import Neighbor, Scope
@@ -57,6 +58,14 @@ class Place:
         if not claim.units and not self.piece.units.isdisjoint(claim.cues.units):  # "14 gallons" for a slot `gallons`
             found.append(1 / (1 + _FADING))
         return max(found) + _FURTHER_CUES * (sum(found) - max(found)) if found else 0.0
+
+    def lean(self, claim: Claim, other: Claim) -> float:
+        """Return by how much the own words of one slot are nearer than another's, leaving aside those of both."""
+        nearest = [
+            max((near for word, near in self.nearness.items() if one.get(word) == OWN != two.get(word)), default=0.0)
+            for one, two in ((claim.cues.weights, other.cues.weights), (other.cues.weights, claim.cues.weights))
+        ]
+        return nearest[0] - nearest[1]
 
     def _form_fit(self, claim: Claim) -> float:
         cues = claim.cues

@@ -51,6 +51,8 @@ def read_pieces(text: str, claims: Claims, barred: Container[tuple[int, int]] = 
             matches = []  # "the Guardian Prize" does not start with the value "The Guardian"
         if matches and matches[-1][0] == position and token.key in FUNCTION_WORDS and text[token.start].islower():
             matches = [each for each in matches if any(claim.value.islower() for claim, _ in each[1][1])]  # grade "A"
+        if matches and token.key in ("the", "this") and _is_in_compound(text, tokens, matches[-1][0], claims):
+            matches = [each for each in matches if each[1][1]]  # "the restaurant area" is not "the restaurant"
         if barred:
             matches = [match for match in matches if (token.start, tokens[match[0]].end) not in barred]
         if not matches:
@@ -81,6 +83,14 @@ def read_pieces(text: str, claims: Claims, barred: Container[tuple[int, int]] = 
         if piece.key == "'s" and before.key in ("he", "she", "it", "who"):
             piece.key = "is"
     return pieces
+
+
+def _is_in_compound(text: str, tokens: list[Token], last: int, claims: Claims) -> bool:
+    """Say whether a common noun is followed by another."""
+    following = tokens[last + 1].key if last + 1 < len(tokens) else ""
+    is_verb = any(claims.words.lexicon.verb_lemma(following, tag) for tag in ("VBZ", "VBD"))
+    is_noun = "noun" in claims.words.classes(following) and following not in FUNCTION_WORDS and not is_verb
+    return is_noun and text[tokens[last].start].islower()
 
 
 def _word(token: Token) -> Piece:

@@ -178,7 +178,7 @@ class Placement:
         return (
             word in AUXILIARIES
             or word == "'s"
-            or (word.isalpha() and bool(self._claims.words.lexicon.verb_lemma(word, "VBD")))
+            or (word.isalpha() and any(self._claims.words.lexicon.verb_lemma(word, tag) for tag in ("VBD", "VBZ")))
         )
 
 
@@ -190,6 +190,8 @@ def _exchange(place: Place, claim: Claim, other: Place, rival: Claim) -> Fault |
     """
     gain = place.fit(rival) + other.fit(claim) - place.fit(claim) - other.fit(rival)
     by_words = place.word_fit(rival) + other.word_fit(claim) - place.word_fit(claim) - other.word_fit(rival)
+    if gain > 0 and place.lean(rival, claim) + other.lean(claim, rival) > _CLEARLY_BETTER:
+        return Fault.ELSEWHERE
     if by_words <= -_MARGIN or gain <= _MARGIN * (1 + (by_words <= 0) + (claim.units != rival.units)):
         return None
     is_clear = by_words > _MARGIN or gain > 2 * _CLEARLY_BETTER or (claim.shape == rival.shape != "text")

@@ -58,7 +58,9 @@ class Scope:
     def neighbors(self, position: int, is_number: bool) -> list[Neighbor]:
         """Return the content words around a mention. Those after it count only if nothing before it governs it."""
         before = self.key(position - 1 - (self.key(position - 1) in ARTICLES))
-        if self.key(position + 1) == "-" or (self.key(position - 1) in ARTICLES and self._is_noun(position + 1)):
+        if self.key(position + 1) == "-" or (
+            self.key(position - 1) in (*ARTICLES, "with") and self._is_noun(position + 1)
+        ):
             after = 0.0 if self.key(position + 1) == "-" else 0.6  # "a *384*-page book", "the *riverside* area"
         elif is_number:
             after = 1.5 if before == "of" else 0.4
