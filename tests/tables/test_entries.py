@@ -145,7 +145,7 @@ ENTRIES = {
             "food": "Thai",
             "familyFriendly": "no",
         },
-        "Lumo is a pub in the riverside area near The Mill. It serves Thai food but is not family-friendly.",
+        "Lumo is a pub in the riverside area near The Mill. It serves Thai food and is not family-friendly.",
     ),
     "a unit in the header": ({"name": "Rex", "weight (kg)": 11}, "Rex weighs 11 kg."),
     "zero and none": (

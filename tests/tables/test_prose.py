@@ -204,7 +204,7 @@ ENTRIES = {
     ),
     "signs in headers": (
         {"name": "Lumo", "Qty.": 0, "Unit Cost ($)": 2.5, "# of Returns": 3, "Refundable?": "No"},
-        "Lumo has three returns, a quantity of 0, and a unit cost of $2.50 but is not refundable.",
+        "Lumo has three returns, a quantity of 0, and a unit cost of $2.50 and is not refundable.",
     ),
     "a participle after its noun": (
         {"name": "Lumo", "areas affected": ["Moss", "Oslo"]},

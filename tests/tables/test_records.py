@@ -22,6 +22,17 @@ def sheet(tmp_path, name, text):
 
 
 VALUES = {
+    "a rate in brackets": ("Milk Yield (L/day)", 22.5, "Lumo has a milk yield of 22.5 liters per day."),
+    "a price for a unit": ("Tariff ($/kWh)", 0.16, "Lumo has a tariff of $0.16 per kWh."),
+    "a count in a period": ("visits_this_month", 11, "Lumo has 11 visits this month."),
+    "an amount of stuff": ("filament_grams", 46, "Lumo has 46 grams of filament."),
+    "a share done": ("% Complete", 60, "Lumo is 60% complete."),
+    "a last day": ("Drink By", 2030, "Lumo has a drink-by date of 2030."),
+    "a flag for an outcome": ("customsCleared", False, "Lumo's customs have not been cleared."),
+    "a flag for a state": ("Seal Intact", True, "Lumo's seal is intact."),
+    "a flag for the future": ("willBeRecorded", True, "Lumo will be recorded."),
+    "a flag for a need": ("needsVisa", False, "Lumo does not need a visa."),
+    "a place that is no name": ("location", "Loading dock", "Lumo is located in the loading dock."),
     "a unit at the end": ("weight_kg", 1250, "Lumo weighs 1,250 kg."),
     "a unit in camel case": ("rotorSpanMm", 410, "Lumo has a rotor span of 410 mm."),
     "a unit in brackets": ("Output (MW)", 1218, "Lumo has an output of 1,218 MW."),

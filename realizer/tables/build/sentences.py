@@ -5,6 +5,7 @@ form of "Born in Moss, she studied at Bonn." Tense and agreement are set here, a
 """
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from realizer.discourse.aggregation import aggregate
@@ -22,6 +23,7 @@ from realizer.tables.build.filling import (
     with_last_phrase,
 )
 from realizer.tables.frames.placeholders import Shown
+from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.wording import VALUE, Form, as_participle
 from realizer.tables.frames.words import Words, listed
 from realizer.tables.interpret import Entity, Statement
@@ -58,7 +60,7 @@ def sentence_form(sentence: PlannedSentence) -> Form:
     elif device == "apposition":
         fronted = clauses.pop(0)["attribute"]
     if all(map(shares_subject, outline.clauses)):
-        form = _coordinated(clauses, subject)
+        form = _coordinated(clauses, subject, _contrasts(outline.clauses))
     else:
         pairs = zip(clauses, outline.clauses, strict=True)
         whole = [_with_subject([each], subject) if shares_subject(clause) else each for each, clause in pairs]
@@ -156,7 +158,7 @@ def capitalized(text: str, words: Words) -> str:
     )
 
 
-def _coordinated(clauses: list[Form], subject: Form) -> Form:
+def _coordinated(clauses: list[Form], subject: Form, contrasts: bool) -> Form:
     """Join clauses under their subject, and say a verb once where two in a row have it.
 
     A place or a state keeps its own "is": not "is in France and the public domain".
@@ -168,16 +170,18 @@ def _coordinated(clauses: list[Form], subject: Form) -> Form:
         whole = [LogicalForm.from_dict(_with_subject([clause], subject)) for clause in clauses]
         if len(joined_forms := aggregate(whole, gapping=False)) == 1:
             return joined_forms[0].to_dict()
-    return _with_subject(clauses, subject)
+    return _with_subject(clauses, subject, "but" if contrasts else "and")
 
 
-def _says_none(node: Form) -> bool:
-    return node.get("name", "").startswith("no ") or any(map(_says_none, node.get("and", ())))
+def _contrasts(clauses: Sequence[ClausePlan]) -> bool:
+    """Say whether a yes is followed by a no that disappoints: "has a pool but does not allow pets"."""
+    if [clause[0].answer for clause in clauses] != [True, False]:
+        return False
+    wordings = [each.wording for clause in clauses for each in clause]
+    return not any(each.negated or not word_list("drawbacks").isdisjoint(each.text.split()) for each in wordings)
 
 
-def _with_subject(clauses: list[Form], subject: Form) -> Form:
+def _with_subject(clauses: list[Form], subject: Form, conjunction: str = "and") -> Form:
     if len(clauses) > 1:
-        is_contrast = [bool(each.get("negated")) for each in clauses] == [False, True]
-        is_contrast &= not _says_none(clauses[0].get("theme", {}))
-        return {"but" if is_contrast else "and": clauses, "agent": subject}
+        return {conjunction: clauses, "agent": subject}
     return clauses[0] | {"theme" if clauses[0].get("voice") == "passive" else "agent": subject}

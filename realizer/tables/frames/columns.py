@@ -23,6 +23,7 @@ from realizer.tables.frames.words import Words
 
 Tokens = tuple[str, ...]
 _BRACKETED = re.compile(r"(.*[^\W_].*?)\s*[(\[](?:in )?([^()\[\]]{1,24})[)\]]")
+_RATE = re.compile(r"(.+?) ?(?:/| per ) ?([^\W\d][\w ]*)")  # "$/kWh", "liters per day"
 _LONGEST_UNIT = 3  # words
 _LONGEST_NAME = 200  # characters that are taken apart
 
@@ -131,6 +132,10 @@ def read_column(slot: str, words: Words) -> Column:
     if (bracketed := _BRACKETED.fullmatch(slot.strip())) and (measure := _bracketed_unit(bracketed[2])):
         head = _spelled_out(_unglued(_split(bracketed[1]), words))
         return Column(slot, (*head, bracketed[2].lower()), head, *measure, certain=True)
+    if bracketed and (rate := _RATE.fullmatch(bracketed[2])) and (measure := _bracketed_unit(rate[1])):
+        head, divisor = _spelled_out(_unglued(_split(bracketed[1]), words)), unit_table().units.get(rate[2].lower())
+        per = f"per {divisor.text if divisor else rate[2]}"
+        return Column(slot, (*head, bracketed[2].lower()), head, *measure, per, certain=True)
     typed = _unglued(_split(slot), words)
     tokens = _spelled_out(typed)
     if "per" in typed[2:] and (split := _without_unit(typed[: typed.index("per", 2)])) and split[1]:
@@ -260,6 +265,7 @@ def slot_words(slot: str, words: Words) -> str:
             and (words.is_common(word.strip(",:")) or (humped and not words.classes(word)))
         )
         joint = "-" if tokens and slot[position:start] == "-" and " " in slot else " " * bool(tokens)
+        plain |= typed.istitle() and word in column_words("pronouns")
         typed = word.upper() if typed.islower() and _is_acronym(word, words) else typed
         tokens.append(joint + capitals().get(word, word if plain else typed))
         position = start + len(word)
@@ -274,6 +280,7 @@ def _is_acronym(word: str, words: Words) -> bool:
         and not words.is_common(word)
         and word not in _data()["abbreviations"]
         and word not in unit_table().units
+        and word not in column_words("pronouns")
     )
 
 

@@ -172,7 +172,7 @@ def _with_own_subject(tokens: list[str], verb: int, words: Words) -> Form:
 
 
 def _finite(word: str, words: Words) -> bool:
-    if word in _BE or word in ("has", "had", *_MODALS):
+    if word in _BE or word in ("has", "have", "had", *_MODALS):
         return True
     return bool(_tensed(word, words)) and "noun" not in words.classes(word)
 
@@ -234,7 +234,7 @@ def _verb_group(tokens: list[str], modifiers: list[Form], words: Words) -> Form 
     if tokens[:1] == ["not"]:
         clause["negated"] = bool(tokens.pop(0))
     if (
-        first in ("has", "had")
+        first in ("has", "have", "had")
         and tokens
         and "{" not in tokens[0]
         and (tokens[0] == "been" or _is_perfect(tokens, words))
@@ -248,7 +248,7 @@ def _verb_group(tokens: list[str], modifiers: list[Form], words: Words) -> Form 
     if first in (*_MODALS, "does", "did") and tokens and (first := tokens.pop(0)) != "be":
         return clause | {"verb": first}
     if first not in (*_BE, "be", "been"):
-        return clause | {"verb": "have"} if first in ("has", "had") else _tensed(first, words)
+        return clause | {"verb": "have"} if first in ("has", "have", "had") else _tensed(first, words)
     if (
         tokens[1:]
         and "adjective" not in words.classes(tokens[0])

@@ -41,6 +41,8 @@ def guessed_frame(slot: str, words: Words, quantity: bool = False) -> Frame:
     plain = 0 < len(tokens) <= 10 and all(re.fullmatch(r"[^\W_][\w'/-]*,?", word) for word in tokens)
     clauses = [*_yes_or_no(tokens, words), *_valued(tokens, words)] if plain else []
     clauses += _possessed(tokens, words, quantity) if plain and _is_noun_phrase(tokens, words) else []
+    if len(tokens) == 1 and "noun" not in words.classes(name) and _describes(name, words):
+        clauses.append(f"is {{share}} {name}")
     if len(tokens) == 1 and words.classes(name) == {"adjective"}:
         clauses.append(f"has a {name} value of {{amount}}")
     wordings = [
@@ -117,10 +119,14 @@ def _possessed(tokens: list[str], words: Words, quantity: bool) -> list[str]:
         return [f"has a {{quality}} {phrase}"]
     if len(tokens) == 2 and last in word_list("qualities") and words.lexicon.noun_class(tokens[0]) == "artifact":
         return [f"has a {{genre}} {tokens[0]}"] if words.is_count_noun(tokens[0]) else []  # "a paper filter"
+    if timed := pattern("timed_slots").fullmatch(phrase):
+        return [f"{each} {timed[2]}" for each in _possessed(timed[1].split(), words, quantity) if "amount" in each]
     head = re.split(" (?:per|at|on|in|for) ", phrase)[0].rpartition(" ")[2]
     is_noun = "noun" in words.classes(head.lower()) or not words.is_common(head.lower()) or head.isupper()
     if not quantity or not is_noun or re.search(" (of|to) ", phrase) or last.isdigit() or last == "no":
         return []
+    if head == last and head in word_list("stuffs"):
+        return [f"has a {phrase} content of {{share}}", f"has {{measure}} of {phrase}"]
     if head == last and words.lexicon.noun_class(head) == "substance" and words.lexicon.is_mass(head):
         return [f"has a {phrase} content of {{amount}}"]
     return [f"has {'' if words.lexicon.is_plural(head) and not head.isupper() else 'a '}{phrase} of {{amount}}"]
@@ -170,6 +176,7 @@ def _with_article(tokens: list[str], words: Words) -> str:
     )
     bare |= tokens[-1] in word_list("uncounted_nouns")
     bare |= len(tokens) > 1 and words.lexicon.noun_class(tokens[-1]) in word_list("abstract_classes")
+    bare &= tokens[-1] not in word_list("counted_nouns") or tokens[0] in FUNCTION_WORDS
     return phrase if bare else f"{words.lexicon.article(phrase)} {phrase}"
 
 
@@ -205,8 +212,18 @@ def _yes_or_no(tokens: list[str], words: Words) -> list[str]:
         verb = {"are": "is", "have": "has"}.get(first, first)
         describes = verb != "has" and _describes(last, words)
         return [f"{verb} {' '.join(tokens[1:]) if describes else _with_article(tokens[1:], words)}"]
-    if first in ("can", "does", "did") or _is_verb(tokens, words):
-        return [phrase] if tokens[1:] or first not in FUNCTION_WORDS else []
+    if first in ("can", "does", "did", "will", "must", "should"):
+        return [phrase] if tokens[1:] else []
+    if _is_verb(tokens, words) and (tokens[1:] or "noun" not in words.classes(first)):
+        is_object = tokens[1:] and "noun" in words.classes(last) and PREPOSITIONS.isdisjoint(tokens)
+        is_object = is_object and first in word_list("gathering_verbs")
+        return [f"{first} {_with_article(tokens[1:], words)}" if is_object else phrase]
+    if tokens[1:] and last in word_list("outcomes") and _is_noun_phrase(tokens[:-1], words):
+        thing = " ".join(tokens[:-1])
+        copulas = ("has been", "have been") if words.lexicon.verb_lemma(last, "VBN") else ("is", "are")
+        return [f"'s {thing} {copulas[words.lexicon.is_plural(thing)]} {last}"]
+    if tokens[1:-1] == ["to"] and "verb" in words.classes(last) and words.classes(first) == {"noun"}:
+        return [f"has {phrase}"]  # "permission to enter"
     if tokens[1:] and last in word_list("provisions"):
         verb = words.lexicon.verb_form(str(words.lexicon.verb_lemma(last, "VBN")), "VBZ")
         return [f"{verb} {_with_article(tokens[:-1], words)}"]
@@ -228,6 +245,8 @@ def _yes_or_no(tokens: list[str], words: Words) -> list[str]:
         return [f"is {phrase}"]  # "good with kids", "open late"
     if len(tokens) == 1 and first in word_list("intransitives"):
         return [f"has {phrase}"]
+    if len(tokens) == 1 and first in word_list("outcomes") and _participle(first, words):
+        return [f"has been {phrase}"]
     if len(tokens) == 1 and (_describes(first, words) or first in word_list("bare_attributes")):
         return [f"is {phrase}"]
     if len(tokens) == 1 and re.fullmatch("[A-Za-z]{3,}([ai]ble|proof)", first) and not words.classes(first.lower()):
@@ -267,6 +286,8 @@ def _valued(tokens: list[str], words: Words) -> list[str]:
         return [f"{verb if active else f'was {verb}'} for the first time on {{date}}"]
     if len(tokens) == 1 and tokens[0] in word_list("timed_verbs"):
         return [f"{tokens[0]} on {{date}}"]
+    if tokens[1:] == ["by"] and tokens[0] in word_list("deadline_verbs"):
+        return [f"has a {tokens[0]}-by date of {{date}}"]
     if (
         len(tokens) == 3
         and tokens[0] in word_list("purposes")
@@ -375,6 +396,8 @@ def _linking(tokens: list[str], words: Words) -> list[str]:
 def _counted(tokens: list[str], words: Words) -> list[str]:
     """For numbers: "has 12 rooms", "has a boiling point of 78"."""
     phrase = " ".join(tokens)
+    if timed := pattern("timed_slots").fullmatch(phrase):
+        return [f"{each} {timed[2]}" for each in _counted(timed[1].split(), words)]
     counted = pattern("counting_slots").fullmatch(phrase)
     things = (counted[1] or words.lexicon.plural(counted[2])) if counted else phrase
     head = re.split(" (?:of|in|per|at|on|for|to|above) ", things)[0].rpartition(" ")[2]

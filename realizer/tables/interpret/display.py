@@ -9,6 +9,7 @@ from realizer.english.dates import format_date
 from realizer.english.numbers import spell_count
 from realizer.tables.frames.frame import Frame, ValueType
 from realizer.tables.frames.placeholders import Shown, members, show, without_gloss
+from realizer.tables.frames.roles import Role
 from realizer.tables.frames.units import Unit, grouped, unit_table
 from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.wording import Wording
@@ -46,11 +47,21 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return shown if placeholder == "code" or is_year_like else shown._replace(text=_quantity(text, wording, words))
     if frame.format and value.type is ValueType.DATE and (date := read_date(text)) and date.day:
         return shown._replace(text=format_date(f"{date.year:04}-{date.month:02}-{date.day:02}", frame.format))
+    if frame.role is Role.PLACE and placeholder == "value" and not shown.article and _is_common_place(text, words):
+        return Shown(text.lower(), "the")
     is_list = value.type is ValueType.LIST and frame.value_type is ValueType.LIST
     if placeholder in _LISTING and "," in text and shown.text == text and (is_list or _holds_a_list(key, words)):
         parts = members(text)
         return shown._replace(text=listed(parts), plural=len(parts) > 1)
     return shown
+
+
+def _is_common_place(text: str, words: Words) -> bool:
+    """Say whether a place is no name, and needs "the": "living room", "Loading dock"."""
+    tokens = text.lower().split()
+    is_common = text[1:].islower() and (text.islower() or len(tokens) > 1) and all(map(words.is_common, tokens))
+    is_plain = is_common and len(tokens) <= 3 and FUNCTION_WORDS.isdisjoint(tokens) and "".join(tokens).isalpha()
+    return is_plain and words.is_count_noun(text.lower()) and words.lexicon.noun_class(tokens[-1]) == "artifact"
 
 
 def _quantity(text: str, wording: Wording, words: Words) -> str:
@@ -71,7 +82,7 @@ def _quantity(text: str, wording: Wording, words: Words) -> str:
         is_object = (
             wording.verb != "be" and re.match(r"(has |had )?(\w+ )?\{", wording.text) and not wording.preposition
         )
-        return "no" if is_object and wording.next_word[0] == " " else text
+        return text if wording.next_word[0] != " " else "no" if is_object else "zero"
     return _in_words(text)
 
 

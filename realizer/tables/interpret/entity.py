@@ -230,6 +230,7 @@ def _surname(naming: Naming, name: Shown, words: Words) -> Shown | None:
     is_plain = (
         not naming.phrase
         and 1 < len(tokens) < 4
+        and tokens[0].lower() not in word_list("familiar_titles")
         and all(re.fullmatch(r"[A-Z][^\W\d]+([-'’]\w+)?|\w+\.", each) for each in tokens)
     )
     is_person = is_plain and (tokens[0].lower() in word_list("given_names") or not words.is_common(tokens[-1].lower()))

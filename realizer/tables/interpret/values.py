@@ -210,7 +210,7 @@ def plain_words(text: str, column: Column, words: Words) -> str:
     if re.search(r"&(amp|quot|apos|#39);", text):
         text = html.unescape(text)
     if re.fullmatch(r"[a-z]+(_[a-z\d]+)+|[A-Z]+(_[A-Z\d]+)+", text) or (
-        column.ends_in("enumerations") and re.fullmatch(r"([A-Z][a-z]+){2,}", text)
+        column.ends_in("enumerations") and re.fullmatch(r"([A-Z][a-z]+){2,}", text) and text.lower() not in capitals()
     ):
         parts = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", text).lower().split("_")
         if sum(not (words.is_common(part) or part in capitals() or part.isdigit()) for part in parts) < len(parts) / 2:

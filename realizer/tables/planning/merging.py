@@ -87,7 +87,8 @@ def _packing(statement: Statement) -> tuple[object, ...] | None:
         return None
     if statement.items[1:] and statement.coordinator != "and":
         return None
-    sort = "" if wording.verb == "have" else "yes or no" if wording.type in ("", "adjective") else "value"
+    gathers = wording.verb == "have" or f"{wording.verb}s" in word_list("gathering_verbs")
+    sort = "" if gathers else "yes or no" if wording.type in ("", "adjective") else "value"
     return (*wording.packing, statement.answer is False, sort)
 
 
