@@ -192,7 +192,10 @@ def _takes_the(name: str, kind: str, types: str, words: Words) -> bool:
 def _in_order(name: str, words: Words) -> str:
     """Return a person's name as it is said: "Brandt, Ida" and "ida brandt" give "Ida Brandt"."""
     family, comma, given = name.partition(", ")
-    if words.lexicon.noun_class(given) == "location" and given.lower() not in word_list("given_names"):
+    first = given.lower().partition(" ")[0]
+    is_two_names = " " in given and not words.is_common(first) and given.lower() not in vocabulary().nationalities
+    is_given = is_two_names or first in word_list("given_names")
+    if words.lexicon.noun_class(given) == "location" and not is_given:
         return name  # "Cork, Ireland"
     is_name = (
         re.fullmatch(r"([^\W\d][\w'’.-]* ?){1,3}", given)

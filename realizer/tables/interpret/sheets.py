@@ -44,10 +44,19 @@ def reread(cells: list[Cell], reader: CellReader, profiles: Profiles) -> list[Ce
             cell = cell._replace(frame=first.frame, value=first.value._replace(text=" ".join(cell.fact.value.split())))
         elif has_type and cell.column.text == "types" and cell.frame.role is Role.TYPE and not cell.frame.own:
             cell = reader.guessed(cell)  # those of something else
+        elif _undoes_wording(cell):
+            cell = reader.guessed(cell)
         elif is_measure and not cell.frame.own and _profile(cell, profiles).wordy:
             cell = cell._replace(value=cell.value._replace(text=cell.fact.value, type=ValueType.TEXT))
         result.append(cell)
     return result
+
+
+def _undoes_wording(cell: Cell) -> bool:
+    """Say whether a value denies its own wording, as "Unaffiliated" does "is affiliated with"."""
+    text = cell.value.text.lower()
+    is_denial = cell.frame.known and not cell.frame.own and re.fullmatch(r"un[a-z]+ed", text)
+    return bool(is_denial) and any(f" {text[2:]} " in each.text for each in cell.frame.wordings[:1])
 
 
 def _tags(cells: Sequence[Cell]) -> set[int]:
@@ -122,19 +131,27 @@ def _is_rounded(text: str, others: Sequence[str]) -> bool:
 
 def renamed(naming: Naming, cells: Sequence[Cell], recognition: Recognition, profiles: Profiles) -> Naming:
     """Return a better naming where the name does not tell the rows apart."""
-    if naming.phrase or len(naming.cells) != 1:
+    if len(naming.cells) != 1:
         return naming
     (name,) = naming.cells
     profile = _profile(name, profiles)
-    if naming.guess and profile.commonest > 0.5 and profile.repeats and not name.column.is_("entities"):
+    is_shared = profile.commonest > 0.5 and profile.repeats and not name.column.is_("entities")
+    if naming.guess and (is_shared or _is_database_key(name, cells, recognition)):
         noun = recognition.kind.noun if recognition.kind else recognition.file_noun
         guess = "" if recognition.kind else "no column names the row"
-        return Naming(f"this {noun or 'record'}", phrase=True, guess=guess)  # it names the place of many rows
+        return Naming(f"this {noun or 'record'}", phrase=True, guess=guess)
     maker = next((cell for cell in cells if cell.column.is_("makers") and cell.value.type is ValueType.TEXT), None)
-    is_open = recognition.kind is None and name.column.is_("names") and profile.distinct < 1
+    is_open = not (recognition.kind or naming.phrase) and name.column.is_("names") and profile.distinct < 1
     if maker and is_open and maker.value.text.lower() not in naming.text.lower():
         return naming._replace(text=f"{maker.value.text} {naming.text}", cells=(maker, name))
     return naming
+
+
+def _is_database_key(name: Cell, cells: Sequence[Cell], recognition: Recognition) -> bool:
+    """Say whether a long number under `id` stands beside other codes, by which people are likelier to know the row."""
+    is_long = name.column.text == "id" and name.fact.value.isdecimal() and len(name.fact.value) > 4
+    codes = (cell for cell in cells if cell.column.ends_in("identifiers") and not cell.fact.value.isdecimal())
+    return is_long and bool(recognition.file_noun) and not recognition.kind and any(codes)
 
 
 def _profile(cell: Cell, profiles: Profiles) -> ColumnProfile:

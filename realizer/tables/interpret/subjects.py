@@ -158,8 +158,8 @@ def _subject(
     flat = tuple(part for each in told for part in (each, *each.partners))
     about_name = () if flat else _about_name(in_name or cells, naming, row, reader)
     facts_in_name = tuple(fact for cell in in_name for fact in (cell.fact, *cell.implied))
-    key = facts[0].subject
-    return Subject(key, entity, flat, facts_in_name, about_name, tuple(cells), naming, recognition.kind, omitted)
+    told_as = recognition.kind or (own if own.noun else None)
+    return Subject(facts[0].subject, entity, flat, facts_in_name, about_name, tuple(cells), naming, told_as, omitted)
 
 
 def _setting(naming: Naming, cells: list[Cell], profiles: Mapping[str, ColumnProfile]) -> Cell | None:
