@@ -7,6 +7,7 @@ any wording               of someone who has died        the past tense
 """
 
 from realizer.tables.frames.roles import Role
+from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.wording import Form
 from realizer.tables.interpret import Entity, Item, Statement
 from realizer.tables.interpret.tense import is_ahead, is_behind
@@ -18,6 +19,8 @@ _ENDING = ("on", "at", "until", "to", "by", "through")  # before a date, these s
 def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
     """Return a clause's form in the tense that its dates and its subject call for."""
     first = clause[0]
+    if first.wording.verb in word_list("timeless_verbs"):
+        return form
     if not entity.past and (still_holds(first, entity) or (first.has_lapsed and not first.qualified)):
         return form | {"perfect": True}
     dates = [part for each in clause for part in (each, *each.partners) if part.wording.type in ("date", "year")]

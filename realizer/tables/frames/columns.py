@@ -195,6 +195,8 @@ def _without_unit(tokens: Tokens) -> tuple[Tokens, Unit | None, str, bool] | Non
     if len(tokens) > 1 and (unit := table.units.get(tokens[0])) and unit.style in ("currency", "sign"):
         if tokens[1] in PREPOSITIONS or (len(tokens[0]) == 1 and tokens[0].isalpha()):
             return None
+        if unit.style == "currency" and tokens[0].isalpha() and column_words("money").isdisjoint(tokens):
+            return None  # `cad_file_version` holds no dollars
         return _spelled_out(tokens[1:]), unit, scale, True
     return (_spelled_out(tokens), None, scale, True) if scale and tokens else None
 
@@ -228,7 +230,7 @@ def _variants(tokens: Tokens, words: Words) -> Iterator[tuple[Tokens, str]]:
     plural, singular = words.lexicon.plural(last), words.lexicon.singular(last)
     if start and tokens[0] in ("is", "has", "was"):
         yield tokens[1:], ""
-    if start and last in ("flag", "name", "names", "list", "value"):
+    if start and last in column_words("idle_ends"):
         yield tuple(start), ""
     if size := _beginning(tokens, "count_starts"):
         yield tokens[size:], "number"

@@ -85,7 +85,9 @@ class CellReader:
             value = read_value(text, self._evidence(column, profile, settings, unit, lookup.measured, asks), words)
             if text.lower() in word_list("absent") and _answers(frame) and not frame.values:
                 value = _NO
-            elif (_is_blank(text) and value.text == text) or self._mistypes(frame, text):
+            elif (
+                _is_blank(text) and value.text == text and not (frame.own and _conditional_texts(frame))
+            ) or self._mistypes(frame, text):
                 continue
             if _suits(lookup, value, column) and (taken := _taking(frame, value, fact, words)):
                 return Cell(fact, column, taken, value)
@@ -200,9 +202,7 @@ def _taking(frame: Frame, value: Value, fact: Fact, words: Words) -> Frame | Non
     else:
         usable = (each for each in frame.wordings if each.type not in SEVERAL and not each.context)
         fitting = [each for each in usable if displayed(value, each, frame, fact.key)]
-    if any(each.is_clause for each in fitting) or any(
-        isinstance(each, Rule) and each.conditions for each in frame.source
-    ):
+    if any(each.is_clause for each in fitting) or _conditional_texts(frame):
         return frame
     return _with_plain_clause(frame) if fitting and frame.topic == "record" else None
 
@@ -220,8 +220,12 @@ def _is_person(noun: str, words: Words) -> bool:
     )
 
 
+def _conditional_texts(frame: Frame) -> set[str]:
+    return {item.text for item in frame.source if isinstance(item, Rule) and item.conditions}
+
+
 def _answers(frame: Frame) -> bool:
-    conditional = {item.text for item in frame.source if isinstance(item, Rule) and item.conditions}
+    conditional = _conditional_texts(frame)
     return any(not wording.type and wording.text not in conditional for wording in frame.wordings)
 
 
