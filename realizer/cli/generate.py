@@ -10,13 +10,16 @@ from typing import Any
 
 from realizer.api import Realizer
 from realizer.cli import options, results, stream
+from realizer.cli.lines import one_line
 from realizer.cli.summary import notes
 from realizer.documents.text import display_name
 from realizer.errors import InputError
+from realizer.facts.table import Table
 from realizer.inputs.files import form_records, table_records
 from realizer.io.records import Record, attempt
 from realizer.limits import MAX_ALTERNATIVES
 from realizer.realization import Realization
+from realizer.tables.patterns.writer import RowWriter
 
 _BATCH = 64
 
@@ -102,6 +105,11 @@ def _realizer(settings: tuple[tuple[str, Any], ...]) -> Realizer:
     return Realizer(**dict(settings))
 
 
+@lru_cache(maxsize=1)
+def _row_writer(realizer: Realizer) -> RowWriter | None:
+    return realizer.for_rows()
+
+
 @dataclass(frozen=True, slots=True)
 class _Job:
     """Says a batch of records."""
@@ -124,11 +132,14 @@ class _Job:
 
     def _lines(self, items: list[Any]) -> list[stream.Line]:
         realizer = _realizer(self.settings)
+        only_texts = self.n == 1 and not (self.slots or self.jsonl or self.explain)
+        if only_texts and all(isinstance(item, Table) for item in items) and (writer := _row_writer(realizer)):
+            return [stream.Line(one_line(said.text), notes(said)) for said in map(writer.say, items)]
         if any(isinstance(item, list) for item in items):  # paragraphs, which no backend batches
             return [self._line(realizer.rank(item, self.n, aggregate=self.aggregate)) for item in items]
         return [self._line(ranked) for ranked in realizer.rank_many(items, self.n, slots=self.slots)]
 
     def _line(self, ranked: list[Realization]) -> stream.Line:
         if self.jsonl:
-            return stream.Line(results.as_json(ranked, self.explain, self.n > 1), notes(ranked[0]))
-        return stream.Line(results.as_text(ranked, self.explain), notes(ranked[0]))
+            return stream.Line(results.as_json(ranked, self.explain, self.n > 1), notes(ranked[0].derivation))
+        return stream.Line(results.as_text(ranked, self.explain), notes(ranked[0].derivation))

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from realizer.realization import Realization
 from realizer.tables import Description
+from realizer.tables.patterns.writer import Said
 
 _MOST_KEPT = 1000  # different notes, so that memory stays constant
 _MOST_NAMED = 12  # slots in one line
@@ -18,10 +18,9 @@ class Note(NamedTuple):
     slot: str
 
 
-def notes(realization: Realization) -> tuple[Note, ...]:
-    """Return what was guessed and left out for one text."""
-    description = realization.derivation
-    if not isinstance(description, Description):
+def notes(description: object) -> tuple[Note, ...]:
+    """Return what was guessed and left out for one text, if it is a table's."""
+    if not isinstance(description, Description | Said):
         return ()
     found = [
         Note(f"guessed ({reason})" if slot else f"guessed: {reason}", slot) for slot, reason in description.guesses

@@ -41,7 +41,7 @@ class Cell(NamedTuple):
     implied: tuple[Fact, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CellReader:
     """Reads the cells of one sort of subject. `kind` is its broad kind, such as "person"."""
 
@@ -61,10 +61,10 @@ class CellReader:
             if id(fact) in joined:
                 continue
             profile = profiles.get(fact.slot, NO_PROFILE)
-            profile = replace(profile, day_clock=True) if day_clock and ":" in fact.value else profile
+            profile = profile._replace(day_clock=True) if day_clock and ":" in fact.value else profile
             unit, source = units.get(n, (None, None))
-            cell = self._cell(fact, column, profile, unit)
-            cells.append(cell._replace(implied=(source,)) if source else cell)
+            frame, value = _frame_and_value(self, fact.slot, fact.value, fact.boolean, profile, unit)
+            cells.append(Cell(fact, column, frame, value, (source,) if source else ()))
         return cells
 
     def guessed(self, cell: Cell) -> Cell:
@@ -74,7 +74,7 @@ class CellReader:
         frame = cell.frame if not cell.frame.known else self._guess(cell.column, cell.value, None, cell.column.certain)
         return cell._replace(frame=with_source(frame, tuple(each for each in frame.wordings if not each.partners)))
 
-    def _cell(self, fact: Fact, column: Column, profile: ColumnProfile, unit: Unit | None) -> Cell:
+    def cell(self, fact: Fact, column: Column, profile: ColumnProfile, unit: Unit | None) -> Cell:
         """Return a fact with the first frame that fits it, or else with a guessed one."""
         words, text = self.frames.words, " ".join(fact.value.split())
         candidates = _candidates(self, column)
@@ -136,6 +136,21 @@ class CellReader:
         is_amount = value.type in (ValueType.NUMBER, ValueType.MONEY) and not is_small
         is_plain = _is_blank(value.text) or value.type is ValueType.PROSE
         return _guessed(name, known, is_amount, is_plain, self.frames.words)
+
+
+@lru_cache(maxsize=256)
+def cell_reader(frames: Frames, recognition: Recognition, kind: str, is_sure: bool) -> CellReader:
+    """Return the same reader for all subjects of one sort, so that what is cached for it is found."""
+    return CellReader(frames, recognition, kind, is_sure)
+
+
+@lru_cache(maxsize=2048)
+def _frame_and_value(
+    reader: CellReader, slot: str, text: str, boolean: bool, profile: ColumnProfile, unit: Unit | None
+) -> tuple[Frame, Value]:
+    """Read a cell once, however many rows have it."""
+    cell = reader.cell(Fact("", slot, text, (), boolean), read_column(slot, reader.frames.words), profile, unit)
+    return cell.frame, cell.value
 
 
 def _is_blank(text: str) -> bool:
@@ -201,7 +216,12 @@ def _taking(frame: Frame, value: Value, fact: Fact, words: Words) -> Frame | Non
         return None  # "was awarded the Reed Prize (nominee)" would say more than the cell
     else:
         usable = (each for each in frame.wordings if each.type not in SEVERAL and not each.context)
-        fitting = [each for each in usable if displayed(value, each, frame, fact.key)]
+        fitting = []
+        for each in usable:
+            if displayed(value, each, frame, fact.key):
+                if each.is_clause:
+                    return frame
+                fitting.append(each)
     if any(each.is_clause for each in fitting) or _conditional_texts(frame):
         return frame
     return _with_plain_clause(frame) if fitting and frame.topic == "record" else None

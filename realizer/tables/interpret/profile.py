@@ -6,9 +6,9 @@ A 1 is a yes where the column holds only 0 and 1, and 03/04/2025 is in April whe
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from realizer.facts.sample import Sample
 
@@ -19,8 +19,7 @@ _SITE = re.compile(r"https?://([^/]+)/.")
 DAY_CLOCK = re.compile(r"(0\d|1[3-9]|2[0-3]):[0-5]\d(:\d\d)?")  # only a 24-hour clock shows these
 
 
-@dataclass(frozen=True, slots=True)
-class ColumnProfile:
+class ColumnProfile(NamedTuple):
     """The defaults are those of a table that comes from no file."""
 
     answers: int = 0  # how many of the two values of a yes-or-no column were seen, if it holds nothing else

@@ -15,11 +15,11 @@ from realizer.errors import InputError, shown, suggestion
 from realizer.facts.table import Fact, Omission, Table, slot_key
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import column_words
-from realizer.tables.frames.frame import Frame, RecordKind, ValueType
+from realizer.tables.frames.frame import Frame, RecordKind, Rule, ValueType
 from realizer.tables.frames.notation import read_wording
 from realizer.tables.frames.placeholders import Shown, show
 from realizer.tables.frames.roles import Role
-from realizer.tables.interpret.cells import Cell, CellReader
+from realizer.tables.interpret.cells import Cell, CellReader, cell_reader
 from realizer.tables.interpret.entity import Entity, broad_kind, is_in_name, read_entity
 from realizer.tables.interpret.matching import headline, statements
 from realizer.tables.interpret.naming import Namer, Naming
@@ -42,6 +42,18 @@ class Guess(NamedTuple):
 
     slot: str
     reason: str
+
+
+class Reading(NamedTuple):
+    """A subject before any wording is chosen. `headlines` are the whole sentences that may open its text."""
+
+    reader: CellReader
+    cells: list[Cell]
+    row: Row
+    naming: Naming
+    entity: Entity
+    headlines: tuple[Rule, ...]
+    omitted: tuple[Omission, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,16 +121,17 @@ def refuse_guesses(interpretation: Interpretation) -> None:
         raise InputError(f"strict allows no guesses, but {'; '.join(named)}{more}; {fix}", "table")
 
 
-def _subject(
+def read_subject(
     table: Table, facts: list[Fact], wanted: set[str] | None, frames: Frames, profiles: Mapping[str, ColumnProfile]
-) -> Subject:
+) -> Reading:
+    """Return what one subject's facts are, and what they are about."""
     recognition = recognise(table, facts, frames)
     kind = broad_kind(facts, recognition, frames)
     names_person = (
         not (recognition.kind or frames.own.kind or recognition.own_noun or table.triples) and facts[0].naming
     )
     names_person = names_person and frames.words.lexicon.is_person(facts[0].key) and not frames.kinds(facts[0].key)
-    reader = CellReader(frames, recognition, "person" if names_person else kind, kind == "person" or not names_person)
+    reader = cell_reader(frames, recognition, "person" if names_person else kind, kind == "person" or not names_person)
     cells = reread(reader.read(facts, profiles), reader, profiles)
     omitted = superfluous(cells, profiles, {*(wanted or ()), slot_key(table.subject_slot or "")}, frames.own)
     cells = [cell for cell in cells if all(cell.fact is not each.fact for each in omitted)]
@@ -138,11 +151,19 @@ def _subject(
     entity = read_entity(
         naming, [cell for cell in cells if id(cell) not in named], row, reader.kind, record, noun, frames
     )
-    rules = own.headlines or (() if is_own_subject else record.headlines)
+    headlines = own.headlines or (() if is_own_subject else record.headlines)
+    return Reading(reader, cells, row, naming, entity, headlines, omitted)
+
+
+def _subject(
+    table: Table, facts: list[Fact], wanted: set[str] | None, frames: Frames, profiles: Mapping[str, ColumnProfile]
+) -> Subject:
+    reader, cells, row, naming, entity, rules, omitted = read_subject(table, facts, wanted, frames, profiles)
+    named = {id(cell) for cell in naming.cells}
     first = headline(rules, row, frames, lambda cell: wanted is None or cell.fact.key in wanted or id(cell) in named)
     said = {id(item.facts[0]) for each in ((first, *first.partners) if first else ()) for item in each.items}
     if first and (entity.introduced or all(id(cell.fact) in said for cell in naming.cells)):
-        short = Shown(noun or "record", "the")
+        short = Shown(entity.noun or "record", "the")
         entity, named = replace(entity, name=short, short=short, introduced=True, pronoun="it"), set()
         naming = naming._replace(cells=tuple(cell for cell in naming.cells if id(cell.fact) in said))
     else:
@@ -158,7 +179,7 @@ def _subject(
     flat = tuple(part for each in told for part in (each, *each.partners))
     about_name = () if flat else _about_name(in_name or cells, naming, row, reader)
     facts_in_name = tuple(fact for cell in in_name for fact in (cell.fact, *cell.implied))
-    told_as = recognition.kind or (own if own.noun else None)
+    told_as = reader.recognition.kind or (frames.own if frames.own.noun else None)
     return Subject(facts[0].subject, entity, flat, facts_in_name, about_name, tuple(cells), naming, told_as, omitted)
 
 

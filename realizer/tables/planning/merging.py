@@ -12,6 +12,7 @@ from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.interpret.statements import Statement, is_country
 from realizer.tables.planning.outline import ClausePlan
 
+CHARACTERS_IN_A_VALUE = 50  # a longer value weighs as much as several
 _MOST_MERGED = 4  # statements
 _MOST_PACKED = 6  # values
 _PLACE_ORDER = (Role.ADDRESS, Role.PLACE, Role.TERRITORY)
@@ -20,7 +21,7 @@ _PLACE_ORDER = (Role.ADDRESS, Role.PLACE, Role.TERRITORY)
 def size(clause: ClausePlan) -> int:
     """Return how heavy a clause is to read, counted in plain values."""
     return sum(
-        1 + len(each.partners) + len(item.qualifiers) + 2 * item.shown.plural + len(item.value) // 50
+        1 + len(each.partners) + len(item.qualifiers) + 2 * item.shown.plural + len(item.value) // CHARACTERS_IN_A_VALUE
         for each in clause
         for item in each.items
     )
