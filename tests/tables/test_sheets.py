@@ -112,3 +112,21 @@ def test_a_second_given_name_may_be_a_town():
 
 def test_a_unit_of_two_words_is_not_split():
     assert "5,200 passenger-kilometers" in REALIZER.realize(Table({"name": "Lumo", "traffic_passenger_km": 5200}))
+
+
+def test_a_first_column_of_user_names_names_the_row(sheet):
+    (row,) = sheet("a.csv", "username,level,guild", "big_cat,42,Owls")
+    assert row.subject_slots == ("username",)
+
+
+def test_a_shouted_country_is_given_its_capitals():
+    assert "Ireland" in REALIZER.realize(Table({"name": "Lumo", "country": "IRELAND"}))
+
+
+def test_one_of_two_sorts_is_either(sheet):
+    assert "cat or dog" in sheet("a.csv", "name,cats_and_dogs", "Lumo,1")[0].text
+    assert "food and drink" in sheet("b.csv", "name,food_and_drink_stalls", "Lumo,1")[0].text
+
+
+def test_a_flag_that_does_not_tell_what_is_so_is_a_tag(sheet):
+    assert sheet("a.csv", "name,First?", "Lumo,1")[0].text == 'Lumo is tagged "first".'

@@ -11,10 +11,11 @@ Nothing here overrules a user's frames file.
 import re
 from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
+from itertools import pairwise
 
 from realizer.facts.table import Omission, slot_key
 from realizer.tables.frames.columns import column_key, column_text
-from realizer.tables.frames.frame import LAST, Frame, RecordKind, ValueType
+from realizer.tables.frames.frame import LAST, Frame, RecordKind, ValueType, with_source
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.wording import PARTNER
 from realizer.tables.frames.words import Words
@@ -38,12 +39,15 @@ def reread(cells: list[Cell], reader: CellReader, profiles: Profiles) -> list[Ce
     result = []
     for cell in cells:
         is_measure = cell.value.type is ValueType.NUMBER and re.fullmatch(r"\d+[a-z]+", cell.fact.value)
-        if id(cell) in tags:
+        if id(cell) in tags or (_is_guessed_flag(cell) and cell.column.is_("unclear_flags")):
             cell = cell._replace(frame=_tag_frame(_name(cell), cell.frame.words))
         elif (first := prose.get(cell.fact.slot)) and cell.value.type is not ValueType.PROSE:  # one of several steps
             cell = cell._replace(frame=first.frame, value=first.value._replace(text=" ".join(cell.fact.value.split())))
         elif has_type and cell.column.text == "types" and cell.frame.role is Role.TYPE and not cell.frame.own:
             cell = reader.guessed(cell)  # those of something else
+        elif _is_one_of_two(cell):
+            either = tuple(each.text.replace(" and ", " or ", 1) for each in cell.frame.wordings[:1])
+            cell = cell._replace(frame=with_source(cell.frame, either))
         elif _undoes_wording(cell):
             cell = reader.guessed(cell)
         elif is_measure and not cell.frame.own and _profile(cell, profiles).wordy:
@@ -59,9 +63,21 @@ def _undoes_wording(cell: Cell) -> bool:
     return bool(is_denial) and any(f" {text[2:]} " in each.text for each in cell.frame.wordings[:1])
 
 
+def _is_one_of_two(cell: Cell) -> bool:
+    """Say whether a 1 counts two sorts of thing together. One of "cats and dogs" is a cat or a dog."""
+    if cell.value.text != "1" or cell.frame.known or cell.frame.wordings[0].type not in ("number", "count"):
+        return False
+    tokens, is_plural = cell.column.tokens, cell.frame.words.lexicon.is_plural
+    return any(word == "and" and is_plural(before) for before, word in pairwise(tokens))
+
+
+def _is_guessed_flag(cell: Cell) -> bool:
+    return cell.value.type is ValueType.FLAG and not cell.frame.known
+
+
 def _tags(cells: Sequence[Cell]) -> set[int]:
     """Return the ids of a family of yes-or-no columns whose names do not show what a yes means."""
-    flags = [cell for cell in cells if cell.value.type is ValueType.FLAG and not cell.frame.known]
+    flags = [cell for cell in cells if _is_guessed_flag(cell)]
     flags = [cell for cell in flags if not cell.column.is_question and cell.fact.value.lower() != "none"]
     names = [_name(cell) for cell in flags]
     words = cells[0].frame.words
@@ -135,6 +151,8 @@ def renamed(naming: Naming, cells: Sequence[Cell], recognition: Recognition, pro
         return naming
     (name,) = naming.cells
     profile = _profile(name, profiles)
+    if naming.guess and name is not cells[0] and cells[0].column.is_("handles"):
+        return Naming(cells[0].fact.value, (cells[0],), guess=naming.guess)
     is_shared = profile.commonest > 0.5 and profile.repeats and not name.column.is_("entities")
     if naming.guess and (is_shared or _is_database_key(name, cells, recognition)):
         noun = recognition.kind.noun if recognition.kind else recognition.file_noun

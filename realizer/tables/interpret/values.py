@@ -21,7 +21,7 @@ from realizer.tables.frames.columns import Column, capitals, column_words
 from realizer.tables.frames.frame import Frame, ValueType
 from realizer.tables.frames.placeholders import CLOCK, members
 from realizer.tables.frames.units import Unit, currency, grouped, unit_table, with_unit
-from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.vocabulary import vocabulary, word_list
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.profile import DAY_CLOCK, ColumnProfile
 
@@ -216,6 +216,8 @@ def plain_words(text: str, column: Column, words: Words) -> str:
         if sum(not (words.is_common(part) or part in capitals() or part.isdigit()) for part in parts) < len(parts) / 2:
             return " ".join(capitals().get(part, part) if len(part) > 2 else part for part in parts)
     if text.isupper() and text.isascii() and not re.search(r"\d", text):
+        if len(text) > 4 and text.lower() in vocabulary().nationalities:
+            return with_capitals(text, words)
         spelled = [word for word in re.findall("[a-z]+", text.lower()) if len(word) > 3 and words.classes(word)]
         if spelled and (
             " " in text
