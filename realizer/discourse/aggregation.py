@@ -232,17 +232,16 @@ def _under_one_subject(
         if passive:
             changes |= {"voice": "passive", "promote": sentence.role}
         members.append(replace(_clause(sentence, own), **changes))
-    mood = "command" if first.subject is None else None
-    return Coordination(
-        word="and", members=tuple(members), agent=first.subject, mood=mood, polite=first.clause.polite, **keys
-    )
+    keys |= {"mood": "command"} if first.subject is None else {"agent": first.subject}
+    return Coordination(word="and", members=tuple(members), polite=first.clause.polite, **keys)
 
 
 def _clause(
     sentence: _Sentence, parts: dict[object, LogicalForm], subject: LogicalForm | None = None, **keys: Any
 ) -> Clause:
     """Put a clause together again from other parts, and perhaps another subject."""
-    roles = {key: parts.get(key) for key in ("agent", *_OBJECTS)} | {sentence.role: subject or sentence.subject}
+    roles: dict[str, Any] = {key: parts.get(key) for key in ("agent", *_OBJECTS)}
+    roles[sentence.role] = subject or sentence.subject
     modifiers = tuple(part for key, part in parts.items() if key not in roles)
     return replace(sentence.clause, modifiers=modifiers, **(keys | roles))
 

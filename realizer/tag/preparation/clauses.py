@@ -95,18 +95,15 @@ def _cleft(clause: Clause, lexicon: Lexicon) -> Clause:
         rest = replace(clause, modifiers=tuple(m for m in clause.modifiers if m is not focus), **inner)
         return Clause(agent=Pronoun(word="it"), complement=rest, cleft="it", **outer)
     if key == "complement":
-        inner, key = inner | {"complement": None}, "theme"
+        inner["complement"], key = None, "theme"
+    inner[key] = Gap()
     if clause.cleft == "it" and not is_clausal(focus):
-        return Clause(agent=Pronoun(word="it"), complement=replace(clause, **inner | {key: Gap()}), cleft="it", **outer)
-    if is_human(focus, lexicon) or (key != "theme" and is_human(focus, lexicon) is None):  # "The one who paid was Ana"
-        one = Noun(
-            word="one",
-            det="the",
-            animate=is_human(focus, lexicon),
-            modifiers=(replace(clause, **inner | {key: Gap()}),),
-        )
-        return Clause(agent=one, **outer)
-    return Clause(agent=replace(clause, **inner | {key: Wh(word="what"), "mood": "question"}), **outer)
+        return Clause(agent=Pronoun(word="it"), complement=replace(clause, **inner), cleft="it", **outer)
+    human = is_human(focus, lexicon)
+    if human or (key != "theme" and human is None):  # "The one who paid was Ana"
+        return Clause(agent=Noun(word="one", det="the", animate=human, modifiers=(replace(clause, **inner),)), **outer)
+    inner |= {key: Wh(word="what"), "mood": "question"}
+    return Clause(agent=replace(clause, **inner), **outer)
 
 
 def _focus_of(clause: Clause) -> tuple[str, LogicalForm | None]:

@@ -103,7 +103,9 @@ def with_shared_words_inside(node: Coordination) -> Coordination:
     first = node.members[0]
     shared: dict[str, Any] = {key: value for key in ("det", "predeterminer", "owner") if (value := getattr(node, key))}
     if shared and isinstance(first, Determined) and not any(getattr(first, key) for key in shared):
-        node = replace(node, members=(_given(first, **shared), *node.members[1:]), **dict.fromkeys(shared))
+        node = replace(
+            node, members=(_given(first, **shared), *node.members[1:]), det=None, predeterminer=None, owner=None
+        )
     before = tuple(m for m in node.modifiers if _stands_before_noun(m))
     heads = [_first(member) for member in node.members]
     if not before or not any(map(_has_determiner, heads)) or not all(isinstance(head, Entity) for head in heads):

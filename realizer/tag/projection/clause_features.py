@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from realizer.english import usage
 from realizer.forms.agreement import PLURAL, SINGULAR, agreement, pronoun_for
-from realizer.forms.nodes import Clause, Gap, LogicalForm, Noun, Numeral, Pronoun, Value, Wh
+from realizer.forms.nodes import Clause, Coordination, Gap, LogicalForm, Noun, Numeral, Pronoun, Value, Wh, is_clausal
 from realizer.tag.projection import movement
 from realizer.tag.projection.adjuncts import inverts
 from realizer.tag.projection.arguments import voice
@@ -127,6 +127,8 @@ class ClauseFeatures:
         referent = self.referent()
         if isinstance(referent, Wh) and node.word == "be" and isinstance(node.attribute, Noun):
             referent = node.attribute  # "Who are the guests?"
+        if node.existential and isinstance(referent, Coordination) and not is_clausal(referent):
+            referent = referent.members[0]  # "There is a bus and a train"
         if referent is None:
             agrees = PLURAL if node.voice == "active" else SINGULAR
         else:

@@ -20,7 +20,7 @@ _RANGE_WORDS = ("between", "from")
 
 def written(node: Numbered, lexicon: Lexicon, style: Style, governor: str = "") -> str:
     """Return a node's value without its bound, or a noun's count. `governor` is the preposition above it."""
-    link = node.span.link if node.span else ""
+    link: str = node.span.link if node.span else ""
     if link == "to" and "between" in (node.bound, governor):
         link = "and"
     *others, last = _texts(node, lexicon, style)

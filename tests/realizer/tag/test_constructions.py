@@ -134,6 +134,10 @@ PASSIVES = {
     ),
 }
 NUMBER = {
+    "there is, by the first": (
+        verb("be", {"and": [a("bus"), a("train")]}, existential=True),
+        "There is a bus and a train.",
+    ),
     "so many of them": (
         past("hire", None, {"value": 12}, prep("of", "them", position="front")),
         "Of them, 12 were hired.",
