@@ -3,7 +3,7 @@ BIN := .venv/bin
 export REALIZER_DATA ?= $(wildcard $(CURDIR)/../shared/data)
 
 .PHONY: demo test lint grammars
-demo: .venv/installed
+demo: .venv/library
 	$(BIN)/python examples/demo.py
 
 test: .venv/installed
@@ -26,7 +26,14 @@ grammars: .venv/installed
 	$(BIN)/python -m grammars.kinds
 	$(BIN)/python -m grammars.ties
 
+# The library alone, which is all that the demo needs.
+.venv/library: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -e .
+	touch $@
+
+# The library with its extras, and the development tools.
 .venv/installed: pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -r requirements-dev.txt
-	touch $@
+	touch $@ .venv/library

@@ -1,15 +1,15 @@
 """`realizer realize` and `realizer describe`."""
 
 import argparse
-import os
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 from realizer.api import Realizer
-from realizer.cli import options, results, stream
+from realizer.cli import options, results, stream, workers
 from realizer.cli.lines import one_line
 from realizer.cli.summary import notes
 from realizer.documents.text import display_name
@@ -22,6 +22,7 @@ from realizer.realization import Realization
 from realizer.tables.patterns.writer import RowWriter
 
 _BATCH = 64
+_GRAMMAR_BATCH = 256  # enough work to be worth sending to another process
 
 
 def realize(argv: list[str]) -> int:
@@ -61,10 +62,11 @@ def _parser(name: str, about: str, genre: str, backend: str) -> argparse.Argumen
     add("--jsonl", action="store_true", help="print JSON Lines, with scores and details")
     add("--explain", action="store_true", help="show how each text was derived")
     add("--skip-bad", action="store_true", help="report a bad record, leave its line empty, and go on")
-    add("-j", "--jobs", type=options.positive, default=1, metavar="N", help="processes to use (default: 1)")
-    add(
-        "--batch", type=options.positive, metavar="N", help=f"inputs said together (default: {_BATCH}; 1 for tag alone)"
-    )
+    where = parser.add_mutually_exclusive_group().add_argument
+    where("-j", "--jobs", type=options.positive, default=1, metavar="N", help="processes to use (default: 1)")
+    where("--cluster", metavar="ADDRESS", help="a Dask scheduler whose workers do the work, such as tcp://HOST:8786")
+    batches = f"{_BATCH}; for tag 1, or {_GRAMMAR_BATCH} with -j or --cluster"
+    add("--batch", type=options.positive, metavar="N", help=f"inputs said together (default: {batches})")
     add("--backend", metavar="NAME", help=f"(default: {backend})")
     options.add_realizer_options(parser, genre)
     parser.set_defaults(aggregate=False)
@@ -90,11 +92,20 @@ def _run(
     )
     _realizer.cache_clear()
     _realizer(job.settings)  # a bad option is reported once, and not as the fault of a record
-    piped = args.file == "-"
-    one_by_one = (settings["backend"] == "tag" and args.jobs == 1) or (piped and sys.stdin.isatty())
-    jobs = min(args.jobs, 4 * (os.cpu_count() or 1))
-    outcomes = stream.process(records, job, args.batch or (1 if one_by_one else _BATCH), jobs)
-    if not stream.write(outcomes, skip_bad=args.skip_bad, jsonl=args.jsonl, flush=piped):
+    piped, is_grammar = args.file == "-", settings["backend"] == "tag"
+    is_shared = args.cluster is not None or args.jobs > 1
+    one_by_one = (is_grammar and not is_shared) or (piped and sys.stdin.isatty())
+    batch = args.batch or (1 if one_by_one else _GRAMMAR_BATCH if is_grammar else _BATCH)
+    with ExitStack() as stack:
+        if args.cluster is not None:
+            travelling = replace(job, realizer=_realizer(job.settings))
+            outcomes = stream.share(records, stack.enter_context(workers.cluster(travelling, args.cluster)), batch)
+        elif is_shared:
+            outcomes = stream.share(records, stack.enter_context(workers.processes(job, args.jobs)), batch)
+        else:
+            outcomes = stream.process(records, job, batch)
+        count = stream.write(outcomes, skip_bad=args.skip_bad, jsonl=args.jsonl, flush=piped)
+    if not count:
         raise InputError(f"expected at least one {kind}, got none", display_name(args.file))
     return 0
 
@@ -120,6 +131,7 @@ class _Job:
     jsonl: bool
     explain: bool
     aggregate: bool
+    realizer: Realizer | None = None  # for another machine, which may lack the files that `settings` name
 
     def __call__(self, records: list[Record[Any]]) -> list[Record[stream.Line]]:
         try:
@@ -131,7 +143,7 @@ class _Job:
         ]
 
     def _lines(self, items: list[Any]) -> list[stream.Line]:
-        realizer = _realizer(self.settings)
+        realizer = self.realizer or _realizer(self.settings)
         only_texts = self.n == 1 and not (self.slots or self.jsonl or self.explain)
         if only_texts and all(isinstance(item, Table) for item in items) and (writer := _row_writer(realizer)):
             return [stream.Line(one_line(said.text), notes(said)) for said in map(writer.say, items)]

@@ -1,12 +1,14 @@
 """Turn a stream of records into output lines: in order, in constant memory, and in several processes if asked."""
 
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from realizer.cli.lines import json_line, one_line
 from realizer.cli.summary import Note, Summary
+from realizer.cli.workers import Pending, Workers
 from realizer.errors import InputError
 from realizer.io.records import Record
 
@@ -22,22 +24,32 @@ T = TypeVar("T")
 Batch = list[Record[Any]]
 Work = Callable[[Batch], list[Record[Line]]]
 
-_BATCHES_PER_JOB = 4
+_BATCHES_PER_WORKER = 2
+_BATCHES_PER_COUNT = 32  # of the workers, since a cluster may grow
 
 
-def process(records: Iterator[Record[Any]], work: Work, batch: int, jobs: int) -> Iterator[Record[Line]]:
+def process(records: Iterator[Record[Any]], work: Work, batch: int) -> Iterator[Record[Line]]:
     """Yield the outcome of each record."""
-    batches = _chunks(records, batch)
-    if jobs == 1:
-        yield from (outcome for records in batches for outcome in work(records))
-        return
-    from joblib import Parallel, delayed
+    return (outcome for records in _chunks(records, batch) for outcome in work(records))
 
-    # A few batches at a time, because joblib's own streaming would run ahead of a slow reader of our output.
-    with Parallel(jobs, batch_size=1) as parallel:
-        for window in _chunks(batches, jobs * _BATCHES_PER_JOB):
-            for outcomes in parallel(delayed(work)(records) for records in window):
-                yield from outcomes
+
+def share(records: Iterator[Record[Any]], workers: Workers, batch: int) -> Iterator[Record[Line]]:
+    """Yield the outcome of each record, while the workers say the next few batches."""
+    pending: deque[Pending] = deque()
+    ahead, failure = 0, None
+    try:
+        for number, chunk in enumerate(_chunks(records, batch)):
+            if number % _BATCHES_PER_COUNT == 0:
+                ahead = _BATCHES_PER_WORKER * workers.size()
+            pending.append(workers.submit(chunk))
+            while len(pending) > ahead:
+                yield from pending.popleft().result()
+    except InputError as error:  # what was read before it still comes first
+        failure = error
+    while pending:
+        yield from pending.popleft().result()
+    if failure:
+        raise failure
 
 
 def _chunks(items: Iterator[T], size: int) -> Iterator[list[T]]:

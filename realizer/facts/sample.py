@@ -1,6 +1,7 @@
 """The first rows of a file, column by column. They show what a column holds far better than one cell does."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 SAMPLE_TABLES = 100
 SAMPLE_CELL_LENGTH = 200
@@ -24,5 +25,11 @@ class Sample:
     def __hash__(self) -> int:
         return self._hash
 
-    def __reduce__(self) -> tuple[type["Sample"], tuple[object, ...]]:
-        return Sample, (self.name, self.columns)  # another process hashes strings differently
+    def __reduce__(self) -> tuple[object, ...]:
+        return _received, (self.name, self.columns)  # another process hashes strings differently
+
+
+@lru_cache(maxsize=4)
+def _received(name: str, columns: tuple[tuple[str, tuple[str, ...]], ...]) -> Sample:
+    """Let all batches of a file share one sample again, so that looking it up need not compare its cells."""
+    return Sample(name, columns)

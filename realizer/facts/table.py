@@ -35,6 +35,9 @@ class Fact:
     def __post_init__(self) -> None:
         object.__setattr__(self, "key", slot_key(self.slot))
 
+    def __reduce__(self) -> tuple[object, ...]:  # several times faster than a dataclass's own
+        return Fact, (self.subject, self.slot, self.value, self.qualifiers, self.boolean, self.naming)
+
 
 class Omission(NamedTuple):
     """A fact that is not said, and why: the reason is a noun phrase such as "a row number"."""

@@ -3,10 +3,12 @@ import json
 import pickle
 import sys
 import tracemalloc
+from pathlib import Path
 
 import pytest
 
 from realizer import Realizer, Table
+from realizer.cli import main
 from realizer.inputs.files import load_tables
 
 ROW = {"name": "Ada", "motto": "x" * 2000}
@@ -43,16 +45,52 @@ def test_oversized_files_are_refused_under_a_memory_cap(tmp_path, name):
     assert "expected a record of at most" in result.message
 
 
-def test_a_realizer_pickles_and_maps_on_a_dask_cluster():
+@pytest.fixture(scope="module")
+def client():
     distributed = pytest.importorskip("distributed")
+    local = {"host": "127.0.0.1", "dashboard_address": None, "n_workers": 2, "threads_per_worker": 1}
+    http = {"scheduler_kwargs": {"dashboard": False, "dashboard_address": "127.0.0.1:0"}}
+    with distributed.LocalCluster(processes=True, **local, **http) as cluster, distributed.Client(cluster) as client:
+        yield client
+
+
+@pytest.mark.parametrize("backend", ["tag", "neural"])
+def test_a_cluster_prints_what_one_process_does(client, backend, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)  # the workers stand elsewhere, and cannot find the lexicon
+    Path("words.yaml").write_text("nouns: {zork: {plural: zorkim}}")
+    days = ["25/04/1950", *["03/04/1950"] * 8]  # only the first row shows that the day comes first
+    rows = [f"Ada {n},{day},{'#REF!' if n == 5 else n}\n" for n, day in enumerate(days)]
+    Path("people.csv").write_text("".join(["name,born,zork\n", *rows]))
+    command = ["describe", "people.csv", "--backend", backend, "--lexicon", "words.yaml", "--skip-bad", "--batch", "2"]
+    assert main(command) == 0
+    alone = capsys.readouterr()
+    assert main([*command, "--cluster", client.scheduler.address]) == 0
+    assert capsys.readouterr() == alone
+    assert alone.out.count("April 3, 1950") == 7
+
+
+def test_a_cluster_prints_the_forms_before_a_bad_one(client, tmp_path, capsys):
+    forms = [json.dumps({"verb": "want", "agent": "I", "theme": {"noun": "seat", "count": n}}) for n in (2, 3, 4)]
+    (tmp_path / "forms.jsonl").write_text("\n".join([*forms, "{]", *forms]))
+    assert main(["realize", str(tmp_path / "forms.jsonl"), "--batch", "1", "--cluster", client.scheduler.address]) == 2
+    out, error = capsys.readouterr()
+    assert out == "I want two seats.\nI want three seats.\nI want four seats.\n"
+    assert "line 4" in error
+
+
+def test_a_malformed_cluster_address_is_bad_input(tmp_path, capsys):
+    pytest.importorskip("distributed")
+    (tmp_path / "t.csv").write_text("name,age\nAda,3\n")
+    assert main(["describe", str(tmp_path / "t.csv"), "--backend", "tag", "--cluster", "nonsense://"]) == 2
+    assert "--cluster: expected the address of a running Dask scheduler" in capsys.readouterr().err
+
+
+def test_a_realizer_pickles_and_maps_on_a_dask_cluster(client):
     realizer = Realizer(contractions=True, lexicon={"nouns": {"seat": {"plural": "seatz"}}})
     items = [{"verb": "want", "agent": "I", "negated": True, "theme": {"noun": "seat", "count": n}} for n in range(5)]
     items.append(Table({"name": "Ada", "birth place": "London"}))
     expected = [realizer.realize(item) for item in items]
     assert expected[2] == "I don't want two seatz."
     assert [pickle.loads(pickle.dumps(realizer)).realize(item) for item in items] == expected
-    local = {"host": "127.0.0.1", "dashboard_address": None, "n_workers": 1, "threads_per_worker": 2}
-    http = {"scheduler_kwargs": {"dashboard": False, "dashboard_address": "127.0.0.1:0"}}
-    with distributed.LocalCluster(processes=True, **local, **http) as cluster, distributed.Client(cluster) as client:
-        assert client.gather(client.map(realizer.realize, items)) == expected
-        assert client.submit(realizer.rank, items[0], 2).result() == realizer.rank(items[0], 2)
+    assert client.gather(client.map(realizer.realize, items)) == expected
+    assert client.submit(realizer.rank, items[0], 2).result() == realizer.rank(items[0], 2)
