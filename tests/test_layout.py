@@ -34,7 +34,7 @@ def imports_in_functions(path):
 
 
 def test_no_folder_has_twenty_modules():
-    sizes = Counter(path.parent for path in SOURCES)
+    sizes = Counter(path.parent for path in (*SOURCES, *(ROOT / "benchmarks").rglob("*.py")))
     assert {str(folder): size for folder, size in sizes.items() if size >= 20} == {}
 
 

@@ -1,7 +1,7 @@
 """Train from scratch on WebNLG 2017 or E2E, and score the test set beside the challenge's own systems.
 
-python -m benchmarks.challenges webnlg2017 --jobs 4
-python -m benchmarks.challenges e2e --longer 2
+python -m benchmarks.training.challenges webnlg2017 --jobs 4
+python -m benchmarks.training.challenges e2e --longer 2
 
 Half of WebNLG's test set is of categories that training lacks, and its dev set has none such. So each recipe is also
 trained without three of the training categories, and the recipe and search are chosen by the mean of that model's dev
@@ -79,7 +79,7 @@ def trained(stages: Sequence[Settings], corpus: str, without: Sequence[str], fol
     about = {
         "training_data": corpus,
         "licence": corpora.catalogue()[corpus].licence,
-        "command": "benchmarks.challenges",
+        "command": "benchmarks.training.challenges",
     }
     model = None
     for number, stage in enumerate(stages, 1):

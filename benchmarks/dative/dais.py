@@ -8,7 +8,7 @@ from lemminflect import getLemma
 from scipy.stats import spearmanr
 
 from benchmarks.data import need
-from benchmarks.dative_data import print_table
+from benchmarks.dative.data import print_table
 from corpora import locate
 from realizer import Realizer
 from realizer.documents.text import read_lines

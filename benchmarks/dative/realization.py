@@ -10,7 +10,7 @@ from time import process_time
 
 from scipy.stats import ttest_rel
 
-from benchmarks.dative_data import GENRES, document_folds, print_table, scan_treebanks
+from benchmarks.dative.data import GENRES, document_folds, print_table, scan_treebanks
 from benchmarks.regeneration import words
 from corpora import Sentence
 from grammars.dative.examples import SHIPPABLE, Example, Scanned, collect

@@ -7,7 +7,7 @@ from statistics import fmean
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold
 
-from benchmarks.dative_data import FOLDS, gold_and_parsed, parsed_files, print_table
+from benchmarks.dative.data import FOLDS, gold_and_parsed, parsed_files, print_table
 from grammars.dative.examples import Example
 from grammars.dative.training import train
 from realizer.discourse.choice import Chooser

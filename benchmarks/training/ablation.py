@@ -1,8 +1,8 @@
 """Table 3 of Wang et al. (2020): copying, factorised embeddings and the two losses, each switched on and off.
 
-python -m benchmarks.ablation
-python -m benchmarks.ablation --steps 6000
-python -m benchmarks.ablation --wikiperson FILE --preset paper --steps 30000
+python -m benchmarks.training.ablation
+python -m benchmarks.training.ablation --steps 6000
+python -m benchmarks.training.ablation --wikiperson FILE --preset paper --steps 30000
 
 Every run takes the same steps. Rows that differ only in their losses share the first two thirds, in which neither
 loss is on. Finished runs are kept in the folder, so the command can be stopped and started again.

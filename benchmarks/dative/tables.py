@@ -9,7 +9,7 @@ from statistics import fmean
 from sklearn.model_selection import StratifiedKFold
 
 from benchmarks.data import is_here
-from benchmarks.dative_data import FOLDS, GENRES, SEED, document_folds, gold_and_parsed, parsed_files, print_table
+from benchmarks.dative.data import FOLDS, GENRES, SEED, document_folds, gold_and_parsed, parsed_files, print_table
 from corpora import locate
 from grammars.dative.examples import Example
 from grammars.dative.training import regress, train

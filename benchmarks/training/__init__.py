@@ -1,0 +1,1 @@
+"""Networks trained from scratch, to compare with published results. None of them ships."""
