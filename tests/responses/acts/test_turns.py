@@ -59,6 +59,10 @@ KNOWN = {
     ),
     "no result": ("hotel: inform choice=0", "I found no hotels."),
     "a value of none": ("hotel: inform parking=none", "I can tell you more about parking."),
+    "a name and no value": (
+        "hotel: inform name=Alba, parking=none",
+        "I found Alba. I can tell you more about parking.",
+    ),
     "a binary act": ("hotel: inform parking", "The hotel has parking."),
     "yes before no": ("hotel: inform parking=no, internet=yes", "The hotel has internet but does not have parking."),
     "questions that share a verb": (

@@ -83,7 +83,7 @@ def inform(move: Move, turn: Turn) -> list[Form]:
         return said.sentences(IT if sorts and "noun" in subject else subject)
     if said.predicates:
         return Statements(said.predicates, []).of(value(name, _VOICE)) + sentences(said.clauses)
-    if said.clauses and said.clauses[0].get("agent", {}).get("det") == "the" and "attribute" in said.clauses[0]:
+    if said.clauses and "attribute" in said.clauses[0] and said.clauses[0]["agent"].get("det") == "the":
         first, *rest = said.clauses
         holder = {"prep": "in" if name.role.det else "for", "object": value(name, _VOICE)}
         return sentences([first | {"agent": followed(first["agent"], [holder])}, *rest])
