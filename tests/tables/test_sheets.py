@@ -130,3 +130,8 @@ def test_one_of_two_sorts_is_either(sheet):
 
 def test_a_flag_that_does_not_tell_what_is_so_is_a_tag(sheet):
     assert sheet("a.csv", "name,First?", "Lumo,1")[0].text == 'Lumo is tagged "first".'
+
+
+def test_one_word_among_shouted_names_is_no_acronym(sheet):
+    rows = ["BOTANY,4", "MARINE BIOLOGY,5", "SOIL SCIENCE,6", "ART HISTORY,7"]
+    assert sheet("a.csv", "name,tutors", *rows)[0].text == "Botany has four tutors."

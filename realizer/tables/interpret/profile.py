@@ -27,6 +27,7 @@ class ColumnProfile(NamedTuple):
     commonest: float = 0.0  # the share of the cells that hold the most frequent value
     one_site: bool = False  # all are addresses of pages on the same site
     names: bool | None = None  # its cells are words with capitals, and no short codes
+    shouted: bool = False  # all is in capitals, and many cells have several words, so none is an acronym
     wordy: bool = False  # most cells start with a letter
     years: bool = False
     decimals: bool = False
@@ -70,6 +71,7 @@ def _column(cells: list[str]) -> ColumnProfile:
         commonest=max(counts.values()) / len(cells),
         one_site=len(sites) == 1 and "" not in sites and len(distinct) > 1,
         names=sum(map(looks_like_name, cells)) > 0.7 * len(cells),
+        shouted=all(map(str.isupper, cells)) and sum(" " in cell for cell in cells) > len(cells) / 3,
         wordy=sum(cell[0].isalpha() for cell in cells) > len(cells) / 2,
         years=all(re.fullmatch(r"(1[5-9]|20)\d\d(\.0)?([,;] .*)?", cell) for cell in cells),
         decimals=any(re.fullmatch(r"-?\d*\.\d+", cell) for cell in cells),

@@ -17,7 +17,7 @@ from realizer.facts.table import Omission, slot_key
 from realizer.tables.frames.columns import column_key, column_text
 from realizer.tables.frames.frame import LAST, Frame, RecordKind, ValueType, with_source
 from realizer.tables.frames.roles import Role
-from realizer.tables.frames.wording import PARTNER
+from realizer.tables.frames.wording import PARTNER, Wording
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.cells import Cell, CellReader
 from realizer.tables.interpret.naming import Naming
@@ -46,10 +46,12 @@ def reread(cells: list[Cell], reader: CellReader, profiles: Profiles) -> list[Ce
         elif has_type and cell.column.text == "types" and cell.frame.role is Role.TYPE and not cell.frame.own:
             cell = reader.guessed(cell)  # those of something else
         elif _is_one_of_two(cell):
-            either = tuple(each.text.replace(" and ", " or ", 1) for each in cell.frame.wordings[:1])
+            either = tuple(each.text.replace(" and ", " or ", 1) for each in _counting(cell))
             cell = cell._replace(frame=with_source(cell.frame, either))
         elif _undoes_wording(cell):
             cell = reader.guessed(cell)
+        elif _profile(cell, profiles).shouted and _is_shouted_word(cell):
+            cell = cell._replace(value=cell.value._replace(text=cell.value.text.capitalize()))
         elif is_measure and not cell.frame.own and _profile(cell, profiles).wordy:
             cell = cell._replace(value=cell.value._replace(text=cell.fact.value, type=ValueType.TEXT))
         result.append(cell)
@@ -63,12 +65,22 @@ def _undoes_wording(cell: Cell) -> bool:
     return bool(is_denial) and any(f" {text[2:]} " in each.text for each in cell.frame.wordings[:1])
 
 
+def _counting(cell: Cell) -> list[Wording]:
+    return [each for each in cell.frame.wordings if each.type in ("number", "count")]
+
+
 def _is_one_of_two(cell: Cell) -> bool:
     """Say whether a 1 counts two sorts of thing together. One of "cats and dogs" is a cat or a dog."""
-    if cell.value.text != "1" or cell.frame.known or cell.frame.wordings[0].type not in ("number", "count"):
+    if cell.value.text != "1" or cell.frame.known or not _counting(cell):
         return False
     tokens, is_plural = cell.column.tokens, cell.frame.words.lexicon.is_plural
     return any(word == "and" and is_plural(before) for before, word in pairwise(tokens))
+
+
+def _is_shouted_word(cell: Cell) -> bool:
+    text = cell.value.text
+    is_word = re.fullmatch("[A-Z]{5,}", text) and cell.frame.words.classes(text.lower())
+    return bool(is_word) and text == cell.fact.value and cell.value.type is ValueType.TEXT
 
 
 def _is_guessed_flag(cell: Cell) -> bool:
