@@ -39,6 +39,7 @@ _ROUGH = re.compile(
     r"|(?:the )?(?P<century>\d\d?)(?:st|nd|rd|th) century)(?: bce?)?",
     re.ASCII,
 )
+_AMOUNT = re.compile(r"[$€£].*|\d+\.\d+( [a-z]+)?")  # common, and quickly seen to be no date
 _MIDNIGHT = re.compile(r"00:00(:00(\.0+)?)?(Z|\+00:00)?")
 
 
@@ -55,7 +56,7 @@ class Date(NamedTuple):
 @lru_cache(maxsize=1024)
 def read_date(value: str) -> Date | None:
     """Return the date that a value is, if any. One in words or with an ambiguous order stays as typed."""
-    if len(value) > 40:
+    if len(value) > 40 or _AMOUNT.fullmatch(value):
         return None
     if iso := _ISO.fullmatch(value):
         clock = "" if not iso[5] or _MIDNIGHT.fullmatch(iso[5]) else f", at {_clock(iso[5])}"

@@ -166,4 +166,9 @@ def _decimal(number: float) -> Decimal:
 
 
 def _rounded(number: Decimal, decimals: int) -> Decimal:
-    return number.quantize(Decimal(f"1e-{decimals}"), context=_EXACT)
+    return number.quantize(_step(decimals), None, _EXACT)
+
+
+@lru_cache(maxsize=64)
+def _step(decimals: int) -> Decimal:
+    return Decimal(f"1e-{decimals}")

@@ -9,7 +9,7 @@ from realizer.facts.cells import MISSING, LeftOut, cell_text, in_order, needs_co
 from realizer.facts.nested import Cell, Flattener, Qualified, top_level
 from realizer.facts.sample import Sample
 from realizer.facts.slots import NAME_KEYS, slot_key
-from realizer.limits import MAX_CELLS, MAX_FACTS
+from realizer.limits import MAX_CELLS, MAX_FACTS, MAX_VALUE_LENGTH
 
 __all__ = ["NAME_KEYS", "Fact", "Omission", "Table", "slot_key"]
 
@@ -139,7 +139,9 @@ def _named(facts: Sequence[Fact], slot: str | None) -> tuple[Fact, ...]:
         source = first[slot_key(slot)]
     else:
         raise InputError(f"the table has no value in the slot {shown(slot)}{suggestion(slot, first)}", "subject")
-    return tuple(replace(fact, subject=source.value, naming=fact is source and not fact.qualifiers) for fact in facts)
+    naming = None if source.qualifiers else source
+    named = [Fact(source.value, each.slot, each.value, each.qualifiers, each.boolean, each is naming) for each in facts]
+    return tuple(named)
 
 
 class _Reader:
@@ -181,7 +183,7 @@ class _Reader:
         width = 0
         for index, given in enumerate(rows):
             path = f"table[{index}]"
-            row = _fact_row(given) if isinstance(given, Fact) else plain(given)
+            row = given if type(given) is tuple else _fact_row(given) if isinstance(given, Fact) else plain(given)
             if not isinstance(row, list | tuple) or len(row) not in (2, 3):
                 raise InputError(f"expected (slot, value) or (subject, slot, value), got {shown(row)}", path)
             width = width or len(row)
@@ -203,6 +205,12 @@ class _Reader:
         return False
 
     def _add(self, subject: str, given: object, cell: object, path: str) -> None:
+        if type(given) is str is type(cell) and _is_plain(given) and _is_plain(cell):  # the usual case, kept fast
+            self._count_cells(1)
+            self._count(1)
+            self.facts.append(Fact(subject, given, cell))
+            self.slots[given] = None
+            return
         for slot, value, place in self.flattener.cells(name := self._label(given, "slot", path), cell, path):
             qualifiers: tuple[tuple[str, str], ...] = ()
             if isinstance(value, Qualified):
@@ -245,6 +253,11 @@ class _Reader:
             return cell_text(cell)
         except InputError as error:
             raise error.within(path) from None
+
+
+def _is_plain(text: str) -> bool:
+    """Say whether a text is to be taken as it stands."""
+    return 0 < len(text) <= MAX_VALUE_LENGTH and text.isascii() and text == text.strip() and "schema" not in text
 
 
 def _fact_row(fact: Fact) -> tuple[str, str, dict[str, object]]:

@@ -59,7 +59,7 @@ def read_cell(cell: object, slot: str, marks: frozenset[str] = _MISSING, *, verb
     text = cell.strip().replace("\xa0", " ")
     if text in _FORMULA_ERRORS:
         raise InputError(f"expected a value, got the spreadsheet's error {text}", slot)
-    if guarded := _GUARDED.fullmatch(text):
+    if text[:1] == "=" and (guarded := _GUARDED.fullmatch(text)):
         return guarded[1] or None
     if text in marks and not (verbatim and text in _MISSING_SIGNS):
         return LeftOut(text, MISSING)

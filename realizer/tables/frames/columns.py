@@ -10,8 +10,8 @@ What is known of such words is in data/frames/columns.toml and units.toml.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -36,7 +36,7 @@ class Lookup(NamedTuple):
     only: str = ""  # "number", "date", or "text" for any value but a bare number
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     """`tokens` are the name's lower-case words with abbreviations spelled out, and `head` those without the unit.
 
@@ -50,8 +50,9 @@ class Column:
     scale: str = ""
     per: str = ""  # what follows a unit: "per week"
     certain: bool = False
+    _endings: dict[str, bool] = field(default_factory=dict, init=False, repr=False)  # by the name of a list
 
-    @property
+    @cached_property
     def text(self) -> str:
         return " ".join(self.tokens)
 
@@ -60,9 +61,11 @@ class Column:
         return self.text in column_words(name)
 
     def ends_in(self, name: str) -> bool:
-        return ending(self.head, name) > 0
+        if name not in self._endings:
+            self._endings[name] = ending(self.head, name) > 0
+        return self._endings[name]
 
-    @property
+    @cached_property
     def is_question(self) -> bool:
         asked = len(self.tokens) > 1 and (self.tokens[0] in column_words("flag_starts") or self.ends_in("flag_ends"))
         return asked or self.slot.endswith("?")
@@ -87,7 +90,11 @@ def capitals() -> Mapping[str, str]:
 
 def ending(tokens: Sequence[str], name: str) -> int:
     """Return how many of the last words are an entry in one of the lists, or 0."""
-    return next((n for n in (3, 2, 1) if n <= len(tokens) and " ".join(tokens[-n:]) in column_words(name)), 0)
+    listed = column_words(name)
+    for size in range(min(3, len(tokens)), 0, -1):
+        if " ".join(tokens[-size:]) in listed:
+            return size
+    return 0
 
 
 def _beginning(tokens: Sequence[str], name: str) -> int:

@@ -95,9 +95,10 @@ def listing(name: str) -> Listing:
     )
 
 
+@lru_cache(maxsize=1024)
 def kinds_called(word: str) -> Sequence[str]:
     """Return the kinds that have this among their words."""
-    return _index().get(f"word:{column_key(word)}") or ()
+    return tuple(_index().get(f"word:{column_key(word)}") or ())
 
 
 @lru_cache(maxsize=1024)

@@ -21,6 +21,7 @@ from realizer.tables.frames.words import Words, listed
 NUMBER = re.compile(r"[-+−]?(\d[\d,]*(\.\d+)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 CLOCK = re.compile(r"\d\d?:\d\d(:\d\d)?( ?[ap]\.?m\.?)?( [A-Z]{3,4})?|\d\d? ?[ap]\.?m\.?|noon|midnight", re.IGNORECASE)
 _BRACKETED = re.compile(r"(.*[^\W\d].*) \(([^()]{1,60})\)")
+_END_OF_START = re.compile("[,:;] | (?:at|in|on|by|with|from) ")
 
 
 class Shown(NamedTuple):
@@ -44,6 +45,8 @@ def time_preposition(preposition: str, shown: Shown) -> str:
 
 def without_gloss(value: str, words: Words, places: bool = True) -> str:
     """Drop the bracketed end of a page title: "Victor Gold (chemist)", and with `places` "Green Party (Ireland)"."""
+    if "(" not in value:
+        return value
     if len(value) <= 200 and (inner := pattern("inner_gloss").fullmatch(value)):
         return inner[1].rpartition(" (")[0] + inner[2]
     if (
@@ -123,7 +126,9 @@ def _is_definite(name: str, words: Words) -> bool:
     """Say whether a name takes "the". Only its start counts: not so "Boxing at the Commonwealth Games"."""
     if pattern("towns").match(name):
         return False
-    start = re.split("[,:;] | (?:at|in|on|by|with|from) ", name[:200])[0]
+    start = _END_OF_START.split(name[:200], 1)[0]
+    if " of " not in start:
+        return pattern("definite").search(start) is not None
     body = re.match(r"(?:\w+ ){0,3}([A-Z][a-z]+) of [A-Z]", start)  # "Worshipful Company of Mercers"
     is_body = (
         body
@@ -244,7 +249,7 @@ def _number(value: str) -> Shown | None:
 
 def _amount(value: str) -> Shown | None:
     date = read_date(value)
-    is_moment = (date and (date.is_day or date.month)) or re.fullmatch(r"\d\d?:\d\d [AP]M", value)
+    is_moment = (date and (date.is_day or date.month)) or (":" in value and re.fullmatch(r"\d\d?:\d\d [AP]M", value))
     return Shown(value, type="number") if pattern("amount").match(value) and not is_moment else None
 
 

@@ -76,7 +76,7 @@ def grouped(number: str) -> str:
     """Put commas between the thousands of a bare number, and keep its decimals, but for a lone ".0"."""
     parts = _PLAIN_NUMBER.fullmatch(number)
     if parts is None or len(number) > 40:
-        return re.sub(r"^(-?)\.(?=\d+$)", r"\g<1>0.", number)
+        return re.sub(r"^(-?)\.(?=\d+$)", r"\g<1>0.", number) if "." in number[:2] else number
     return f"{parts[1]}{int(parts[2]):,}{'' if parts[3] in (None, '.0') else parts[3]}"
 
 

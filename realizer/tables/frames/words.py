@@ -1,8 +1,8 @@
 """What the table stages ask about a word. The answers come from the user's lexicon."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from realizer.english.closed_classes import FUNCTION_WORDS
 from realizer.english.lexicon import Lexicon
@@ -10,8 +10,7 @@ from realizer.english.lexicon import Lexicon
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ies|ied|e?ments?|(?:at)?(?:ings?|ions?|[eo]rs?|ed|es|e)|(?<!s)s|y)$")
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(NamedTuple):
     """A lexicon, with the questions that tables put to it. It is hashable, so that answers can be cached for each."""
 
     lexicon: Lexicon

@@ -55,7 +55,7 @@ class CellReader:
         columns = [read_column(fact.slot, self.frames.words) for fact in facts]
         units = unit_columns(facts, columns, self.frames)
         joined = {id(source) for _, source in units.values()}
-        day_clock = any(DAY_CLOCK.fullmatch(fact.value) for fact in facts if len(fact.value) <= 8)
+        day_clock = any(DAY_CLOCK.fullmatch(fact.value) for fact in facts if ":" in fact.value)
         cells = []
         for n, (fact, column) in enumerate(zip(facts, columns, strict=True)):
             if id(fact) in joined:
@@ -210,9 +210,9 @@ def _taking(frame: Frame, value: Value, fact: Fact, words: Words) -> Frame | Non
     """Return the frame, if one of its wordings fits the value. It gets a plain clause if no clause of its own does."""
     if value.answer is not None:
         fitting = [each for each in frame.wordings if not each.type]
-    elif pattern("misfits").search(value.text) and frame.kind == "person" and frame.topic != "works":
+    elif frame.kind == "person" and frame.topic != "works" and pattern("misfits").search(value.text):
         return _quoting(fact.slot, words)
-    elif pattern("telling_brackets").search(value.text) and frame.topic in ("honors", "office"):
+    elif frame.topic in ("honors", "office") and pattern("telling_brackets").search(value.text):
         return None  # "was awarded the Reed Prize (nominee)" would say more than the cell
     else:
         usable = (each for each in frame.wordings if each.type not in SEVERAL and not each.context)
@@ -244,6 +244,7 @@ def _conditional_texts(frame: Frame) -> set[str]:
     return {item.text for item in frame.source if isinstance(item, Rule) and item.conditions}
 
 
+@lru_cache(maxsize=1024)
 def _answers(frame: Frame) -> bool:
     conditional = _conditional_texts(frame)
     return any(not wording.type and wording.text not in conditional for wording in frame.wordings)

@@ -22,6 +22,7 @@ _OPEN = ("name", "names", "anything", "code")  # the placeholders that fit any v
 _DATES = ("date", "year", "time")
 _VERBATIM = (*_NUMERIC, *_DATES, "code", "quote", "period")
 _LISTING = ("name", "award", "anything", "value", "team", "event")
+_BARE_COUNT = re.compile(r"[a-z]+s \{(number|count)\}")  # "sleeps four"
 
 
 def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss: bool = False) -> Shown | None:
@@ -72,11 +73,13 @@ def _quantity(text: str, wording: Wording, words: Words) -> str:
         return f"{_in_words(number)}-{words.lexicon.singular(unit).replace(' ', '-')}"
     if unit in word_list("counted_units") or f"{unit}s" in word_list("counted_units"):
         return f"{_in_words(number)} {unit}"
-    if re.fullmatch(r"[a-z]+s \{(number|count)\}", wording.text) and wording.verb != "be":  # "sleeps four"
+    if wording.type in _COUNTS and wording.verb != "be" and _BARE_COUNT.fullmatch(wording.text):
         return _in_words(text)
+    if wording.type not in _COUNTS or not noun:
+        return grouped(text)
     is_symbol = noun in unit_table().units and unit_table().units[noun].style != "noun"
     is_signed = re.search(r"[^\s]\{(number|count)\}", wording.text)
-    if wording.type not in _COUNTS or not noun or noun in FUNCTION_WORDS or is_symbol or is_signed or noun == "{kind}":
+    if noun in FUNCTION_WORDS or is_symbol or is_signed or noun == "{kind}":
         return grouped(text)
     if text == "0":
         is_object = (

@@ -112,6 +112,7 @@ def read_entity(
     """Return the subject. `cells` are those that do not name it, and `record` is its kind of record, if any."""
     words, today = frames.words, frames.today or date.today()
     told = [(frame, cell) for cell in cells if (frame := _told(cell, kind, frames))]
+    telling = [(frame, cell) for frame, cell in told if frame.role or frame.topic != "record"]  # of its tense
     types = [cell.value.text for frame, cell in told if frame.role is Role.TYPE]
     name = (
         _phrase(naming.text) if naming.phrase else _name(naming.text, kind, " | ".join(types or [noun]).lower(), words)
@@ -130,13 +131,13 @@ def read_entity(
     statuses = {cell.value.text.lower() for frame, cell in told if frame.role is Role.STATUS}
     current = not statuses.isdisjoint(column_words("unfinished"))
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
-    past = any(_is_over(frame, cell, kind, today) for frame, cell in told) or is_behind(dated, today)
+    past = any(_is_over(frame, cell, kind, today) for frame, cell in telling) or is_behind(dated, today)
     past |= (
         kind == "event"
         and bool(types or pattern("event_names").match(name.text))
         and is_behind(_year_in(name.text), today)
     )
-    ahead = kind != "person" and (is_ahead(dated, today) or any(_is_to_come(*each, today) for each in told))
+    ahead = kind != "person" and (is_ahead(dated, today) or any(_is_to_come(*each, today) for each in telling))
     introduced = naming.phrase and bool(
         re.search(rf"\b({'|'.join(map(re.escape, (noun, *record.words)))})\b", name.text)
     )
@@ -168,7 +169,7 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
         return name._replace(article="")
     if kind == "species" and first.lower() not in (last, *ARTICLES) and _is_common_name(first, last, words):
         return name._replace(text=in_lower_case(name.text, words), article="the")
-    if pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
+    if types and pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
         name = name._replace(article=team.article)
     is_group = last[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(name.text))
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
@@ -278,9 +279,10 @@ def _short(types: list[str], noun: str, words: Words) -> Shown | None:
 
 def is_in_name(cell: Cell, entity: Entity) -> bool:
     """Say whether naming the subject says this cell: a given name, the name again, or that a person is human."""
-    role, value = cell.frame.role, without_gloss(cell.fact.value, cell.frame.words).lower()
-    if cell.fact.qualifiers:
+    role = cell.frame.role
+    if cell.fact.qualifiers or (role is None and cell.fact.key != "country"):
         return False
+    value = without_gloss(cell.fact.value, cell.frame.words).lower()
     if role is Role.TYPE:
         is_human = entity.kind == "person" and value in word_list("human")
         is_named = cell.fact.key == "@type" and cell.value.text.lower() in (entity.noun, *word_list("bare_types"))

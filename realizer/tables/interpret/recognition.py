@@ -51,8 +51,13 @@ class Recognition(NamedTuple):
     @property
     def prefixes(self) -> tuple[str, ...]:
         """The words that may stand before any column's name, longest first."""
-        names = {self.own_noun, *((self.kind.noun, *self.kind.words) if self.kind else ())}
-        return tuple(sorted((slot_key(name) for name in names if name), key=lambda name: (-len(name), name)))
+        return _prefixes(self.own_noun, self.kind)
+
+
+@lru_cache(maxsize=256)
+def _prefixes(own_noun: str, kind: RecordKind | None) -> tuple[str, ...]:
+    names = {own_noun, *((kind.noun, *kind.words) if kind else ())}
+    return tuple(sorted((slot_key(name) for name in names if name), key=lambda name: (-len(name), name)))
 
 
 class _Named(NamedTuple):
@@ -66,11 +71,12 @@ def recognise(table: Table, facts: Sequence[Fact], frames: Frames) -> Recognitio
     """Return what a table's rows are. Triples and Wikidata's entities are left to the general frames."""
     if table.triples or any(slot in column_words("encyclopedic") for fact in facts for slot, _ in fact.qualifiers):
         return Recognition()
-    given = (slot for slot, _ in table.sample.columns) if table.sample else table.slots
-    slots = tuple(dict.fromkeys((*given, *(fact.slot for fact in facts))))[:_MOST_COLUMNS]
+    given = [slot for slot, _ in table.sample.columns] if table.sample else table.slots
+    slots = tuple(dict.fromkeys((*given, *[fact.slot for fact in facts])))[:_MOST_COLUMNS]
     if table.sample and len(slots) > 3 * len(table.slots):  # rows with columns of their own
         slots = table.slots[:_MOST_COLUMNS]
-    types = tuple(slot_key(fact.value[:60]) for fact in facts[:_MOST_COLUMNS] if fact.key in column_words("types"))
+    type_slots = column_words("types")
+    types = [slot_key(fact.value[:60]) for fact in facts[:_MOST_COLUMNS] if fact.key in type_slots]
     stated = tuple(word for word in types if kinds_called(word))
     return _recognised(slots, stated, table.sample, frames)
 

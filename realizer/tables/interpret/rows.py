@@ -12,7 +12,7 @@ import operator
 import re
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from realizer.english.date_reading import read_date
@@ -37,15 +37,21 @@ class Row:
     """The cells of one subject, by the key of each column and of each spelling of its frame."""
 
     def __init__(self, cells: Iterable[Cell]) -> None:
-        self._cells: dict[str, list[Cell]] = {}
-        cells = list(cells)
-        for cell in cells:
-            self._cells.setdefault(column_key(cell.fact.slot), []).append(cell)
-        for cell in cells:
+        self._given = list(cells)
+
+    @cached_property
+    def _cells(self) -> dict[str, list[Cell]]:
+        found: dict[str, list[Cell]] = {}
+        keys = [column_key(cell.fact.slot) for cell in self._given]
+        for cell, own in zip(self._given, keys, strict=True):
+            found.setdefault(own, []).append(cell)
+        for cell, own in zip(self._given, keys, strict=True):
             for key in _spelling_keys(cell.frame) if cell.frame.known else ():
-                others = self._cells.setdefault(key, [])
-                if key != column_key(cell.fact.slot) and (not others or others[0].fact.key == cell.fact.key):
-                    others.append(cell)
+                if key not in found:
+                    found[key] = [cell]
+                elif key != own and found[key][0].fact.key == cell.fact.key:
+                    found[key].append(cell)
+        return found
 
     def find(self, key: str) -> Sequence[Cell]:
         """Return the cells of a column: none if it is empty, and several for a list."""

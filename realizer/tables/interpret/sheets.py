@@ -28,6 +28,7 @@ Profiles = Mapping[str, ColumnProfile]
 _FEWEST_TAGS = 3
 _MOST_COMPARED = 200  # cells of a row, among which one may repeat others
 _NUMBER = re.compile(r"-?\d+(?:\.(\d+))?")
+_LABEL_JOINT = re.compile(r" (?:-|–|\||by) ")
 
 
 def reread(cells: list[Cell], reader: CellReader, profiles: Profiles) -> list[Cell]:
@@ -61,7 +62,7 @@ def reread(cells: list[Cell], reader: CellReader, profiles: Profiles) -> list[Ce
 def _undoes_wording(cell: Cell) -> bool:
     """Say whether a value denies its own wording, as "Unaffiliated" does "is affiliated with"."""
     text = cell.value.text.lower()
-    is_denial = cell.frame.known and not cell.frame.own and re.fullmatch(r"un[a-z]+ed", text)
+    is_denial = text[:2] == "un" and cell.frame.known and not cell.frame.own and re.fullmatch(r"un[a-z]+ed", text)
     return bool(is_denial) and any(f" {text[2:]} " in each.text for each in cell.frame.wordings[:1])
 
 
@@ -91,6 +92,8 @@ def _tags(cells: Sequence[Cell]) -> set[int]:
     """Return the ids of a family of yes-or-no columns whose names do not show what a yes means."""
     flags = [cell for cell in cells if _is_guessed_flag(cell)]
     flags = [cell for cell in flags if not cell.column.is_question and cell.fact.value.lower() != "none"]
+    if len(flags) < _FEWEST_TAGS:
+        return set()
     names = [_name(cell) for cell in flags]
     words = cells[0].frame.words
     is_unclear = any(
@@ -98,7 +101,7 @@ def _tags(cells: Sequence[Cell]) -> set[int]:
     )
     is_plain = all(re.fullmatch(r"[\w -]+", name) for name in names)
     are_features = all(cell.frame.wordings[0].verb == "have" for cell in flags)
-    return set(map(id, flags)) if len(flags) >= _FEWEST_TAGS and is_unclear and is_plain and not are_features else set()
+    return set(map(id, flags)) if is_unclear and is_plain and not are_features else set()
 
 
 def _name(cell: Cell) -> str:
@@ -114,8 +117,9 @@ def superfluous(cells: Sequence[Cell], profiles: Profiles, chosen: Set[str], own
     """Return the cells that only serve the file's source, or repeat others. `chosen` slots are kept."""
     if not profiles or not 1 < len(cells) <= _MOST_COMPARED:
         return ()
-    free = (cell for cell in cells if not (cell.fact.key in chosen or cell.frame.own or _is_used(cell, own)))
-    omitted = tuple(Omission(cell.fact, why) for cell in free if (why := _reason(cell, cells, profiles)))
+    free = [cell for cell in cells if not (cell.fact.key in chosen or cell.frame.own)]
+    found = [(cell, why) for cell in free if (why := _reason(cell, cells, profiles))]
+    omitted = tuple(Omission(cell.fact, why) for cell, why in found if not _is_used(cell, own))
     return omitted if len(omitted) < len(cells) else ()
 
 
@@ -143,7 +147,7 @@ def _is_used(cell: Cell, own: RecordKind) -> bool:
 
 def _is_label(cell: Cell, cells: Sequence[Cell]) -> bool:
     """Say whether a cell is two others with a dash or "by" between them: "M 2.0 - Dalby" for 2.04 and "Dalby"."""
-    parts = re.split(r" (?:-|–|\||by) ", cell.fact.value[:300])
+    parts = _LABEL_JOINT.split(cell.fact.value[:300])
     if len(parts) != 2 or cell.column.text == "name":
         return False
     others = [each.fact.value for each in cells if each is not cell]

@@ -134,7 +134,8 @@ def read_subject(
     reader = cell_reader(frames, recognition, "person" if names_person else kind, kind == "person" or not names_person)
     cells = reread(reader.read(facts, profiles), reader, profiles)
     omitted = superfluous(cells, profiles, {*(wanted or ()), slot_key(table.subject_slot or "")}, frames.own)
-    cells = [cell for cell in cells if all(cell.fact is not each.fact for each in omitted)]
+    left_out = {id(each.fact) for each in omitted}
+    cells = [cell for cell in cells if id(cell.fact) not in left_out]
     row, own = Row(cells), frames.own
     naming = Naming(facts[0].subject) if table.triples else Namer(cells, row, recognition, profiles).naming(table, own)
     is_own_subject = own.subjects or table.subject_slot is not None

@@ -14,9 +14,9 @@ from realizer.tables.interpret.values import BARE_NUMBER
 def unit_columns(facts: Sequence[Fact], columns: list[Column], frames: Frames) -> dict[int, tuple[Unit, Fact]]:
     """Return, by position, the numbers whose currency or unit stands in another column, with that column's fact."""
     sources = [n for n, column in enumerate(columns) if column.ends_in("currencies") or column.ends_in("units")]
-    numbers = [
-        n for n, fact in enumerate(facts) if sources and BARE_NUMBER.fullmatch(fact.value) and not columns[n].unit
-    ]
+    if not sources:
+        return {}
+    numbers = [n for n, fact in enumerate(facts) if BARE_NUMBER.fullmatch(fact.value) and not columns[n].unit]
     units: dict[int, tuple[Unit, Fact]] = {}
     for source in sources[:20]:
         fact, column = facts[source], columns[source]

@@ -64,8 +64,9 @@ def likeness(reading: Reading) -> Likeness:
     _, cells, row, naming, entity, headlines, _ = reading
     key: list[Hashable] = [naming.phrase, naming.guess, *_entity_traits(reading)]
     looks, unsaid = {}, set()
+    named = set(map(id, naming.cells))
     for n, cell in enumerate(cells):
-        is_name = any(cell is each for each in naming.cells)
+        is_name = id(cell) in named
         is_in = is_name or is_in_name(cell, entity)
         key += cell.fact.slot, cell.frame, cell.value.type, is_name, is_in, len(cell.implied)
         if is_in and not headlines:

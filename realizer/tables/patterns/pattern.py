@@ -36,9 +36,7 @@ class Hole(NamedTuple):
         if self.frame is None or self.wording is None:
             return names(reading)[self.position]
         cell, known = reading.cells[self.position], row.open[self.position].shown
-        if self.wording in known:
-            return known[self.wording]
-        return displayed(cell.value, self.wording, self.frame, cell.fact.key)
+        return known.get(self.wording) or displayed(cell.value, self.wording, self.frame, cell.fact.key)
 
 
 @dataclass(frozen=True, slots=True)
