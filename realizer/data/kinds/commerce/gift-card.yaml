@@ -17,3 +17,6 @@ frames:
   reloadable: "is reloadable"
   expiry date | expires | expiration date | valid until: "expires on {date}"
   active: "is active"
+  last four | last4 | card last4:
+    type: code
+    say: "has a number ending in {code}"

@@ -31,4 +31,8 @@ frames:
         say: "succeeded"
       - when: result = failure
         say: "failed"
+      - when: result = failed
+        say: "failed"
+      - when: result = passed
+        say: "passed"
       - "had the result {quote}"

@@ -23,12 +23,16 @@ frames:
   connected clients | clients: "has {number} connected clients"
   ip address | ip: "has the IP address {code}"
   mac address | mac: "has the MAC address {code}"
-  battery level | battery | battery percent: "has a battery level of {amount}"
+  battery level | battery | battery percent:
+    type: percent
+    say: "has a battery level of {amount}"
   signal strength | rssi | signal: "has a signal strength of {amount}"
-  temperature: "reports a temperature of {amount}"
+  temperature | current temperature: "reports a temperature of {amount}"
   humidity: "reports humidity of {amount}"
   reading | last reading | value: "reports a reading of {amount}"
   uptime: "has been up for {measure} | has an uptime of {amount}"
   online | connected: "is online"
   last seen | last ping | last heartbeat | last check in: "was last seen on {date} | was last seen at {time}"
   serial number | serial: "has the serial number {code}"
+  mode: "is in {term} mode"
+  target temperature | setpoint: "is set to {amount}"

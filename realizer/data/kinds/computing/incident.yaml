@@ -7,7 +7,7 @@ subject: "incident {@id} | the incident {@title:quote}"
 frames:
   title | summary | name: "({quote})"
   service | affected service | services affected | system | component: "affected {name}"
-  region: "affected the {code} region"
+  region | affected regions | regions affected | regions: "affected the {code} region"
   affected users | users affected | customers affected | impacted users: "affected {number} users"
   severity | level: "was classed as {name}"
   started | started at | start time | date | opened | start: "began on {date} | began at {time}"
@@ -23,3 +23,4 @@ frames:
   resolved | resolved at | end time | ended: "was resolved on {date} | was resolved at {time} | has been resolved"
   resolution | fix | mitigation: "has the resolution {quote}"
   postmortem: "has a postmortem"
+  customer facing: "was visible to customers"

@@ -28,3 +28,6 @@ frames:
         say: "requires no contract"
       - "requires a {measure} contract"
       - "requires a contract"
+  roaming countries: "includes roaming in {value}"
+  unlimited calls: "includes unlimited calls"
+  unlimited texts: "includes unlimited texts"

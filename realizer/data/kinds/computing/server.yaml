@@ -35,3 +35,6 @@ frames:
   owner | team: "is owned by {name}"
   monthly cost | cost per month: "costs {amount} a month"
   hourly cost | price per hour | cost per hour: "costs {amount} an hour"
+  is production | production | prod: "is in production"
+  backups enabled | backed up: "is backed up"
+  monitored: "is monitored"

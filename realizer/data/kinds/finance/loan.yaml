@@ -28,3 +28,4 @@ frames:
   maturity date | end date | maturity: "matures on {date}"
   days past due: "is {number} days past due"
   defaulted | default: "is in default"
+  fixed rate: "has a fixed rate"

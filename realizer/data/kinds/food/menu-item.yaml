@@ -11,7 +11,17 @@ frames:
   dairy free: "dairy-free {kind} | is dairy-free"
   allergens | contains: "contains {term}"
   contains nuts | nuts: "contains nuts"
-  section | course | menu section | menu category: "is on the {term} menu"
+  section | course | menu section | menu category:
+    say:
+      - when: section = main
+        say: "is a main course"
+      - when: section = starter
+        say: "is a starter"
+      - when: section = appetizer
+        say: "is an appetizer"
+      - when: section = dessert
+        say: "is a dessert"
+      - "is on the {term} menu"
   category: "is in the {term} category"
   restaurant: "{kind} at {name} | is served at {name}"
   cuisine: "comes from {term} cuisine"

@@ -32,3 +32,8 @@ frames:
   price | bottle price: "costs {amount}"
   rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"
+  bottles | quantity | bottles in cellar | bottles on hand | bottles left: "is in stock with {number} bottles"
+  drink by | drink before | drink until: "is best drunk by {code}"
+  drink from: "is ready to drink from {code}"
+  rack | bin: "is kept in rack {code}"
+  cases produced: "had a production of {number} cases"

@@ -6,8 +6,8 @@ signs: applicant + type + issued | contractor + estimated cost | applicant + wor
 subject: "permit {@id} | {@applicant}'s permit"
 frames:
   id | code | reference: "(ID {code})"
-  type | work type | permit class: "{term} {kind} | is of the {term} type"
-  address | site address | location | property address: "{kind} for {name} | applies to {name}"
+  type | work type | permit class: "is for {nouns}"
+  address | site address | location | property address | property: "covers work at {name}"
   work description | scope of work | work: "covers {noun}"
   description: "covers {noun}"
   applicant | holder: "was requested by {name}"
@@ -23,3 +23,5 @@ frames:
   inspection required: "requires an inspection"
   inspector: "is assigned to inspector {name}"
   expires | expiry date | expiration date | valid until: "expires on {date}"
+  fee paid: "has been paid for"
+  square feet: "covers {number} square feet"

@@ -19,3 +19,8 @@ frames:
   weight: "showed a weight of {amount}"
   pain score | pain level: "showed a pain score of {amount}"
   nurse | recorded by | taken by: "was recorded by {name}"
+  arm: "was taken on the {term} arm"
+  after medication | medication taken | took medication: "was taken after medication"
+  position: "was taken while {term}"
+  fasting: "was taken while fasting"
+  irregular heartbeat: "showed an irregular heartbeat"

@@ -26,7 +26,7 @@ frames:
   doors open: "opens its doors at {time}"
   doors: "opens its doors at {time}"
   duration | length: "lasts {measure} | has a duration of {amount}"
-  ticket price | price | admission | ticket cost | cost: "has tickets priced at {amount} | has {term} admission"
+  ticket price | price | admission | ticket cost | cost: "costs {amount} a ticket"
   free | free entry | free admission | accessible for free: "is free to attend"
   tickets sold: "has sold {number} tickets"
   tickets available | tickets remaining | tickets left | seats available | seats left: "has {number} tickets available | has tickets available"
@@ -34,3 +34,4 @@ frames:
   capacity: "has room for {number} people"
   attendance: "drew a crowd of {number}"
   age limit | age restriction | minimum age: "is for ages {count} and up | is for ages {code}"
+  all ages: "is open to all ages"

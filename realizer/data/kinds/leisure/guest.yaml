@@ -17,3 +17,7 @@ frames:
   dietary restrictions | dietary needs | diet: "has the dietary note {quote}"
   gift: "gave {noun}"
   checked in: "has checked in"
+  allergies | allergy | food allergies: "is allergic to {term}"
+  needs hotel | hotel needed: "needs a hotel room"
+  thank you sent: "has been thanked"
+  song request: "has requested {quote}"

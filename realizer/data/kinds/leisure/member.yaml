@@ -27,3 +27,7 @@ frames:
   end date: "has a membership valid until {date}"
   auto renew | auto renewal: "has automatic renewal"
   active: "is active"
+  visits this month | monthly visits | check ins this month: "has visited {number} times this month"
+  frozen | on hold | paused: "has a frozen membership"
+  waiver signed: "has signed the waiver"
+  classes attended: "has attended {number} classes"

@@ -26,5 +26,6 @@ frames:
   registered | registrations | registrants: "has {number} people registered"
   attendees: "has {number} attendees"
   materials included: "includes materials"
-  recorded | recording available: "is recorded"
+  recorded | recording available | will be recorded | is recorded: "is recorded"
   price | fee | cost: "costs {amount} | is {adjective}"
+  slides | slides available | slides submitted: "has slides"

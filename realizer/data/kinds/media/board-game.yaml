@@ -22,3 +22,6 @@ frames:
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"
   price | cost | list price: "costs {amount} | is {adjective}"
+  owned | own: "is in the collection"
+  times played | plays: "has been played {number} times"
+  last played: "was last played on {date}"

@@ -19,6 +19,6 @@ frames:
   viewers | viewership: "drew {amount} viewers"
   downloads: "has {number} downloads"
   listens | plays: "has {number} plays"
-  explicit: "has explicit content"
+  explicit: "is marked as explicit"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"

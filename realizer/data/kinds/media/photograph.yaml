@@ -25,3 +25,6 @@ frames:
   shares: "has {number} shares"
   tags | keywords | labels: "is tagged {name}"
   black and white: "is in black and white"
+  flash | flash fired | flash used: "was taken with flash"
+  edited: "has been edited"
+  album: "is in the album {quote}"

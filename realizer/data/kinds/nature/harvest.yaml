@@ -3,7 +3,7 @@ noun: crop
 class: record
 words: harvest | crop | crop yield | planting
 signs: crop + yield | crop + harvest date | crop + planting date | field + yield | crop + production | crop + field | crop + variety
-subject: "the {@crop:term} crop | the crop in {@field}"
+subject: "the crop of {@crop:term} | the crop in {@field}"
 frames:
   crop | crop type | commodity: "is {term}"
   variety | cultivar: "is of the {name} variety"
@@ -24,4 +24,4 @@ frames:
   irrigated | irrigation: "was irrigated | had {term} irrigation"
   organic: "is organic"
   grade | quality: "was graded {name}"
-  bushels per acre: "yielded {number} bushels per acre"
+  bushels per acre | yield bu per acre | yield bushels per acre | bu per acre: "yielded {number} bushels per acre"

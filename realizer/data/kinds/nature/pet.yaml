@@ -12,7 +12,7 @@ frames:
       - "{adjective} {kind}"
       - "is {adjective}"
     values: {"M": "male", "F": "female"}
-  breed: "is {noun}"
+  breed: "{name} {kind} | is {noun}"
   species | animal type | type | animal: "is {noun}"
   size: "is {term} in size"
   shelter | rescue | zoo: "{kind} at {value} | is at {value}"
@@ -39,3 +39,7 @@ frames:
   adoption fee: "has an adoption fee of {amount}"
   adopted | adoption date: "was adopted on {date} | has been adopted"
   id | code | reference: "(ID {code})"
+  good with: "is good with {term}"
+  days in shelter: "has been in the shelter for {number} days"
+  foster | foster parent: "is fostered by {name} | is in foster care"
+  energy level: "has {term} energy"

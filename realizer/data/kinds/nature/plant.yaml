@@ -44,3 +44,8 @@ frames:
   toxic | poisonous: "is toxic"
   attracts: "attracts {term}"
   price | cost | list price: "costs {amount} | is {adjective}"
+  room | spot: "is kept in the {term}"
+  last watered: "was last watered on {date}"
+  last fertilized | last fed: "was last fertilized on {date}"
+  last repotted | repotted: "was last repotted on {date}"
+  pot size: "is in a {measure} pot"

@@ -16,4 +16,5 @@ frames:
   need based: "is need-based"
   awards available | recipients: "goes to {number} recipients | was awarded to {name}"
   duration | length: "lasts {measure} | has a duration of {amount}"
-  deadline | application deadline: "has an application deadline of {date}"
+  deadline | application deadline: "closes to applications on {date}"
+  eligible majors | majors | eligible fields: "is open to students of {term}"

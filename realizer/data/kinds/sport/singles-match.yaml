@@ -13,7 +13,15 @@ frames:
   white | white player: "had {name} playing White"
   black | black player: "had {name} playing Black"
   score | final score: "ended {code}"
-  result: "had the result {code}"
+  result:
+    say:
+      - when: result = 1-0
+        say: "was won by White"
+      - when: result = 0-1
+        say: "was won by Black"
+      - when: result = 1/2-1/2
+        say: "was drawn"
+      - "had the result {code}"
   tournament | event | tourney | competition: "was part of the {name}"
   round | stage: "was played in round {number} | was played in the {term}"
   surface: "was played on {term}"
@@ -23,3 +31,6 @@ frames:
   moves | turns: "lasted {number} moves"
   duration | minutes: "lasted {measure}"
   time control: "had a time control of {code}"
+  rated: "was a rated game"
+  white elo | white rating: "had White rated at {code}"
+  black elo | black rating: "had Black rated at {code}"

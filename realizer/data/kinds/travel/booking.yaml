@@ -17,7 +17,7 @@ frames:
   adults: "covers {number} adults"
   children | kids: "covers {number} children"
   rooms: "covers {number} rooms"
-  room type: "is for a room of type {name}"
+  room type | room: "is for room {number} | is for {noun} | is for a {term} room"
   room number: "is for room {code}"
   nightly rate | rate per night | price per night: "costs {amount} a night"
   total | amount | total price | cost: "comes to {amount}"

@@ -8,10 +8,10 @@ headline:
   - "A magnitude {@magnitude} earthquake struck[ near {@epicenter:value}][ {@location:value}][ on {@date:date}][ on {@time:date}]"
 frames:
   magnitude | mag: "had a magnitude of {amount}"
-  epicenter | epicentre | nearest city: "was centered near {value}"
+  epicenter | epicentre | nearest city | nearest town | nearest place: "was centered near {value}"
   location | place | region: "struck {value}"
   country: "occurred in {value}"
-  date | datetime | timestamp | origin time: "occurred on {date}"
+  date | datetime | timestamp | origin time | occurred | occurred at: "occurred on {date}"
   time: "occurred at {time} | occurred on {date}"
   latitude: "was centered at latitude {code} and longitude {@longitude:code} | had a latitude of {code}"
   depth | focal depth: "occurred at a depth of {amount}"

@@ -9,7 +9,11 @@ frames:
   position | applied for | position applied | role | job | job title | role applied: "applied for the {name} position[ at {@company}][ on {@applied date:date}]"
   company: "applied to {name}"
   applied date | applied | applied on | date applied | date: "applied on {date}"
-  source | channel: "came through {name}"
+  source | channel:
+    say:
+      - when: source = referral
+        say: "came through a referral"
+      - "applied through {value}"
   referred by | referrer: "was referred by {name}"
   current title | current role: "works as {noun}"
   current company | current employer: "works at {name}"
@@ -25,3 +29,5 @@ frames:
   notice period: "has a notice period of {amount}"
   available from | availability: "is available from {date}"
   willing to relocate | relocate: "is open to relocation"
+  needs visa | visa required | needs sponsorship | requires sponsorship | visa sponsorship: "needs visa sponsorship"
+  offer made | offer extended: "has received an offer"

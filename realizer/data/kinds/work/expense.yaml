@@ -12,7 +12,7 @@ frames:
   category | type: "is for {term}"
   merchant | vendor | payee: "was incurred at {name}"
   date | transaction date: "was incurred on {date}"
-  purpose | description | business purpose: "is described as {quote}"
+  purpose | description | business purpose: "was for {nouns} | is described as {quote}"
   project: "is charged to {name}"
   cost center: "is charged to cost center {code}"
   department: "is charged to the {name} department"

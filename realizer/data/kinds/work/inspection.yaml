@@ -27,6 +27,6 @@ frames:
         say: "ended in a fail"
       - "had the result {quote}"
   passed: "ended in a pass"
-  follow up required | reinspection required: "requires a follow-up"
+  follow up required | reinspection required | follow up needed | follow up | needs follow up | reinspection needed: "requires a follow-up"
   next inspection | next inspection date | next due: "'s follow-up is due on {date}"
   id: "(ID {code})"

@@ -6,7 +6,14 @@ signs: employee + start date + days | employee + start date + reason | half day 
 subject: "{@employee}'s leave request | leave request {@id}"
 frames:
   employee | name | staff | requested by: "was made by {name}"
-  type | absence type: "is for {term}"
+  type | absence type | leave type:
+    say:
+      - when: type = vacation
+        say: "is for vacation"
+      - when: type = PTO
+        say: "is for PTO"
+      - "is for {adjective} leave"
+      - "is for {term}"
   days | days requested | duration | working days: "covers {measure} | covers {number} days"
   date: "is for {date}"
   start date | from | from date | start: "runs from {date} to {@end date:date} | starts on {date}"

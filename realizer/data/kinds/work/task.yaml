@@ -19,7 +19,7 @@ frames:
   estimate | estimated hours | estimated time | effort | time estimate: "is estimated at {measure} | has an estimate of {amount}"
   story points | points: "is worth {number} story points"
   time spent | actual hours | hours logged | hours spent: "has taken {measure} | has taken {number} hours"
-  progress | percent complete: "is {amount} complete"
+  progress | percent complete | % complete | complete percent | completion: "is {share} complete | is {number} percent complete"
   subtasks: "has {number} subtasks"
   depends on | dependencies: "depends on {name}"
   blocked by | blocked: "is blocked | is blocked by {name}"

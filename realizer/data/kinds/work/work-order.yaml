@@ -3,9 +3,9 @@ noun: work order
 class: record
 words: work order | maintenance request | repair request | job | request
 signs: technician + scheduled date | asset + technician | issue + technician | unit + issue + priority | tenant + issue | asset + priority + labor hours | technician + priority
-subject: "work order {@id} | the work order for {@asset}"
+subject: "work order {@id} | the work order for {@asset} | {@tenant}'s maintenance request"
 frames:
-  issue | problem | description | title | task: "({quote})"
+  issue | problem | description | title | task | issue description | request: "concerns {quote}"
   asset | equipment | machine: "is for {name}"
   type | category | trade: "is for {term} work"
   property | location | site | address | building: "is at {name}"
@@ -13,7 +13,7 @@ frames:
   tenant | resident: "was raised by {name}"
   requested by | reported by | customer | requester: "was raised by {name}"
   reported date | created date | date | request date | reported | submitted: "was raised on {date}"
-  priority: "has priority {number} | has {term} priority"
+  priority | urgency: "has {term} priority"
   technician | assigned to | assignee | contractor | vendor: "is assigned to {name}"
   scheduled date | scheduled | scheduled for: "is scheduled for {date}"
   due date | due: "is due on {date}"
@@ -23,3 +23,5 @@ frames:
   estimated cost: "has an estimated cost of {amount}"
   cost | total cost: "costs {amount}"
   completed | completed date | completion date: "was completed on {date} | has been completed"
+  permission to enter | entry permission | ok to enter | entry allowed: "includes permission to enter"
+  emergency: "is an emergency"

@@ -1,0 +1,22 @@
+version: 2
+noun: order
+class: record
+words: laundry order | dry cleaning | laundry ticket
+signs: starch | garments | dropped off + ready by + items
+subject: "order {@id} | {@customer}'s laundry order"
+frames:
+  id | ticket | ticket number: "(ticket {code})"
+  customer: "is for {name}"
+  garments | items | pieces: "covers {number} items | covers {term}"
+  service | service type: "is for {term}"
+  weight: "weighs {amount}"
+  starch: "calls for {term} starch | calls for starch"
+  stain treatment: "includes stain treatment"
+  dropped off | drop off | drop off date | received: "was dropped off on {date}"
+  ready by | ready | pickup date | ready date: "is due on {date} | is ready"
+  express | rush | same day: "is a rush order"
+  price | cost | fee | total | amount: "costs {amount}"
+  paid | payment received: "has been paid for | cost {amount}"
+  payment method | paid with | payment: "was paid for by {term}"
+  picked up | collected: "has been picked up"
+  notes | note | comments | remarks: "has the note {quote}"

@@ -1,0 +1,22 @@
+version: 2
+noun: houseplant
+class: record
+words: houseplant | house plant | indoor plant
+signs: last watered + location | last watered + light | last watered + species | last repotted
+subject: "the {@common name:term} | {@name}"
+frames:
+  common name | plant: "is {noun}"
+  species | scientific name | latin name: "is of the species {name}"
+  location | room | spot: "is kept in the {term}"
+  height: "is {measure} tall"
+  pot size: "is in a {measure} pot"
+  light | sunlight | light needs: "needs {adjective} light | needs {term}"
+  water every | watering interval | watering frequency | watering: "needs watering every {measure} | needs watering every {number} days | needs watering {term}"
+  last watered: "was last watered on {date}"
+  last fertilized | last fed: "was last fertilized on {date}"
+  last repotted | repotted: "was last repotted on {date}"
+  needs repotting: "needs a new pot"
+  acquired | bought: "was acquired on {date}"
+  toxic to pets | toxic: "is toxic to pets"
+  pet safe | pet friendly: "is safe for pets"
+  notes | note | comments | remarks: "has the note {quote}"

@@ -1,0 +1,22 @@
+version: 2
+noun: trip
+class: record
+words: mileage log | mileage claim | mileage entry
+signs: start odometer + end odometer | miles + purpose | miles + rate per mile
+subject: "{@driver}'s trip | the trip"
+frames:
+  driver | employee | name: "was made by {name}"
+  date | day | datetime | timestamp | when: "took place on {date}"
+  from | origin | start location: "went from {value} to {@to:value} | began at {value}"
+  to | destination | end location: "went to {value}"
+  purpose | reason: "was for {nouns}"
+  vehicle: "was made in {value}"
+  miles | miles driven | distance | total miles: "covered {measure} | covered {number} miles"
+  start odometer | odometer start: "took the odometer from {amount} to {@end odometer:amount}"
+  end odometer | odometer end: "ended at an odometer reading of {amount}"
+  rate per mile | rate: "is paid at {amount} a mile"
+  reimbursement | amount: "comes to {amount}"
+  round trip: "was a round trip"
+  business: "was for business"
+  reimbursed: "has been reimbursed"
+  notes | note | comments | remarks: "has the note {quote}"

@@ -1,0 +1,21 @@
+version: 2
+noun: response
+class: record
+words: survey response | survey | feedback | respondent
+signs: respondent + satisfaction | nps + comment | would recommend + satisfaction | respondent + nps
+subject: "{@respondent:value}'s response | response {@id} | the response"
+frames:
+  respondent | customer | name: "came from {name}"
+  respondent id: "came from respondent {code}"
+  survey | survey name: "is to the {name} survey"
+  date | submitted | submitted at: "was submitted on {date}"
+  channel: "came in by {term}"
+  age group | age range: "came from the {code} age group"
+  satisfaction | satisfaction score | csat | overall satisfaction: "gives a satisfaction score of {amount} | rates satisfaction as {quote}"
+  nps | nps score | likelihood to recommend: "gives a recommendation score of {amount}"
+  would recommend: "includes a recommendation"
+  comment | feedback | comments: "says {quote}"
+  follow up | follow up ok | contact ok | can contact: "allows a follow-up"
+  completed: "is complete"
+  completion time: "took {measure}"
+  notes | note | remarks: "has the note {quote}"
