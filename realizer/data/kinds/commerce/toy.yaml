@@ -31,3 +31,4 @@ frames:
   rating | average rating | customer rating | aggregate rating: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"
   sku: "(SKU {code})"
+  built | assembled: "has been built"

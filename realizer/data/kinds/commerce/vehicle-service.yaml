@@ -20,3 +20,4 @@ frames:
   cost | total | amount: "came to {amount}"
   under warranty | warranty: "was covered by warranty"
   next service | next service date | next service due: "'s follow-up is due on {date} | 's follow-up is due at {measure}"
+  next due | next due miles | next service mileage: "is next due at {measure} | is next due on {date} | is next due at {amount}"

@@ -13,7 +13,7 @@ frames:
   direction | type: "was {term}"
   agent | handled by | rep: "was handled by {name}"
   queue | department: "went to the {name} queue"
-  topic | reason | subject: "concerned {term}"
+  topic | reason | subject: "concerned {nouns}"
   duration | length | talk time: "lasted {measure} | had a duration of {amount}"
   wait time | queue time: "had a wait of {measure}"
   hold time: "included {measure} on hold"

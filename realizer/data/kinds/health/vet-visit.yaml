@@ -5,10 +5,10 @@ words: vet visit | veterinary visit | vet appointment
 signs: pet + vet + date | pet + reason | pet + diagnosis | pet + owner + date | pet + treatment
 subject: "{@pet}'s vet visit"
 dated by: date
+headline:
+  - "{@pet} sees {@vet}[ at {@clinic:value}][ for {@reason:nouns}][ on {@date:date}][ at {@time:time}]"
 frames:
   pet | pet name | animal | patient: "is for {name}"
-  species: "is for {noun}"
-  breed: "is for a {name}"
   owner | client: "was booked by {name}"
   date | visit date | appointment date: "is on {date}"
   time: "is at {time}"
@@ -25,3 +25,6 @@ frames:
   paid | payment received: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"
   notes | note | comments | remarks: "has the note {quote}"
+  vaccines up to date | vaccinated: "found the vaccines up to date"
+  species: "({term})"
+  breed: "({name})"

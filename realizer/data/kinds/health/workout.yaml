@@ -23,3 +23,5 @@ frames:
   average heart rate | average hr | heart rate: "had an average heart rate of {amount}"
   max heart rate | max hr | peak heart rate: "had a maximum heart rate of {amount}"
   intensity: "was of {term} intensity"
+  personal best | pr | pb | personal record: "set a personal best"
+  rpe | effort | perceived effort: "had an effort rating of {amount}"

@@ -9,7 +9,7 @@ frames:
   rarity: "{term} {kind} | is {adjective}"
   type | category: "is {noun}"
   country | origin: "{kind} from {value} | comes from {value}"
-  set | series | expansion: "is part of the {name} set"
+  set | series | expansion: "is part of {name}"
   card number: "is card number {code}"
   denomination | face value: "has a face value of {name}"
   metal | material | composition: "is made of {term}"
@@ -25,3 +25,4 @@ frames:
   purchase price | price paid: "was bought for {amount}"
   acquired | purchase date: "was acquired on {date}"
   estimated value | value | market value | current value: "is valued at {amount}"
+  for trade: "is available for trade"

@@ -34,3 +34,4 @@ frames:
   awards | awards won: "has won {number} awards | won the {name}"
   oscars | oscar wins: "won {number} Oscars"
   streaming on | streaming service | platform: "is available on {name}"
+  watched | seen: "has been watched"

@@ -13,7 +13,7 @@ frames:
   buddy | dive buddy: "was made with {name}"
   max depth | depth: "reached a depth of {amount}"
   bottom time | duration | dive time: "lasted {measure} | lasted {number} minutes"
-  water temperature | temperature: "took place in {measure} water"
+  water temperature | temperature: "took place at a water temperature of {amount}"
   visibility: "had visibility of {amount}"
   gas | gas mix: "used {term}"
   nitrox: "used nitrox"

@@ -22,3 +22,5 @@ frames:
   pay date | payment date | date | paid on: "is dated {date}"
   payment method: "is paid by {term}"
   id: "(ID {code})"
+  direct deposit: "is paid by direct deposit"
+  period end | pay period end: "is for the period ending {date}"

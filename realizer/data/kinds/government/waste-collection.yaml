@@ -1,0 +1,18 @@
+version: 2
+noun: collection
+class: record
+words: waste collection | recycling pickup | trash pickup
+signs: material + contaminated | route + material + weight
+subject: "the collection on route {@route} | the collection"
+frames:
+  route: "covered route {code}"
+  date | collection date | pickup date: "took place on {date}"
+  address: "was at {name}"
+  material | waste type | stream: "picked up {@weight:measure} of {term} | picked up {term}"
+  weight: "weighed {amount}"
+  bins: "emptied {number} bins"
+  truck: "used truck {code}"
+  driver: "was made by {name}"
+  contaminated: "was contaminated"
+  missed: "was missed"
+  notes | note | comments | remarks: "has the note {quote}"

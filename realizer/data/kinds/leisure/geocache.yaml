@@ -1,0 +1,16 @@
+version: 2
+noun: geocache
+class: record
+words: geocache | cache
+signs: difficulty + terrain + hidden by | hidden by + finds
+subject: "{@name}"
+frames:
+  size | container size: "{term} {kind} | is {term}"
+  hidden by | owner: "was hidden by {name}"
+  hidden | hidden on: "was hidden on {date}"
+  difficulty: "has a difficulty rating of {amount}"
+  terrain: "has a terrain rating of {amount}"
+  finds: "has been found {number} times"
+  last found: "was last found on {date}"
+  hint: "has the hint {quote}"
+  notes | note | comments | remarks: "has the note {quote}"

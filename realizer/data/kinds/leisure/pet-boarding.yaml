@@ -1,0 +1,20 @@
+version: 2
+noun: stay
+class: record
+words: pet boarding | kennel stay | pet sitting
+signs: pet + kennel | pet + sitter | pet + check in + check out
+subject: "{@pet}'s stay"
+frames:
+  pet | pet name | dog: "is for {name}"
+  breed: "({name})"
+  owner | client: "was booked by {name}"
+  sitter: "is with {name}"
+  check in | drop off | start date: "runs from {date} to {@check out:date} | starts on {date}"
+  check out | pick up | end date: "ends on {date}"
+  nights: "lasts {number} nights"
+  kennel | run: "is in kennel {code}"
+  nightly rate: "costs {amount} a night"
+  price | cost | fee | total | amount: "costs {amount}"
+  medication | needs medication: "includes medication | includes {term}"
+  feeding | feeding instructions: "has the feeding note {quote}"
+  notes | note | comments | remarks: "has the note {quote}"

@@ -1,0 +1,16 @@
+version: 2
+noun: zone
+class: record
+words: irrigation zone | sprinkler zone | watering schedule
+signs: zone + rain skip | zone + water used
+subject: "the {@zone:term} zone | zone {@zone}"
+frames:
+  zone | zone name: "is called {name}"
+  days | watering days: "is watered on {name}"
+  start time: "is watered at {time}"
+  duration | run time: "runs for {measure}"
+  water used: "uses {measure} of water"
+  soil moisture: "has a soil moisture of {amount}"
+  rain skip | rain delay | skip if rain: "skips rainy days"
+  enabled: "is enabled"
+  notes | note | comments | remarks: "has the note {quote}"

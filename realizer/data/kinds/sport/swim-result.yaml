@@ -1,0 +1,31 @@
+version: 2
+noun: swimmer
+class: person
+words: swim result | swim meet
+signs: swimmer + event | swimmer + time
+subject: "{@swimmer} | {@name}"
+frames:
+  swimmer: "is called {name}"
+  event: "swam the {name}[ at the {@meet}][ on {@date:date}]"
+  stroke: "swam {term}"
+  distance: "covered {amount}"
+  meet: "competed at the {name}"
+  date: "competed on {date}"
+  team | club: "swims for {name}"
+  heat: "was in heat {code}"
+  lane: "was in lane {code}"
+  time | final time:
+    type: code
+    say: "finished in {code}"
+  place | rank | position:
+    say:
+      - when: place = 1
+        say: "placed first"
+      - when: place = 2
+        say: "placed second"
+      - when: place = 3
+        say: "placed third"
+      - "finished in position {code}"
+  personal best | pb: "set a personal best"
+  disqualified: "was disqualified"
+  notes | note | comments | remarks: "has the note {quote}"

@@ -1,0 +1,27 @@
+version: 2
+noun: booking
+class: record
+words: room booking | court booking | desk booking | facility booking
+signs: room + booked by | court + booked by | desk + booked by
+subject: "{@booked by}'s booking"
+headline:
+  - "{@booked by} has booked {@room}[ for {@date:date}]"
+  - "{@booked by} has booked court {@court:numeral}[ for {@date:date}]"
+frames:
+  booked by | reserved by: "was made by {name}"
+  room | facility | space | resource: "is for {name}"
+  court: "is for {name}"
+  desk: "is for desk {code}"
+  date: "is for {date}"
+  start | start time | from: "runs from {time} to {@end:time} | starts on {date}"
+  end | end time | to: "ends on {date}"
+  duration: "lasts {measure}"
+  purpose | event: "is for {nouns}"
+  attendees | people | players | headcount: "is for {number} people"
+  catering | catering required: "includes catering"
+  equipment: "includes {nouns}"
+  recurring: "is recurring"
+  price | cost | fee | total | amount: "costs {amount}"
+  paid | payment received: "has been paid for | cost {amount}"
+  payment method | paid with | payment: "was paid for by {term}"
+  notes | note | comments | remarks: "has the note {quote}"

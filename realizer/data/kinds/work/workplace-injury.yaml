@@ -1,0 +1,24 @@
+version: 2
+noun: incident
+class: record
+words: injury report | accident report | safety incident | near miss
+signs: employee + injury | injury + days lost | first aid + injury
+subject: "{@employee}'s incident | incident {@id}"
+headline:
+  - "{@employee} suffered {@injury:nouns}[ on {@date:date}]"
+frames:
+  employee | injured person | person | worker | name | student: "involved {name}"
+  injury | injury type: "resulted in {nouns}"
+  body part: "affected the {term}"
+  date | incident date: "occurred on {date}"
+  time: "occurred at {time}"
+  location | area: "occurred in the {term}"
+  cause: "was caused by {nouns}"
+  severity: "was rated {term}"
+  first aid | first aid given: "required first aid"
+  hospitalized: "led to a hospital stay"
+  days lost | lost days | days off: "cost {number} working days"
+  reported to | supervisor: "was reported to {name}"
+  witness: "was witnessed by {name}"
+  recordable | osha recordable: "is recordable"
+  notes | note | comments | remarks: "has the note {quote}"
