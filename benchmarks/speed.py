@@ -17,12 +17,18 @@ from benchmarks.dialog_responses import responses
 from realizer import Realizer
 
 HEAVY_MODULES = ("torch", "sklearn", "nltk", "lxml", "networkx", "numpy", "babel", "yaml")
+LIBRARIES = ("realizer", "pyrealb")
 FIRST_SENTENCE = {
     "realizer": """
 from realizer import Realizer
 text = Realizer().realize(
     {"verb": "send", "tense": "past", "agent": "I", "recipient": "you", "theme": {"noun": "receipt", "det": "a"}}
 )
+""",
+    "realizer, a table": """
+from realizer import Realizer, Table
+hotel = {"name": "The Marrowgate", "stars": 4, "rooms": 126, "city": "Oslo", "price_per_night_usd": 180, "pool": True}
+text = Realizer(genre="text").realize(Table(hotel))
 """,
     "pyrealb": """
 from pyrealb import *
@@ -46,7 +52,7 @@ def compare_responses(count: int) -> None:
     texts: defaultdict[str, list[str]] = defaultdict(list)
     warm_up = list(responses(24, seed=0))
     for number, (response, words) in enumerate([*warm_up, *responses(count, seed=1)]):
-        for name in sorted(FIRST_SENTENCE, reverse=number // len(warm_up) % 2 == 0):
+        for name in sorted(LIBRARIES, reverse=number // len(warm_up) % 2 == 0):
             start = time.process_time()
             if name == "realizer":
                 text = realizer.realize(response.form(words))
@@ -57,7 +63,7 @@ def compare_responses(count: int) -> None:
                 times[name].append(1000 * elapsed)
                 texts[name].append(text.strip())
     print("| One response, CPU time | Median, ms | p95, ms |\n|---|---|---|")
-    for name in FIRST_SENTENCE:
+    for name in LIBRARIES:
         print(f"| {name} | {statistics.median(times[name]):.3f} | {statistics.quantiles(times[name], n=20)[-1]:.3f} |")
     differing = [pair for pair in zip(texts["realizer"], texts["pyrealb"], strict=True) if pair[0] != pair[1]]
     print(f"\n{count:,} responses, {len(set(texts['realizer'])):,} distinct; {len(differing):,} worded differently")

@@ -137,6 +137,8 @@ class Realizer:
         `slots` names the only slots of a table to say. `aggregate` joins neighbouring forms that have parts in common.
         """
         _expect("context", context, Context | None, "a Context")
+        if type(form) is dict and context is None and aggregate is False:  # the usual case, kept fast
+            return self._written([self._rank(_item(form), 1, None, slots)[:1]])
         said: list[list[Realization]] = []
         for paragraph in _paragraphs(form, aggregate):
             said.append([])
@@ -201,7 +203,7 @@ class Realizer:
     def _rank(
         self, item: LogicalForm | Table, n: int, context: Context | None, slots: Sequence[str] | None
     ) -> list[Realization]:
-        if isinstance(item, Table):
+        if not isinstance(item, LogicalForm):
             return self._backend.rank(item, n, context, **({} if slots is None else {"slots": slots}))
         if slots is not None:
             raise InputError("only a table has slots to choose from", "slots")

@@ -172,6 +172,8 @@ class Lexicon:
 
     def _stated(self, noun: str, key: str) -> Any:
         """Return what the user says of the noun, or else of its head."""
+        if not self._entries["nouns"]:
+            return None
         return self._entry("nouns", noun).get(key, self._entry("nouns", split_at_head(noun)[1]).get(key))
 
     def _has(self, noun: str, key: str, trait: str) -> bool:

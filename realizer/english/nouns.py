@@ -36,12 +36,13 @@ _ENDINGS = {
     "wolf": "wolves",
 }
 _IRREGULAR_ENDING = re.compile(f"(?:{'|'.join(_ENDINGS)})$")
+_PLURAL_ENDINGS = ("s", "S", *_ENDINGS.values())
 _PLURAL_OR_SIGN = re.compile(r"(?:[^aiousS]s|^\W+|[$°%])$")  # 1970s, dynamics, feces, €
 
 
 def split_at_head(noun: str) -> tuple[str, str, str]:
     """Return what stands before the word that inflects, that word, and what follows: "", "mother", "-in-law"."""
-    if noun.isalpha():
+    if noun.isalnum():
         return "", noun, ""
     start, end = 0, len(noun.rstrip())
     if noun.endswith(")") and (gloss := noun.rfind(" (")) > 0:
@@ -76,6 +77,8 @@ def regular_plural(word: str) -> str:
 
 def singular_candidates(word: str) -> list[str]:
     """Return the words of which this one could be the regular plural."""
+    if not word.endswith(_PLURAL_ENDINGS):
+        return []
     stems = (word[:-1], word[:-2], word[:-3] + "y", word[:-3] + "man", word[:-2] + "is")
     return [stem for stem in stems if len(stem) > 1 and regular_plural(stem) == word]
 

@@ -1,8 +1,9 @@
 """The shipped word tables: sorted, tab-separated text that is searched in place, so that loading costs one read."""
 
 import json
+from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from realizer.documents.writing import write_whole
@@ -12,6 +13,7 @@ FORMAT = "realizer-word-table"
 VERSION = 1
 FOLDER = Path(__file__).parents[1] / "data" / "lexicon"
 _END = b"\n#end\n"
+_BLOCK = 2048  # bytes
 
 Row = Sequence[str]
 Lookup = Callable[[str], Row | None]
@@ -35,20 +37,27 @@ class WordTable:
             raise InputError(f"the word table is cut short; {fix}", str(path))
 
     def get(self, word: str) -> Row | None:
-        """Return the cells that follow a word, by binary search."""
+        """Return the cells that follow a word. A binary search finds its block, which is then scanned."""
         key, text = word.encode(errors="replace"), self._text
-        low, high = self._start, len(text) - len(_END) + 1
-        while low < high:
-            start = text.rfind(b"\n", 0, (low + high) // 2) + 1
-            tab = text.index(b"\t", start)
-            found = text[start:tab]
-            if found > key:
-                high = start
-                continue
-            low = text.index(b"\n", tab) + 1
-            if found == key:
-                return text[tab + 1 : low - 1].decode().split("\t")
-        return None
+        words, starts = self._blocks
+        block = bisect_right(words, key)
+        if not block or b"\t" in key or b"\n" in key:
+            return None
+        start = text.find(b"\n%b\t" % key, starts[block - 1], starts[block])
+        if start < 0:
+            return None
+        start += len(key) + 2
+        return text[start : text.index(b"\n", start)].decode().split("\t")
+
+    @cached_property
+    def _blocks(self) -> tuple[list[bytes], list[int]]:
+        """The first word of each block of rows, and the line breaks before the blocks and after the last."""
+        text, end = self._text, len(self._text) - len(_END)
+        words, starts = [], [self._start - 1]
+        while (start := starts[-1]) < end:
+            words.append(text[start + 1 : text.index(b"\t", start)])
+            starts.append(text.index(b"\n", min(start + _BLOCK, end)))
+        return words, starts
 
 
 def write_table(path: Path, rows: Mapping[str, Row], provenance: Mapping[str, object]) -> None:

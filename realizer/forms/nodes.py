@@ -97,7 +97,12 @@ class LogicalForm:
         while pending:
             node = pending.pop()
             yield node
-            pending.extend(reversed([child for _, child in node.children()]))
+            pending += node.modifiers[::-1]
+            for key in node.links[::-1]:
+                if (child := getattr(node, key)) is not None:
+                    pending.append(child)
+            if isinstance(node, Coordination):
+                pending += node.members[::-1]
 
 
 @_node

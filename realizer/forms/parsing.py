@@ -51,7 +51,7 @@ _STRING_KINDS: dict[str, type[LogicalForm]] = {
 
 def parse_form(mapping: object, observer: Observer | None = None) -> LogicalForm:
     """Return the nodes of a form, each a fresh object. `observer` sees each mapping with the node made from it."""
-    if not isinstance(mapping, Mapping | LogicalForm):
+    if not isinstance(mapping, (dict, Mapping, LogicalForm)):
         raise InputError(f"expected a logical form, a mapping such as {{'verb': 'leave'}}, got {shown(mapping)}")
     parser = _Parser(observer)
     form = parser.node(mapping, Name, 0)
@@ -82,7 +82,7 @@ class _Parser:
             raise InputError(f"expected a form nested at most {MAX_DEPTH} deep; does it contain itself?")
         if isinstance(raw, LogicalForm):
             raw = raw.to_dict()
-        if not isinstance(raw, dict | Mapping):
+        if not isinstance(raw, (dict, Mapping)):
             hint = "; a list goes under 'and' or 'or'" if isinstance(raw, list | tuple) else ""
             raise InputError(f"expected a string or a mapping such as {{'noun': 'seat'}}, got {shown(raw)}{hint}")
         node = self._build(raw, _head_key(raw), string_kind, depth + 1)

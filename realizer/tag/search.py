@@ -70,6 +70,13 @@ class Search:
                 tree = self.grammar.family(phrase.category, (leaves[0].label,))[0]
                 return [Derived(tree.logprob, phrase, (), Arrangement(tree.logprob, tree, (leaves[0],), ()), {})]
         scorer = Scorer(phrase, self.grammar, self.genre) if phrase.adjuncts else None
+        if self.k == 1 and not phrase.alternations:  # the usual case: the best of each choice
+            picks, filled = {}, 0.0
+            for child in children(phrase, leaves):
+                picks[id(child)] = best = self.best(child)[0]
+                filled += best.logprob
+            arrangement = self._arrangements(phrase, leaves, scorer)[0]
+            return [Derived(arrangement.logprob + filled, phrase, (), arrangement, picks)]
         found: list[Derived] = []
         for chosen, options, leaves in leaf_sets(phrase):
             fillings = self._fillings(children(phrase, leaves))

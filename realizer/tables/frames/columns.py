@@ -114,6 +114,8 @@ def _key(tokens: Tokens) -> str:
 
 
 def _split(slot: str) -> Tokens:
+    if slot.isalnum():
+        return tuple(slot_key(slot).split())
     slot = re.sub(r"^(#|[Nn]o\.|[Nn]um\.?) of ", "number of ", slot)
     slot = re.sub(r"(?<=[A-Za-z]{2})\.(?= |$)|(?<=\w)\?$|^[_$]+(?=\w)", "", slot)
     return tuple(slot_key(re.sub(r"(?<=\w)([%$#€£])$", r" \1", slot)).split())

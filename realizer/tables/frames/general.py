@@ -18,14 +18,17 @@ from realizer.tables.frames.words import Words
 
 Index = Mapping[str, list[tuple[Frame, bool]]]  # by spelling: each frame, and whether it needs its kind to be known
 _LINE = re.compile(r'^(?:\[(\w+)\]|"([^"]+)" = (.+))$', re.MULTILINE)  # a topic, or spellings and their entry
+_PLURAL_OR_NUMBER = re.compile(r"(?<=[a-z]{3})(s|\(s\)|[1-9])$")
 
 
 def entries(index: Index, key: str) -> list[tuple[Frame, bool]]:
     """Look a slot up whatever its spacing, and as a plural ("awards") or a numbered column ("genre 2")."""
     joined = key.replace(" ", "")
-    if index and joined not in index:
-        joined = re.sub(r"(?<=[a-z]{3})(s|\(s\)|[1-9])$", "", joined)
-    return index.get(joined, [])
+    if not index:
+        return []
+    if joined not in index:
+        joined = _PLURAL_OR_NUMBER.sub("", joined)
+    return index[joined] if joined in index else []  # noqa: SIM401 (`get` would raise and catch an error)
 
 
 def frame_for(index: Index, key: str, kind: str) -> Frame | None:

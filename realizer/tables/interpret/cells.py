@@ -63,7 +63,7 @@ class CellReader:
             profile = profiles.get(fact.slot, NO_PROFILE)
             profile = profile._replace(day_clock=True) if day_clock and ":" in fact.value else profile
             unit, source = units.get(n, (None, None))
-            frame, value = _frame_and_value(self, fact.slot, fact.value, fact.boolean, profile, unit)
+            frame, value = _frame_and_value(self, column, fact.value, fact.boolean, profile, unit)
             cells.append(Cell(fact, column, frame, value, (source,) if source else ()))
         return cells
 
@@ -146,10 +146,10 @@ def cell_reader(frames: Frames, recognition: Recognition, kind: str, is_sure: bo
 
 @lru_cache(maxsize=2048)
 def _frame_and_value(
-    reader: CellReader, slot: str, text: str, boolean: bool, profile: ColumnProfile, unit: Unit | None
+    reader: CellReader, column: Column, text: str, boolean: bool, profile: ColumnProfile, unit: Unit | None
 ) -> tuple[Frame, Value]:
     """Read a cell once, however many rows have it."""
-    cell = reader.cell(Fact("", slot, text, (), boolean), read_column(slot, reader.frames.words), profile, unit)
+    cell = reader.cell(Fact("", column.slot, text, (), boolean), column, profile, unit)
     return cell.frame, cell.value
 
 
