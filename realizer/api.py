@@ -25,7 +25,6 @@ from realizer.limits import MAX_ALTERNATIVES, MAX_NODES
 from realizer.realization import Backend, Realization
 from realizer.tables import load_frames
 from realizer.tables.backend import GrammarBackend
-from realizer.tables.patterns.writer import RowWriter
 from realizer.tag.backend import TagBackend
 from realizer.tag.derivation import Derivation
 from realizer.tag.grammar import Grammar
@@ -119,10 +118,9 @@ class Realizer:
         grammar._backend = self._grammar
         return grammar, getattr(self._backend, "write_turn", None)
 
-    def for_rows(self) -> RowWriter | None:
-        """Return what says the rows of a large file faster, if these settings write plain text with the grammar."""
-        is_plain = self._backend is self._grammar and self._output == "plain"
-        return RowWriter(self._grammar.forms.rank, self._grammar.frames) if is_plain else None
+    def for_rows(self) -> GrammarBackend | None:
+        """Return what `RowWriter` needs: the grammar, if these settings write plain text with it alone."""
+        return self._grammar if self._backend is self._grammar and self._output == "plain" else None
 
     def realize(
         self,

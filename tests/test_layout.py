@@ -17,6 +17,7 @@ DELAYED = {
     "realizer/documents/document.py": {"realizer.documents.strict_yaml"},
     "realizer/facts/table.py": {"realizer.inputs.files"},
     "realizer/forms/nodes.py": {"realizer.forms.parsing", "realizer.forms.sexpr"},
+    "realizer/tables/description.py": {"realizer.tables.sentence_check"},  # the check is slow to load
     "realizer/cli/serve.py": {"realizer.serve.app"},
 }
 # `neural` delays every module of its own that needs torch.

@@ -118,7 +118,8 @@ def _realizer(settings: tuple[tuple[str, Any], ...]) -> Realizer:
 
 @lru_cache(maxsize=1)
 def _row_writer(realizer: Realizer) -> RowWriter | None:
-    return realizer.for_rows()
+    grammar = realizer.for_rows()
+    return RowWriter(grammar) if grammar else None
 
 
 @dataclass(frozen=True, slots=True)

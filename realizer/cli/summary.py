@@ -36,7 +36,9 @@ class Summary:
         self._counts: Counter[Note] = Counter()
 
     def add(self, found: tuple[Note, ...]) -> None:
-        self._counts.update(note for note in found if note in self._counts or len(self._counts) < _MOST_KEPT)
+        for note in found:
+            if note in self._counts or len(self._counts) < _MOST_KEPT:
+                self._counts[note] += 1
 
     def lines(self, rows: int) -> Iterator[str]:
         """Yield a line for each heading, and then where to settle the guesses."""

@@ -9,7 +9,6 @@ from realizer.facts.table import Fact, Omission
 from realizer.tables.checking.report import Span
 from realizer.tables.interpret import Guess, Interpretation
 from realizer.tables.sentence import SentencePlan
-from realizer.tables.sentence_check import sentence_spans
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,8 @@ class Sentence:
     @cached_property
     def spans(self) -> tuple[Span, ...]:
         """Where the values stand, as offsets in the whole text."""
+        from realizer.tables.sentence_check import sentence_spans
+
         spans = sentence_spans(self.plan, self.text)
         return tuple(span._replace(start=span.start + self.start, end=span.end + self.start) for span in spans)
 

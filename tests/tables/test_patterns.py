@@ -10,6 +10,7 @@ from realizer.io.records import Record
 from realizer.io.sampling import sampled
 from realizer.tables.frames.kinds import FOLDER, shipped_kind
 from realizer.tables.frames.words import shipped_words
+from realizer.tables.patterns.writer import RowWriter
 
 # Most cells of a column are usual for it, so that patterns are learned. The others try to slip through them.
 USUAL = {
@@ -54,14 +55,14 @@ def random_file(seed, rows=40):
     return [record.item for record in sampled((Record("", table) for table in tables), kind.noun)]
 
 
-def in_full(table, realizer=REALIZER):
-    description = realizer.rank(table, 1)[0].derivation
+def in_full(table):
+    description = REALIZER.rank(table, 1)[0].derivation
     return description.text, description.guesses, description.omitted
 
 
 @pytest.mark.parametrize("start", range(3))
 def test_patterns_give_the_full_text_on_odd_rows(start):
-    writer = REALIZER.for_rows()
+    writer = RowWriter(REALIZER.for_rows())
     for seed in range(start, len(KINDS), 30):
         for table in random_file(seed):
             assert writer.say(table) == in_full(table), (seed, table)
@@ -69,7 +70,7 @@ def test_patterns_give_the_full_text_on_odd_rows(start):
 
 
 def test_each_odd_value_in_each_column_of_a_learned_row():
-    writer = REALIZER.for_rows()
+    writer = RowWriter(REALIZER.for_rows())
     rows = [
         {"name": name, "city": city, "stars": stars, "rooms": rooms, "owner": owner}
         for name, city, stars, rooms, owner in [("Lumo", "Oslo", 4, 120, "Ann Lee"), ("Vela", "Moss", 3, 45, "Bo Chan")]

@@ -10,15 +10,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from realizer.facts.table import Omission, Table
+from realizer.tables.backend import GrammarBackend
 from realizer.tables.description import Description
-from realizer.tables.frames.catalog import Frames
 from realizer.tables.interpret import Guess
 from realizer.tables.interpret.omissions import sift
 from realizer.tables.interpret.profile import profile
 from realizer.tables.interpret.subjects import Reading, read_subject
 from realizer.tables.patterns.likeness import Likeness, likeness
 from realizer.tables.patterns.pattern import Pattern, pattern_of
-from realizer.tables.ranking import RankForm, rank_table
 
 _MOST_KEYS = 1024
 _MOST_PATTERNS = 16  # for one key
@@ -43,10 +42,10 @@ class _Learned:
 
 
 class RowWriter:
-    """Gives the text that `rank_table` puts first. `by_pattern` counts the rows that needed no plan of their own."""
+    """Gives the text that the grammar ranks first. `by_pattern` counts the rows that needed no plan of their own."""
 
-    def __init__(self, rank_form: RankForm, frames: Frames) -> None:
-        self._rank_form, self._frames = rank_form, frames
+    def __init__(self, grammar: GrammarBackend) -> None:
+        self._grammar, self._frames = grammar, grammar.frames
         self._learned: dict[Hashable, list[_Learned]] = {}
         self.by_pattern = 0
 
@@ -67,7 +66,7 @@ class RowWriter:
         return _said(description)
 
     def _described(self, table: Table) -> Description:
-        description: Description = rank_table(table, self._rank_form, self._frames)[0].derivation
+        description: Description = self._grammar.rank(table, 1)[0].derivation
         return description
 
     def _learn(self, key: Hashable, description: Description, reading: Reading, row: Likeness) -> None:
@@ -81,7 +80,7 @@ class RowWriter:
         if same is None and len(learned) < _MOST_PATTERNS:
             learned.append(_Learned(pattern, name, description.guesses))
         elif same and same.usable is None and (name != same.name or all(hole.wording for hole in pattern.holes)):
-            same.usable = all(len(self._rank_form(each.plan.form, 2)) == 1 for each in description.sentences)
+            same.usable = all(len(self._grammar.rank(each.plan.form, 2)) == 1 for each in description.sentences)
 
 
 def _said(description: Description) -> Said:
