@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from realizer.api import Realizer
@@ -65,7 +66,7 @@ def _parser(name: str, about: str, genre: str, backend: str) -> argparse.Argumen
     where = parser.add_mutually_exclusive_group().add_argument
     where("-j", "--jobs", type=options.positive, default=1, metavar="N", help="processes to use (default: 1)")
     where("--cluster", metavar="ADDRESS", help="a Dask scheduler whose workers do the work, such as tcp://HOST:8786")
-    batches = f"{_BATCH}; for tag 1, or {_GRAMMAR_BATCH} with -j or --cluster"
+    batches = f"{_BATCH}; for tag, 1 from a pipe and {_GRAMMAR_BATCH} with -j or --cluster"
     add("--batch", type=options.positive, metavar="N", help=f"inputs said together (default: {batches})")
     add("--backend", metavar="NAME", help=f"(default: {backend})")
     options.add_realizer_options(parser, genre)
@@ -94,8 +95,8 @@ def _run(
     _realizer(job.settings)  # a bad option is reported once, and not as the fault of a record
     piped, is_grammar = args.file == "-", settings["backend"] == "tag"
     is_shared = args.cluster is not None or args.jobs > 1
-    one_by_one = (is_grammar and not is_shared) or (piped and sys.stdin.isatty())
-    batch = args.batch or (1 if one_by_one else _GRAMMAR_BATCH if is_grammar else _BATCH)
+    one_by_one = (is_grammar and not is_shared and not Path(args.file).is_file()) or (piped and sys.stdin.isatty())
+    batch = args.batch or (1 if one_by_one else _GRAMMAR_BATCH if is_grammar and is_shared else _BATCH)
     with ExitStack() as stack:
         if args.cluster is not None:
             travelling = replace(job, realizer=_realizer(job.settings))

@@ -9,7 +9,7 @@ _UNESCAPED = re.compile(r"[\x7f-\x9f\u2028\u2029]")
 
 def one_line(text: str) -> str:
     """Turn line breaks, tabs and the characters that steer a terminal into spaces."""
-    return _BREAKS.sub(" ", text)
+    return text if text.isprintable() else _BREAKS.sub(" ", text)
 
 
 def json_line(data: object) -> str:

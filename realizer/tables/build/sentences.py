@@ -150,7 +150,7 @@ def _life_span(life: tuple[Statement, ...]) -> str:
 
 def capitalized(text: str, words: Words) -> str:
     """Give a sentence that starts with a table's lower-case dictionary word its capital, and leave "eBay" alone."""
-    first = re.match(r"[a-z]+(?=[ ,']|-[a-z]+ [a-z]+ (is|was|has) )", text)
+    first = text[:1].islower() and re.match(r"[a-z]+(?=[ ,']|-[a-z]+ [a-z]+ (is|was|has) )", text)
     return (
         text[0].upper() + text[1:]
         if first and (words.is_common(first[0]) or re.match(r"[a-z]+ [a-z]+ (is|are|was|has) ", text))

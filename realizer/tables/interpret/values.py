@@ -33,6 +33,7 @@ _ISO_DURATION = re.compile(r"P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?
 _DIGIT_DATE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})")
 _FLOAT_NOISE = re.compile(r"(-?\d+\.\d{0,12}?)(0{6,}|9{6,})\d{0,3}")
 _EXPONENT = re.compile(r"-?\d(\.\d{1,15})?[Ee][-+]0?\d", re.ASCII)  # how a spreadsheet exports 52,000: 5.2E+04
+_SENTENCE_END = re.compile(r"(\S+ ){3,}\S*[a-z]{4}[.!?]")
 _EPOCHS = range(300_000_000, 4_000_000_000)  # seconds, from 1979 to 2096
 _PERCENT = Unit("%", "sign")
 
@@ -77,7 +78,7 @@ def read_value(text: str, evidence: Evidence, words: Words) -> Value:
         return value
     if declared is None and column.ends_in("codes") and " " not in text and not text.isalpha():
         return Value(text, ValueType.CODE)
-    if re.fullmatch(r"(\S+ ){3,}\S*[a-z]{4}[.!?]", text[-200:].strip()) or (text.count(" ") > 15 and ". " in text):
+    if _SENTENCE_END.fullmatch(text[-200:].strip()) or (text.count(" ") > 15 and ". " in text):
         return Value(text, ValueType.PROSE)
     is_list = declared is ValueType.LIST or words.lexicon.is_plural(column.head[-1])
     text = (text.strip(",") or text) if is_list else text  # ",ci,us,"

@@ -34,6 +34,7 @@ from realizer.tables.interpret.values import Value
 from realizer.tables.planning.merging import CHARACTERS_IN_A_VALUE
 
 _PLAIN = re.compile(r"[\w$€£¥₹#+−-](?:[\w .'’/&%:@°$€£+–-]+|(?<=\d),(?=\d| \d| at \d))*+")
+_LONGEST = 200  # characters in a plain text
 _WORD = re.compile(r"\w+")
 _LEADING = FUNCTION_WORDS | {"0", "1", "one", "no"}  # a text that starts with one of these may be built otherwise
 _LOOKED_INTO = (Role.TYPE, Role.GENDER, Role.CITIZENSHIP, Role.SPORT)
@@ -89,7 +90,7 @@ def likeness(reading: Reading) -> Likeness:
 def shape(shown: Shown) -> Hashable:
     """Return what grammar and punctuation depend on: the text itself, unless it is plain."""
     text = shown.text
-    if shown.quoted or not _PLAIN.fullmatch(text):
+    if shown.quoted or len(text) > _LONGEST or not _PLAIN.fullmatch(text):
         return shown
     first, start, end = text.partition(" ")[0], text[0], text[-1]
     takes_apostrophe = text.endswith(("'s", "’s")) or (end in "sS" and bool(shown.article or shown.plural))

@@ -1,6 +1,6 @@
 """A row's text with holes for its values, which says any row that has the same key.
 
-    Oak Lamp 3 is red. It costs $12.50.    ->    {name} is {color}. It costs {price}.
+    Oak Lamp 3 is red. It costs $12.50.    ->    {2} is {0}. It costs {1}.
 
 A hole keeps the wording that shows its value, so that 4 can become "four" in one and "4 kg" in another.
 """
@@ -20,7 +20,7 @@ from realizer.tables.interpret.display import displayed
 from realizer.tables.interpret.subjects import Reading
 from realizer.tables.patterns.likeness import Likeness, names, shape
 
-_FIRST_MARK = 0xE000  # each hole is a character of Unicode's private use area
+_FIRST_MARK = 0xE000  # while it is sought, each hole is a character of Unicode's private use area
 _MARK = re.compile("[\ue000-\uf8ff]")
 _AFTER_ARTICLE = re.compile(r"\b[Aa]n? [^\s\ue000-\uf8ff]*([\ue000-\uf8ff])")
 
@@ -56,8 +56,8 @@ class Pattern:
             return None
         if any(words.lexicon.article(values[n].text) != wanted for n, wanted in self.articles):
             return None
-        texts = {mark: shown.text for mark, shown in enumerate(values, _FIRST_MARK)}
-        return " ".join([capitalized(sentence.translate(texts), words) for sentence in self.sentences])
+        texts = [shown.text for shown in values]
+        return " ".join([capitalized(sentence.format(*texts), words) for sentence in self.sentences])
 
 
 def pattern_of(description: Description, reading: Reading, row: Likeness) -> Pattern | None:
@@ -80,6 +80,7 @@ def pattern_of(description: Description, reading: Reading, row: Likeness) -> Pat
     article = reading.reader.frames.words.lexicon.article
     after_article = [ord(mark) - _FIRST_MARK for mark in _AFTER_ARTICLE.findall(text)]
     articles = [(n, article(holes[n][1].text)) for n in after_article]
+    text = _MARK.sub(lambda mark: f"{{{ord(mark[0]) - _FIRST_MARK}}}", text.replace("{", "{{").replace("}", "}}"))
     return Pattern(tuple(text.split("\n")), tuple(hole for hole, _ in holes), tuple(shapes), tuple(articles))
 
 
