@@ -6,7 +6,7 @@ signs: scopes + expires | scopes + last used | revoked + last used
 subject: "the API key {@name:code} | API key {@id}"
 frames:
   name | key name | label: "is called {code}"
-  owner | user | created by: "belongs to {name}"
+  owner | user | created by: "belongs to {value}"
   scopes | scope | permissions: "grants {term} access"
   environment: "is for {term}"
   rate limit: "has a rate limit of {amount}"

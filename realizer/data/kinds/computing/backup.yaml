@@ -3,7 +3,7 @@ noun: backup
 class: record
 words: backup | snapshot | backup job
 signs: size + retention | source + destination + size | size + encrypted + duration | schedule + retention
-subject: "backup {@id} | {@name} | the backup of {@source}"
+subject: "the {@name:code} backup | backup {@id}"
 frames:
   type: "is a {term} backup"
   source | database | server | system | volume: "covers {code}"

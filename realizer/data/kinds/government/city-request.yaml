@@ -11,6 +11,6 @@ frames:
   reported by: "was made by {name}"
   department | agency: "is assigned to {name}"
   ward: "is in ward {code}"
-  days open: "has been open for {number} days"
+  days open: "has spent {number} days in the queue"
   closed | closed on: "was closed on {date}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -12,7 +12,13 @@ frames:
   time | start time | start: "ran from {time} to {@end time:time} | began at {time} | began on {date}"
   end time | end | finish time: "ended at {time} | ended on {date}"
   duration | length | minutes | time spent: "lasted {measure} | lasted {number} minutes | lasted {name}"
-  feed type | type | method: "was a {term} feeding"
+  feed type | type | method:
+    say:
+      - when: feed type = bottle
+        say: "was by bottle"
+      - when: feed type = breast
+        say: "was at the breast"
+      - "consisted of {term}"
   amount | volume: "came to {amount}"
   side: "was on the {term} side"
   fed by | caregiver: "was given by {name}"

@@ -6,7 +6,7 @@ signs: date + mood + energy | date + mood + stress | date + mood + sleep
 subject: "the entry for {@date:date}"
 frames:
   date: "is for {date}"
-  mood: "records a mood score of {number} | records the mood as {term}"
+  mood: "has a mood score of {number} | describes the mood as {term}"
   energy | energy level: "records an energy level of {number} | records {term} energy"
   stress | stress level: "records a stress level of {number} | records {term} stress"
   anxiety: "records an anxiety level of {amount}"

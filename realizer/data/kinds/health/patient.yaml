@@ -10,7 +10,7 @@ frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
   hospital | facility | clinic: "{kind} at {value} | is a patient at {value}"
   admission date | admitted | admit date: "was admitted on {date} | has been admitted"
-  ward: "is in ward {code}"
+  ward: "is in ward {numeral} | is in the {name} ward"
   room | room number: "was assigned to room {code}"
   bed | bed number: "was assigned to bed {code}"
   diagnosis | primary diagnosis | medical condition | disease:
@@ -48,3 +48,5 @@ frames:
   last visit | last visit date | last seen: "was last seen on {date}"
   next appointment | next visit: "has an appointment on {date}"
   unit | department: "was assigned to {name}"
+  fall risk: "is at risk of falls"
+  attending: "is under the care of {name}"

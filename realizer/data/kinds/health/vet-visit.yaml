@@ -26,5 +26,5 @@ frames:
   payment method | paid with | payment: "was paid for by {term}"
   notes | note | comments | remarks: "has the note {quote}"
   vaccines up to date | vaccinated: "found the vaccines up to date"
-  species: "({term})"
-  breed: "({name})"
+  species: "was for {noun}"
+  breed: "was for a {name}"

@@ -13,7 +13,7 @@ frames:
   holder | attendee | buyer | customer | name: "is held by {name}"
   seat | seat number: "is for seat {code}[ in row {@row:code}][ of section {@section:code}]"
   row: "is for row {code}"
-  section | block: "is for section {code}"
+  section | block: "is in section {numeral} | is in the {name} section"
   gate | entrance: "is for entry at gate {code}"
   quantity: "admits {number} people"
   price | cost | face value: "cost {amount}"

@@ -35,3 +35,11 @@ frames:
   in stock: "has {number} copies in stock | is in stock"
   copies available | available copies: "has {number} copies available"
   isbn | isbn13 | isbn 13 | isbn10 | isbn 10: "(ISBN {code})"
+  read | finished | have read: "has been read"
+  shelf: "is on shelf {code}"
+  copies: "has {number} copies available"
+  signed: "is signed"
+  lent to | loaned to: "is on loan to {name}"
+  call number:
+    type: code
+    say: "has the call number {code}"

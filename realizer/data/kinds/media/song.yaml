@@ -29,3 +29,4 @@ frames:
   danceability: "has a danceability score of {amount}"
   energy: "has an energy score of {amount}"
   isrc | isrc code: "(ISRC {code})"
+  liked | favorite: "is marked as a favorite"

@@ -2,7 +2,7 @@ version: 2
 noun: game
 class: work
 words: video game | game | computer game
-signs: developer + platform + genre | esrb rating | developer + publisher | platform + multiplayer | platform + genre + publisher | platform + metacritic | genre + platform + players | developer + engine | developer + genre | platform + genre + year | platform + genre + price | multiplayer | platform + playtime | player perspective | available on steam | linux release | platform + genre + rating | genre + expected release date
+signs: developer + platform + genre | esrb rating | developer + publisher | platform + multiplayer | platform + genre + publisher | platform + metacritic | genre + platform + players | developer + engine | developer + genre | platform + genre + year | platform + genre + price | multiplayer | platform + playtime | player perspective | available on steam | linux release | platform + genre + rating | genre + expected release date | platform + hours played
 subject: "{@name}"
 frames:
   year | release year: "{year} {kind} | was released on {date}"
@@ -34,3 +34,6 @@ frames:
   global sales: "has global sales of {amount}"
   file size | install size | download size: "takes up {measure}"
   price | cost | list price: "costs {amount} | is {adjective}"
+  hours played: "has been played for {measure} | has been played for {number} hours"
+  achievements: "has {number} achievements"
+  completed | beaten: "has been completed"

@@ -27,3 +27,4 @@ frames:
   attempt | attempt number: "came on attempt {number}"
   date | exam date | test date | date taken: "was recorded on {date}"
   teacher | graded by | examiner | instructor: "was graded by {name}"
+  retake | is retake: "comes from a retake"

@@ -17,3 +17,4 @@ frames:
   potassium: "had a potassium level of {amount} | had {term} potassium"
   clay: "had a clay content of {amount}"
   sand: "had a sand content of {amount}"
+  lime needed | needs lime: "showed a need for lime"

@@ -43,3 +43,5 @@ frames:
   contract until | contract end | contract expires | contract expiry: "is under contract until {date}"
   injured: "is injured"
   season: "played in the {code} season"
+  starter | started: "is a starter"
+  opponent: "played against {team}"

@@ -31,3 +31,4 @@ frames:
   laps: "completed {number} laps"
   points: "scored {number} points"
   personal best | pb: "set a personal best"
+  qualified: "met the qualifying standard"

@@ -12,7 +12,7 @@ frames:
   departure time | departure | departs: "leaves at {time} | leaves on {date}"
   arrival time | arrival | arrives: "arrives at {time} | arrives on {date}"
   crossing time | crossing duration: "takes {measure} | has a crossing time of {amount}"
-  duration: "takes {measure}"
+  duration | crossing: "takes {measure}"
   sailings per day | daily sailings | crossings per day: "makes {number} crossings a day"
   passenger capacity | passengers | capacity: "carries {number} passengers"
   car capacity | vehicle capacity | cars: "carries {number} vehicles"
@@ -20,3 +20,4 @@ frames:
   fare | price | ticket price: "has a fare of {amount}"
   adult fare | adult price: "costs {amount} for adults"
   car fare | vehicle fare: "costs {amount} for a vehicle"
+  vehicle spaces left | vehicle spaces | car spaces: "has {number} vehicle spaces"

@@ -6,7 +6,7 @@ signs: assigned to + purchase date | serial number + assigned to | purchase cost
 subject: "{@name} | asset {@id}"
 frames:
   id | tag: "(asset {code})"
-  type: "is {noun}"
+  type | device type: "is {noun}"
   category: "is in the {term} category"
   manufacturer | brand | make: "{kind} made by {name} | was made by {name}"
   model: "(model {code})"
@@ -23,3 +23,4 @@ frames:
   depreciation method: "is depreciated by the {term} method"
   warranty expiry | warranty end | warranty expires | warranty until: "is under warranty until {date}"
   serial number | serial: "has the serial number {code}"
+  encrypted: "is encrypted"

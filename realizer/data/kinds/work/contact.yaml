@@ -30,3 +30,6 @@ frames:
   last contacted | last contact: "was last contacted on {date}"
   tags | groups: "is tagged {quote}"
   id: "(ID {code})"
+  newsletter opt in | newsletter | subscribed: "is subscribed to the newsletter"
+  marketing opt in | opt in | opted in: "has agreed to marketing"
+  do not call: "is on the do-not-call list"

@@ -19,7 +19,7 @@ frames:
   term | duration | length: "runs for {measure}"
   auto renew | auto renewal: "renews automatically"
   renewal date: "is up for renewal on {date}"
-  notice period | termination notice: "has a notice period of {amount}"
+  notice period | termination notice | notice | notice days: "requires notice of {measure}"
   payment terms: "has payment terms of {name}"
   governing law | jurisdiction: "is governed by the law of {value}"
   owner | manager: "is managed by {name}"

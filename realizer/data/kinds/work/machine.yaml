@@ -26,5 +26,7 @@ frames:
   oee: "has an OEE of {amount}"
   failures | breakdowns: "has had {number} failures"
   last maintenance | last service | last serviced | last maintenance date | last service date: "was last serviced on {date}"
-  next maintenance | next service | next maintenance date | next service date | maintenance due: "is due for service on {date} | is due for service"
+  next maintenance | next service | next maintenance date | next service date | maintenance due | next service due: "is next due for service on {date}"
   serial number | serial: "has the serial number {code}"
+  technician | serviced by: "was serviced by {name}"
+  parts replaced: "had {nouns} replaced"

@@ -5,16 +5,20 @@ words: room booking | court booking | desk booking | facility booking
 signs: room + booked by | court + booked by | desk + booked by
 subject: "{@booked by}'s booking"
 headline:
-  - "{@booked by} has booked {@room}[ for {@date:date}]"
-  - "{@booked by} has booked court {@court:numeral}[ for {@date:date}]"
+  - "{@booked by} booked {@room}[ for {@date:date}]"
+  - "{@booked by} booked court {@court:numeral}[ for {@date:date}]"
 frames:
   booked by | reserved by: "was made by {name}"
   room | facility | space | resource: "is for {name}"
   court: "is for {name}"
   desk: "is for desk {code}"
   date: "is for {date}"
-  start | start time | from: "runs from {time} to {@end:time} | starts on {date}"
-  end | end time | to: "ends on {date}"
+  start | start time | from:
+    type: time
+    say: "runs from {time} to {@end:time} | starts on {date}"
+  end | end time | to:
+    type: time
+    say: "ends on {date}"
   duration: "lasts {measure}"
   purpose | event: "is for {nouns}"
   attendees | people | players | headcount: "is for {number} people"

@@ -1,0 +1,14 @@
+version: 2
+noun: gauge
+class: record
+words: rain gauge | rainfall log
+signs: gauge + rainfall
+subject: "the {@gauge} gauge"
+frames:
+  gauge: "is called {name}"
+  rainfall | rain: "recorded {measure} of rain[ on {@date:date}]"
+  date: "was read on {date}"
+  observer: "was read by {name}"
+  snow: "recorded {measure} of snow | recorded snow"
+  month total | monthly total | month to date: "has a total of {amount} for the month"
+  notes | note | comments | remarks: "has the note {quote}"
