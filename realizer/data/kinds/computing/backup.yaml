@@ -3,7 +3,7 @@ noun: backup
 class: record
 words: backup | snapshot | backup job
 signs: size + retention | source + destination + size | size + encrypted + duration | schedule + retention
-subject: "the {@name:code} backup | backup {@id}"
+subject: "backup {@id} | {@name} | the backup of {@source}"
 frames:
   type: "is a {term} backup"
   source | database | server | system | volume: "covers {code}"

@@ -10,7 +10,19 @@ frames:
   location | room | spot: "is kept in the {term}"
   height: "is {measure} tall"
   pot size: "is in a {measure} pot"
-  light | sunlight | light needs: "needs {adjective} light | needs {term}"
+  light | sunlight | light needs:
+    say:
+      - when: light = low
+        say: "needs low light"
+      - when: light = medium
+        say: "needs medium light"
+      - when: light = bright
+        say: "needs bright light"
+      - when: light = indirect
+        say: "needs indirect light"
+      - when: light = bright indirect
+        say: "needs bright indirect light"
+      - "needs {term}"
   water every | watering interval | watering frequency | watering: "needs watering every {measure} | needs watering every {number} days | needs watering {term}"
   last watered: "was last watered on {date}"
   last fertilized | last fed: "was last fertilized on {date}"

@@ -14,7 +14,7 @@ frames:
       - "is {adjective}"
       - "is {noun}"
     values: {"M": "male", "F": "female"}
-  breed: "is {noun}"
+  breed: "is of the {name} breed"
   species: "is {noun}"
   birth date | born | dob | foaled: "was born on {date}"
   sire: "was sired by {name}"

@@ -21,4 +21,4 @@ frames:
   insurance | insurance included: "includes insurance | includes {term} insurance"
   unlimited mileage: "includes unlimited mileage"
   mileage limit: "has a mileage limit of {amount}"
-  vehicle class: "is for {nouns}"
+  vehicle class: "is for {noun} | is for {term}"

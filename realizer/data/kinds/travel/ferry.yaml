@@ -20,4 +20,5 @@ frames:
   fare | price | ticket price: "has a fare of {amount}"
   adult fare | adult price: "costs {amount} for adults"
   car fare | vehicle fare: "costs {amount} for a vehicle"
-  vehicle spaces left | vehicle spaces | car spaces: "has {number} vehicle spaces"
+  vehicle spaces left | vehicle spaces | car spaces: "has {number} vehicle spaces left"
+  route: "runs the {name} route"

@@ -4,9 +4,10 @@ class: record
 words: room booking | court booking | desk booking | facility booking
 signs: room + booked by | court + booked by | desk + booked by
 subject: "{@booked by}'s booking"
+dated by: date
 headline:
-  - "{@booked by} booked {@room}[ for {@date:date}]"
-  - "{@booked by} booked court {@court:numeral}[ for {@date:date}]"
+  - "{@booked by} has a booking for {@room}[ on {@date:date}]"
+  - "{@booked by} has a booking for court {@court:numeral}[ on {@date:date}]"
 frames:
   booked by | reserved by: "was made by {name}"
   room | facility | space | resource: "is for {name}"
