@@ -99,6 +99,8 @@ def position_of(modifier: LogicalForm, core: LogicalForm, host: LogicalForm, *, 
         and getattr(host, "det", None) not in ("a", "the")
     ):
         return "end"  # "two seats left", but "the left seat"
+    if core.kind == "adv" and core.word in usage.words("adverbs.within_a_time") and _is_pointed_at(host):
+        return "first"  # "early this morning", but "two days earlier"
     if core.kind == "ordinal" and isinstance(host, Gradable):
         return "front"  # "the second cheapest"
     if isinstance(core, Prep) and host.kind in (
@@ -112,6 +114,11 @@ def position_of(modifier: LogicalForm, core: LogicalForm, host: LogicalForm, *, 
     ):
         return "end"
     return "end" if relative and isinstance(modifier, Predication) and not modifier.restrictive else None
+
+
+def _is_pointed_at(host: LogicalForm) -> bool:
+    before = (getattr(host, "det", None), *(modifier.word for modifier in host.modifiers))
+    return host.kind == "noun" and not usage.words("adjectives.of_a_time").isdisjoint(before)
 
 
 def _opens(prep: Prep) -> bool:
@@ -282,6 +289,10 @@ def _is_outside(outer: Adjunct, inner: Adjunct) -> bool:
 def _is_later(outer: Adjunct, inner: Adjunct) -> bool:
     """Whether one adverbial stands farther from the verb: "rise slightly next year", "in May despite the rain"."""
     commenting = usage.words("prepositions.commenting")
+    if outer.is_bound != inner.is_bound and {outer.label, inner.label} <= {"pp", "np"}:
+        return inner.is_bound  # "accounted for a third in May"
+    if outer.label == "sbar":  # after it, an adverb would seem to be a part of it
+        return inner.label == "adv" and inner.sense in ("ly", "manner")
     if outer.label == "pp" and outer.word in commenting:
         return (
             inner.label in ("pp", "np", "adv")

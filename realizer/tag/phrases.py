@@ -48,6 +48,7 @@ class Adjunct:
     position: Position | None = None
     commas: Literal["never", "front", "always", "semicolon", "colon"] = "never"
     before_negation: bool = False  # "still not", never "not still"
+    is_bound: bool = False  # its preposition belongs to the verb: "account for"
 
 
 Sister = Leaf | Adjunct

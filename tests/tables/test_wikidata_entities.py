@@ -22,6 +22,22 @@ ENTITIES = {
         {"instance of": "film", "genre": "drama film", "country of origin": "France", "color": "black-and-white"},
         "Lumo is a French black-and-white drama film.",
     ),
+    "sorts of film in a row": (
+        {"instance of": "film", "genre": ["silent film", "comedy film"]},
+        "Lumo is a silent comedy film.",
+    ),
+    "doers in another order": (
+        {"instance of": "film", "director": ["Ann Lee", "Bo Chan"], "film editor": ["Bo Chan", "Ann Lee"]},
+        "Lumo is a film directed and edited by Ann Lee and Bo Chan.",
+    ),
+    "a language among others": (
+        {"instance of": "country", "language used": "Romani"},
+        "Lumo is a country. Its languages include Romani.",
+    ),
+    "a pronoun says the gender of a short life": (
+        {"instance of": "human", "sex or gender": "male", "occupation": "judge", "country of citizenship": "Peru"},
+        "Lumo is a judge. He is a citizen of Peru.",
+    ),
     "one doer of two deeds": (
         {"instance of": "video game", "developer": "Acme", "publisher": "Acme"},
         "Lumo is a video game developed and published by Acme.",

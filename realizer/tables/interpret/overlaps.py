@@ -2,6 +2,7 @@
 
     instance of: city, port city                      is a port city
     instance of: film; genre: drama film              is a drama film
+    genre: silent film, comedy film                   is a silent comedy film
     instance of: tennis tournament; sport: tennis     is a tennis tournament
     instance of: commune of France; country: France   is a commune in France
     developer: Acme; publisher: Acme                  was developed and published by Acme
@@ -18,6 +19,7 @@ from realizer.tables.frames.words import listed
 from realizer.tables.interpret.statements import Item, Statement
 
 _MOST_COMPARED = 24  # values
+_MOST_STACKED = 3  # words
 _DEEDS = ("making", "release")  # topics
 _PLACES = (Role.PLACE, Role.TERRITORY)
 _Told = tuple[Statement, Item]
@@ -25,7 +27,7 @@ _Told = tuple[Statement, Item]
 
 def without_overlaps(statements: list[Statement]) -> list[Statement]:
     """Return the statements without the values that others say too."""
-    return _with_shared_doers(_without_implied(statements))
+    return _with_shared_doers(_stacked(_without_implied(statements)))
 
 
 def _with_shared_doers(statements: list[Statement]) -> list[Statement]:
@@ -34,7 +36,8 @@ def _with_shared_doers(statements: list[Statement]) -> list[Statement]:
     for n, each in enumerate(statements):
         is_deed = re.fullmatch(r"was \w+ by \{\w+\}", each.wording.text) and each.frame.topic in _DEEDS
         is_plain = each.frame.known and not (each.qualified or each.is_partner or each.frame.own)
-        groups.setdefault(tuple(item.value for item in each.items) if is_deed and is_plain else n, []).append(each)
+        doers = tuple(sorted(item.value for item in each.items))
+        groups.setdefault(doers if is_deed and is_plain else n, []).append(each)
     return [_with_one_doer(group) if group[1:] else group[0] for group in groups.values()]
 
 
@@ -43,12 +46,26 @@ def _with_one_doer(group: list[Statement]) -> Statement:
     participles = list(dict.fromkeys(each.wording.text.split()[1] for each in group))
     verbs = tuple(dict.fromkeys(each.wording.verb for each in group if each.wording.verb != last.verb))
     wording = replace(last, text=f"was {listed(participles)} by {{{last.type}}}", earlier_verbs=verbs)
-    facts = (
-        tuple(fact for item in same for fact in item.facts)
-        for same in zip(*(each.items for each in group), strict=True)
+    alike = [item for each in group for item in each.items]
+    items = tuple(
+        item._replace(facts=tuple(fact for other in alike if other.value == item.value for fact in other.facts))
+        for item in first.items
     )
-    items = tuple(item._replace(facts=own) for item, own in zip(first.items, facts, strict=True))
     return replace(first, wording=wording, options=(wording,), items=items)
+
+
+def _stacked(statements: list[Statement]) -> list[Statement]:
+    """Make one noun of those with the same last word, where their other words can stand in a row before it."""
+    nouns = [each for each in statements if _may_overlap(each) and _is_noun(each)]
+    texts = [item.shown.text.split() for each in nouns for item in each.items]
+    words = list(dict.fromkeys(word for text in texts for word in text[:-1]))
+    heads = {text[-1] for text in texts if text}
+    if len(texts) < 2 or len(heads) > 1 or not heads <= word_list("stacking_nouns") or len(words) > _MOST_STACKED:
+        return statements
+    text, item = " ".join((*words, *heads)), nouns[0].items[0]
+    facts = tuple(fact for each in nouns for item in each.items for fact in item.facts)
+    whole = replace(nouns[0], items=(item._replace(facts=facts, value=text, shown=item.shown._replace(text=text)),))
+    return [whole if each is nouns[0] else each for each in statements if each is nouns[0] or each not in nouns]
 
 
 def _without_implied(statements: list[Statement]) -> list[Statement]:
@@ -74,6 +91,7 @@ def _without_implied(statements: list[Statement]) -> list[Statement]:
 def _may_overlap(statement: Statement) -> bool:
     is_plain = not (statement.qualified or statement.partners or statement.frame.own) and statement.answer is None
     is_related = statement.frame.role in (Role.SPORT, *_PLACES) or _is_noun(statement)
+    is_related |= statement.wording.type == "polity"
     is_related |= any(statement.frame.name in pair for pair in word_map("implied_slots").items())
     return is_plain and is_related and statement.frame.topic != "record"
 
@@ -105,6 +123,8 @@ def _says(wider: _Told, other: _Told) -> bool:
     text, (statement, item) = wider[1].shown.text, other
     if word_map("implied_slots").get(wider[0].frame.name) == statement.frame.name:
         return wider[1].value == item.value
+    if statement.wording.type == "polity":
+        return wider[0] is statement and _is_sort_of(text, item.shown.text)
     if not _is_noun(wider[0]) or wider[0].frame.role is Role.SPORT:
         return False
     if statement.frame.role is Role.SPORT:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from realizer.tables.frames.roles import Role
 from realizer.tables.interpret import Interpretation, Statement, Subject
 from realizer.tables.interpret.entity import is_in_pronoun
 from realizer.tables.planning.joining import lay_out
@@ -56,9 +57,11 @@ def _outlines(subject: Subject, laid_out: Callable[[list[Statement]], list[Outli
 
 
 def _in_two(outline: Outline) -> list[Outline]:
-    """Give a text's last clause a sentence of its own, whose pronoun can then say the gender."""
+    """Give a text's last clause or its nationality a sentence of its own, whose pronoun can then say the gender."""
     if len(outline.clauses) + outline.defines < 2:
-        return [outline]
+        nations = tuple(each.as_clause() for each in outline.before if each.frame.role is Role.CITIZENSHIP)
+        others = tuple(each for each in outline.before if each.frame.role is not Role.CITIZENSHIP)
+        return [replace(outline, before=others), Outline((nations,))] if len(nations) == 1 else [outline]
     return [replace(outline, clauses=outline.clauses[:-1]), Outline(outline.clauses[-1:])]
 
 

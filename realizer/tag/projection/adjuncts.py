@@ -111,8 +111,8 @@ def _lifted(modifiers: Sequence[LogicalForm]) -> Iterator[LogicalForm]:
 
 def _splits(adjective: Adjective) -> bool:
     """Whether a comparative stands before its noun and its standard after: "a cheaper room than this"."""
-    plain = adjective.complement is None and adjective.measure is None and adjective.position is None
-    of_amount = adjective.word in usage.words("adjectives.of_amount")
+    of_amount = adjective.word in usage.words("adjectives.of_amount")  # "twice as many seats as we need"
+    plain = adjective.complement is None and (adjective.measure is None or of_amount) and adjective.position is None
     compares = adjective.than is not None and (of_amount or adjective.degree in ("comparative", "less"))
     return plain and compares and all(modifier.kind == "adv" for modifier in adjective.modifiers)
 
@@ -149,6 +149,9 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, h
     else:
         adjunct.sense = _sense(p, core)
     adjunct.before_negation = precedes_negation(core.word)
+    adjunct.is_bound = (
+        in_clause and isinstance(core, Prep) and f"{host.word} {core.word}" in usage.words("verbs.prepositional")
+    )
     if modifier.bracketed:
         adjunct.label = "bracket"
     elif isinstance(modifier, Predication) and not modifier.restrictive:
@@ -157,7 +160,8 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, h
         linked = inner is not None and any(
             m.word in usage.words("conjunctions.connective") or m.word == "so" for m in inner.modifiers
         )
-        adjunct.commas = "semicolon" if in_clause and is_clausal(inner) and phrase.size > 3 and not linked else "always"
+        stands_alone = is_clausal(inner) and getattr(inner, "form", None) in (None, "finite") and phrase.size > 3
+        adjunct.commas = "semicolon" if in_clause and stands_alone and not linked else "always"
     elif isinstance(core, Prep) and core.word in usage.words("prepositions.parenthetical"):
         adjunct.commas = "always"
     elif adjunct.label == "intj" or (in_clause and _is_paused(adjunct)):

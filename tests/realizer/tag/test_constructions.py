@@ -276,7 +276,61 @@ STRINGS = {
     "a question word as a modifier": (past("leave", "you", None, "why"), "Why did you leave?"),
     "thanks": (verb("thank", None, "you", mood="command"), "Thank you."),
 }
-CASES = STRINGS | SHARED | ORDER | PASSIVES | NUMBER | VERBS | SHORT_ANSWERS | WITHOUT_A_NOUN | SENTENCES | FOCUS
+AT_THE_END = {"position": "end"}
+ADVERBIALS = {
+    "a verb's own preposition comes first": (
+        past("account", "it", None, prep("for", money(20)), prep("in", {"date": 2025})),
+        "It accounted for $20 in 2025.",
+    ),
+    "an adverb stays out of a later clause": (
+        verb(
+            "renew",
+            "it",
+            None,
+            {"adv": "automatically"} | AT_THE_END,
+            conj("unless", verb("cancel", "you")) | AT_THE_END,
+        ),
+        "It renews automatically unless you cancel.",
+    ),
+    "early in a time": (
+        past("leave", "we", None, noun("morning", det="this", modifiers=[{"adv": "early"}])),
+        "We left early this morning.",
+    ),
+    "a participle as an aside": (
+        past(
+            "rise",
+            "it",
+            None,
+            {"aside": verb("drive", None, None, prep("by", the("new plan")), form="participle")} | AT_THE_END,
+        ),
+        "It rose, driven by the new plan.",
+    ),
+    "twice as many": (
+        past(
+            "sell",
+            "we",
+            noun(
+                "unit",
+                plural=True,
+                modifiers=[{"adj": "many", "degree": "equal", "measure": {"adv": "twice"}, "than": {"name": "Acme"}}],
+            ),
+        ),
+        "We sold twice as many units as Acme.",
+    ),
+}
+CASES = (
+    ADVERBIALS
+    | STRINGS
+    | SHARED
+    | ORDER
+    | PASSIVES
+    | NUMBER
+    | VERBS
+    | SHORT_ANSWERS
+    | WITHOUT_A_NOUN
+    | SENTENCES
+    | FOCUS
+)
 
 
 @pytest.fixture(scope="module")
