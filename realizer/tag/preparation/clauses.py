@@ -38,9 +38,16 @@ def prepared(clause: Clause, lexicon: Lexicon, *, is_root: bool) -> Clause:
             phrase = Prep(word=word, object=replace(fronted, position=None), position="front")
             changes: dict[str, Any] = {role: None, "modifiers": (*clause.modifiers, phrase)}
             clause = replace(clause, **changes)
+    if isinstance(subject := clause.agent, Clause) and not (subject.mood or subject.form) and _asks(subject):
+        clause = replace(clause, agent=replace(subject, mood="question"))  # "Here is what I found"
     if clause.colon is None:
         clause = _with_colon(clause, is_root=is_root)
     return _cleft(clause, lexicon) if clause.cleft else clause
+
+
+def _asks(clause: Clause) -> bool:
+    """Whether a clause has a question word of its own. None can leave a subject, so it stays there."""
+    return any(isinstance(child, Wh) for _, child in clause.children())
 
 
 def _is_greeting(clause: Clause) -> bool:

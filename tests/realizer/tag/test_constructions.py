@@ -305,6 +305,10 @@ ADVERBIALS = {
         ),
         "It rose, driven by the new plan.",
     ),
+    "a question word stays in a subject": (
+        verb("be", past("find", "I", {"wh": "what"}), None, {"adv": "here", "position": "front"}),
+        "Here is what I found.",
+    ),
     "twice as many": (
         past(
             "sell",
