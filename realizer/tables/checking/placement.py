@@ -114,7 +114,7 @@ class Placement:
             return claim.host
         if len(self._by_slot[claim.slot]) > _MANY:
             return claim.subject
-        own = sorted(content_roots(claim.facts[0].key))
+        own = sorted(content_roots(claim.frame.name))  # with its abbreviations spelled out
         return min(own, key=lambda word: len(self._by_cue.get(word, ()))) if own and not claim.frame.known else ""
 
     def _rivals(self, place: Place, claim: Claim) -> Iterator[Claim]:
