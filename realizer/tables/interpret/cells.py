@@ -15,11 +15,12 @@ from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import Column, Lookup, column_text, column_words, lookups, read_column
 from realizer.tables.frames.frame import LAST, Frame, Rule, ValueType, with_source
 from realizer.tables.frames.general import frame_for, general_frames
+from realizer.tables.frames.guessing.flags import asks_yes_or_no
+from realizer.tables.frames.guessing.frames import guessed_frame, lacking
 from realizer.tables.frames.notation import noun_wordings
 from realizer.tables.frames.placeholders import SEVERAL
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.units import Unit
-from realizer.tables.frames.unknown_slots import asks_yes_or_no, guessed_frame, lacking
 from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.display import displayed

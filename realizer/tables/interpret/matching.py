@@ -19,10 +19,10 @@ from realizer.facts.table import Fact, slot_key
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import column_key, column_text, read_column
 from realizer.tables.frames.frame import TOPICS, Frame, Rule, ValueType, with_source
+from realizer.tables.frames.guessing.frames import guessed_qualifier
 from realizer.tables.frames.notation import read_headline
 from realizer.tables.frames.placeholders import SEVERAL, Shown, show, without_gloss
 from realizer.tables.frames.roles import Role
-from realizer.tables.frames.unknown_slots import guessed_qualifier
 from realizer.tables.frames.vocabulary import vocabulary
 from realizer.tables.frames.wording import PARTNER, Wording
 from realizer.tables.interpret.cells import Cell, CellReader
