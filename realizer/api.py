@@ -6,8 +6,9 @@ import os
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import cached_property
 from itertools import accumulate, groupby, pairwise
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from realizer.backends import load_backend
 from realizer.discourse.aggregation import aggregate
@@ -23,11 +24,12 @@ from realizer.forms.nodes import LogicalForm
 from realizer.forms.parsing import parse_form
 from realizer.limits import MAX_ALTERNATIVES, MAX_NODES
 from realizer.realization import Backend, Realization
-from realizer.tables import load_frames
-from realizer.tables.backend import GrammarBackend
 from realizer.tag.backend import TagBackend
 from realizer.tag.derivation import Derivation
 from realizer.tag.grammar import Grammar
+
+if TYPE_CHECKING:
+    from realizer.tables.backend import GrammarBackend
 
 File = str | os.PathLike[str]
 Item = Mapping[str, Any] | LogicalForm | Table | str
@@ -85,17 +87,29 @@ class Realizer:
             choices = Chooser(self._lexicon, genre, bool(choices), None if isinstance(choices, bool) else choices)
         if grammar is not None and not isinstance(grammar, Grammar):
             grammar = Grammar.load(grammar)
-        slot_frames = load_frames(frames, None if lexicon is None else self._lexicon, today=self._today, strict=strict)
         forms = TagBackend(grammar, self._lexicon, choices, genre, contractions, british=british, today=self._today)
-        self._grammar = GrammarBackend(forms, slot_frames)
-        self._backend: Backend = self._grammar
+        self._forms, self._own_words, self._strict = forms, None if lexicon is None else self._lexicon, strict
+        self._backend: Backend | None = None  # None for the grammar
+        if frames is not None:  # a fault in them is reported now
+            self._grammar = self._with_frames(frames)
         if backend != "tag":
-            options = {"genre": genre, "contractions": contractions, "lexicon": lexicon, "frames": slot_frames}
+            options = {"genre": genre, "contractions": contractions, "lexicon": lexicon, "frames": self._grammar.frames}
             options |= {} if faithful else {"faithful": False}
             loaded = load_backend(backend, model=model, fallback=self._grammar, **options)
-            self._backend = self._grammar if british else loaded  # a network writes the English that it was taught
+            self._backend = None if british else loaded  # a network writes the English that it was taught
         elif model is not None:
             raise InputError("the 'tag' backend takes a grammar, not a model; did you mean backend='neural'?", "model")
+
+    @cached_property
+    def _grammar(self) -> "GrammarBackend":
+        return self._with_frames(None)
+
+    def _with_frames(self, frames: Mapping[str, Any] | File | None) -> "GrammarBackend":
+        """Load the table stages, which would add half to the time of a first logical form."""
+        from realizer.tables import load_frames
+        from realizer.tables.backend import GrammarBackend
+
+        return GrammarBackend(self._forms, load_frames(frames, self._own_words, today=self._today, strict=self._strict))
 
     @property
     def lexicon(self) -> Lexicon:
@@ -115,12 +129,12 @@ class Realizer:
     def for_turns(self) -> tuple["Realizer", Callable[[Any], str | None] | None]:
         """Return what `ActRealizer` needs: these settings with the grammar alone, and the backend's `write_turn`."""
         grammar = copy.copy(self)
-        grammar._backend = self._grammar
+        grammar._backend = None
         return grammar, getattr(self._backend, "write_turn", None)
 
-    def for_rows(self) -> GrammarBackend | None:
+    def for_rows(self) -> "GrammarBackend | None":
         """Return what `RowWriter` needs: the grammar, if these settings write plain text with it alone."""
-        return self._grammar if self._backend is self._grammar and self._output == "plain" else None
+        return self._grammar if self._backend is None and self._output == "plain" else None
 
     def realize(
         self,
@@ -181,7 +195,7 @@ class Realizer:
         if isinstance(forms, str | Mapping | Table) or not isinstance(forms, Iterable):
             raise InputError(f"expected a list of forms or tables, got {shown(forms)}", "forms")
         items = _each(list(forms), _item)
-        if hasattr(self._backend, "rank_many") and not any(map(_has_markup, items)):
+        if self._backend is not None and hasattr(self._backend, "rank_many") and not any(map(_has_markup, items)):
             return [self._in_format(ranked) for ranked in self._backend.rank_many(items, n, None, slots=slots)]
         return [self._in_format(self._rank(item, n, None, slots)) for item in items]
 
@@ -202,11 +216,12 @@ class Realizer:
         self, item: LogicalForm | Table, n: int, context: Context | None, slots: Sequence[str] | None
     ) -> list[Realization]:
         if not isinstance(item, LogicalForm):
-            return self._backend.rank(item, n, context, **({} if slots is None else {"slots": slots}))
+            backend = self._grammar if self._backend is None else self._backend
+            return backend.rank(item, n, context, **({} if slots is None else {"slots": slots}))
         if slots is not None:
             raise InputError("only a table has slots to choose from", "slots")
-        backend = self._grammar if self._backend is not self._grammar and _has_markup(item) else self._backend
-        return backend.rank(item if context is None else context.prepare(item, self._lexicon), n, context)
+        rank = self._forms.rank if self._backend is None or _has_markup(item) else self._backend.rank
+        return rank(item if context is None else context.prepare(item, self._lexicon), n, context)
 
 
 def _has_markup(item: LogicalForm | Table) -> bool:

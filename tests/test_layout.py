@@ -18,6 +18,7 @@ DELAYED = {
     "realizer/facts/table.py": {"realizer.inputs.files"},
     "realizer/forms/nodes.py": {"realizer.forms.parsing", "realizer.forms.sexpr"},
     "realizer/tables/description.py": {"realizer.tables.sentence_check"},  # the check is slow to load
+    "realizer/api.py": {"realizer.tables", "realizer.tables.backend"},  # a logical form does without them
     "realizer/cli/serve.py": {"realizer.serve.app"},
 }
 # `neural` delays every module of its own that needs torch.

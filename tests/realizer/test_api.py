@@ -88,3 +88,16 @@ def test_worked_cases(shared):
     cases = [json.loads(line) for line in (shared / "cases/forms.jsonl").read_text(encoding="utf-8").splitlines()]
     said = [(Realizer(**case.get("options", {})).realize(case["form"]), case["accept"]) for case in cases]
     assert [text for text, accepted in said if text not in accepted] == []
+
+
+def test_a_form_loads_no_table_stage_and_a_table_no_check():
+    code = """
+import sys
+from realizer import Realizer, Table
+realizer = Realizer()
+realizer.realize({"verb": "leave", "agent": "I"})
+assert "realizer.tables" not in sys.modules
+realizer.realize(Table({"name": "Ada", "born": 1815}))
+assert "realizer.tables.checking.faithfulness" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
