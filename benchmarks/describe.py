@@ -1,18 +1,20 @@
-"""Describe the test tables of WikiPerson, Rel2Text and WebNLG 2020 with each system, and score the texts."""
+"""Describe the test tables of each corpus with each system, and score the texts. `everyday` has only a dev part."""
 
 import argparse
 import json
 import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import fmean
 
 import corpora
-from benchmarks.data import need
+from benchmarks.data import is_here, need
+from corpora.index import locate_file
 from neural.backend import create
 from realizer import Realization, Realizer, Table, metrics
 from realizer.tables import Description, check
 
-CORPORA = ("wikiperson", "rel2text", "webnlg2020")
+CORPORA = ("e2e", "viggo", "synthbio", "wikiperson", "rel2text", "webnlg2020", "everyday")
 METRICS = {"bleu": "BLEU", "ssa": "SSA", "melamed": "Melamed F", "parent": "PARENT", "parent-t": "PARENT-T"}
 
 System = Callable[[Sequence[Table]], list[Realization]]
@@ -33,7 +35,15 @@ def plain_template(table: Table) -> str:
     return " ".join(f"The {slot} of {subject} is {value}." for slot, subject, value in rows)
 
 
-def systems(hf: Path | None) -> dict[str, System]:
+def examples_of(corpus: str, split: str, sample: int | None = None) -> list[corpora.Example]:
+    """Return a corpus's examples that have texts, or a sample of them."""
+    own = corpus == "everyday"
+    examples = corpora.read_tables(locate_file(corpus, "dev.jsonl")) if own else corpora.table_split(corpus, split)
+    kept = [example for example in examples if example.references]
+    return random.Random(1).sample(kept, min(sample, len(kept))) if sample else kept
+
+
+def systems(hf: Path | None, shipped: Path | None = None) -> dict[str, System]:
     """Return each system by name."""
     grammar = Realizer(genre="text")
 
@@ -44,8 +54,8 @@ def systems(hf: Path | None) -> dict[str, System]:
         return lambda tables: [Realization(write(table), 0.0) for table in tables]
 
     return {
-        "shipped": neural(),
-        "unconstrained": neural(faithful=False),
+        "shipped": neural(shipped),
+        "unconstrained": neural(shipped, faithful=False),
         "tag": lambda tables: [grammar.rank(table, 1)[0] for table in tables],
         **({"hf": neural(hf)} if hf else {}),
         "values": fixed(value_list),
@@ -53,17 +63,30 @@ def systems(hf: Path | None) -> dict[str, System]:
     }
 
 
-def row(outputs: Sequence[Realization], examples: Sequence[corpora.Example], names: Sequence[str]) -> list[str]:
-    """Return the metrics, the share of facts said, the texts with an outside name or number, and the fallback share."""
+def row(
+    outputs: Sequence[Realization],
+    examples: Sequence[corpora.Example],
+    names: Sequence[str],
+    grammars: Sequence[Realization] = (),
+) -> list[str]:
+    """Return the metrics, the facts said, the texts that pass the check, and the sentences that are not the TAG's."""
     texts, tables = [output.text for output in outputs], [example.table for example in examples]
     scores = metrics.score(texts, [example.references for example in examples], tables, metrics=names, lowercase=True)
     reports = [check(table, text) for table, text in zip(tables, texts, strict=True)]
     said = sum(len(report.said) for report in reports) / sum(len(r.said) + len(r.missing) for r in reports)
-    described = [output.derivation for output in outputs if isinstance(output.derivation, Description)]
-    backends = [sentence.backend for description in described for sentence in description.sentences]
-    fallback = f"{backends.count('tag') / len(backends):.1%}" if set(backends) - {"tag"} else "–"
+    differs = [
+        all(sentence.text != other.text for other in tag.derivation.sentences)
+        for output, tag in zip(outputs, grammars, strict=False)
+        if isinstance(output.derivation, Description)
+        for sentence in output.derivation.sentences
+    ]
     figures = [f"{scores[name].value:.1f}" if name in scores else "–" for name in METRICS]
-    return [*figures, f"{said:.2%}", str(sum(bool(report.unsupported) for report in reports)), fallback]
+    return [
+        *figures,
+        f"{said:.2%}",
+        f"{fmean(report.ok for report in reports):.1%}",
+        f"{fmean(differs):.1%}" if differs else "–",
+    ]
 
 
 def references_row(examples: Sequence[corpora.Example]) -> list[str]:
@@ -80,23 +103,23 @@ def main() -> None:
     parser.add_argument("--corpora", nargs="+", default=CORPORA)
     parser.add_argument("--split", default="test")
     parser.add_argument("--systems", nargs="+", help="shipped, unconstrained, tag, hf, values, template, references")
+    parser.add_argument("--model", type=Path, help="a folder from `realizer train --shipped`, for the shipped one")
     parser.add_argument("--hf", type=Path, help="a folder from `realizer train --hf`")
     parser.add_argument("--sample", type=int, help="score this many tables of each corpus, drawn with seed 1")
     parser.add_argument("--outputs", type=Path, help="a folder for the texts")
     options = parser.parse_args()
-    need(*options.corpora)
-    columns = ["Corpus", "System", *METRICS.values(), "Facts said", "Texts with outside names", "Fallback"]
+    need(*(corpus for corpus in options.corpora if corpus != "everyday"))
+    columns = ["Corpus", "System", *METRICS.values(), "Facts said", "Texts passed", "Sentences unlike the TAG's"]
     print(f"| {' | '.join(columns)} |\n|{'---|' * len(columns)}")
-    for corpus in options.corpora:
-        examples = [example for example in corpora.table_split(corpus, options.split) if example.references]
-        if options.sample:
-            examples = random.Random(1).sample(examples, min(options.sample, len(examples)))
-        for name, system in systems(options.hf).items():
+    for corpus in filter(is_here, options.corpora):
+        examples = examples_of(corpus, options.split, options.sample)
+        tables, writers = [example.table for example in examples], systems(options.hf, options.model)
+        grammars = writers["tag"](tables)
+        for name, system in writers.items():
             if name in (options.systems or [name]):
-                outputs = system([example.table for example in examples])
-                print(
-                    f"| {corpus} ({len(examples):,}) | {name} | {' | '.join(row(outputs, examples, list(METRICS)))} |"
-                )
+                outputs = grammars if name == "tag" else system(tables)
+                figures = row(outputs, examples, list(METRICS), grammars)
+                print(f"| {corpus} ({len(examples):,}) | {name} | {' | '.join(figures)} |", flush=True)
                 if options.outputs:
                     options.outputs.mkdir(parents=True, exist_ok=True)
                     texts = json.dumps([output.text for output in outputs], ensure_ascii=False, indent=0)

@@ -1,4 +1,8 @@
-"""The time of `neural.describe` for one person, and the throughput of `describe_many` beside a loop, on one core."""
+"""The time of `neural.describe` for one person, of `describe_many`, and of a process's first description.
+
+The network sees no values, and keeps its drafts for recent patterns of slots. A round begins with none kept, and its
+"new patterns" row drops them before every person.
+"""
 
 import argparse
 import statistics
@@ -6,11 +10,18 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-import torch
-
 import corpora
 import neural
+from benchmarks import speed
 from benchmarks.data import need
+from neural.backend import create
+from neural.writers.passages import PassageBackend
+from realizer import Realizer, Table
+
+FIRST_DESCRIPTION = """
+import neural
+text = neural.describe({"name": "Ada Lovelace", "occupation": "mathematician", "place of birth": "London"})
+"""
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -20,21 +31,33 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
+def compare_people(tables: list[Table]) -> None:
+    """Print the time of a person, in each way of describing."""
+    backend, grammar = create(), Realizer(genre="text")
+    assert isinstance(backend, PassageBackend)
+
+    def afresh(table: Table) -> None:
+        backend.writer.forget()
+        neural.describe(table)
+
+    print("| One person, CPU time | Median, ms | p95, ms |\n|---|---|---|")
+    ways: list[Callable[[Table], object]] = [neural.describe, afresh, grammar.realize]
+    for name, describe in zip(("`neural.describe`", "new patterns", "TAG"), ways, strict=True):
+        backend.writer.forget()
+        each = [1000 * seconds(partial(describe, table)) for table in tables]
+        print(f"| {name} | {statistics.median(each):.1f} | {statistics.quantiles(each, n=20)[-1]:.1f} |")
+    backend.writer.forget()
+    print(f"\n`describe_many`: {len(tables) / seconds(partial(neural.describe_many, tables)):.0f} people a second")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3, help="times to alternate the loop and the batch")
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--starts", type=int, default=9, help="processes to start for each library")
+    options = parser.parse_args()
     need("wikiperson")
-    torch.set_num_threads(1)
     neural.describe_many(example.table for example in corpora.table_split("wikiperson", "dev"))  # warm up on others
-    tables = [example.table for example in corpora.table_split("wikiperson", "test")]
-    print("| Round | Median, ms | p95, ms | Loop, people a second | describe_many | Ratio |\n|---|---|---|---|---|---|")
-    for number in range(1, rounds + 1):
-        each = [seconds(partial(neural.describe, table)) for table in tables]
-        batch = seconds(partial(neural.describe_many, tables))
-        median, p95 = statistics.median(each), statistics.quantiles(each, n=20)[-1]
-        rates = f"{len(tables) / sum(each):.0f} | {len(tables) / batch:.0f} | {sum(each) / batch:.1f}"
-        print(f"| {number} | {1000 * median:.1f} | {1000 * p95:.1f} | {rates} |")
+    compare_people([example.table for example in corpora.table_split("wikiperson", "test")])
+    speed.compare_starts(options.starts, {"neural": FIRST_DESCRIPTION, "pyrealb": speed.FIRST_SENTENCE["pyrealb"]})
 
 
 if __name__ == "__main__":

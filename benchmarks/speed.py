@@ -71,13 +71,13 @@ def compare_responses(count: int) -> None:
         print(f"  {ours} | {theirs}")
 
 
-def compare_starts(count: int) -> None:
+def compare_starts(count: int, programs: dict[str, str] = FIRST_SENTENCE) -> None:
     """Start fresh processes in turn. A first, uncounted round compiles the bytecode of both, as installing does."""
     runs = defaultdict(list)
     with tempfile.TemporaryDirectory() as bytecode:
         environment = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
         for _ in range(count + 1):
-            for name, code in FIRST_SENTENCE.items():
+            for name, code in programs.items():
                 start = time.time()
                 run = json.loads(subprocess.check_output([sys.executable, "-c", code + REPORT], env=environment))
                 runs[name].append(run | {"wall": run["now"] - start})

@@ -1,15 +1,18 @@
 """The `neural` and `hf` entry points: load a model and put it behind the check."""
 
 import os
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from neural.network.runtime import Network
 from neural.network.storage import load_network
-from neural.writers.form_writer import INPUT, FormWriter
+from neural.writers import form_writer, passages
+from neural.writers.form_writer import FormWriter
 from neural.writers.hf.storage import CARD, load_tuned
+from neural.writers.passages import PassageBackend, PassageWriter
 from neural.writers.pipeline import CheckedBackend
+from neural.writers.watch import FailureWatch
 from neural.writers.whole_tables import TableWriter, WholeTableBackend
 from realizer.discourse.choice import Chooser
 from realizer.english.lexicon import Lexicon
@@ -22,6 +25,7 @@ from realizer.tag.backend import TagBackend
 __all__ = ["create", "create_hugging_face"]
 
 SHIPPED = Path(__file__).parent / "data" / "model"
+FORMS = "forms"  # the folder, inside that of a model of passages, of the model that says logical forms
 
 
 def create(
@@ -34,7 +38,7 @@ def create(
     lexicon: Any = None,
     fallback: Backend | None = None,
     **options: Any,
-) -> CheckedBackend:
+) -> CheckedBackend | PassageBackend:
     """Return the backend for a folder from `realizer train`, or for the shipped model. Other options are ignored."""
     if not isinstance(model, str | os.PathLike | None):
         raise InputError(f"expected the path of a model's folder, got {shown(model)}", "model")
@@ -47,18 +51,24 @@ def create(
     )
     folder = SHIPPED if model is None else Path(model)
     stamp = () if model is None else _stamp(folder)
+    checked = partial(
+        CheckedBackend, grammar=grammar, frames=slot_frames, faithful=faithful, watch=_watch(folder, stamp)
+    )
     if any(name == CARD for name, *_ in stamp):
         pretrained, tokenizer = _loaded(load_tuned, folder, stamp)
         from neural.writers.hf.writer import HuggingFaceWriter  # imports torch
 
-        return CheckedBackend(HuggingFaceWriter(pretrained, tokenizer, words), grammar, slot_frames, faithful)
-    network: Network = _loaded(load_network, folder, stamp)
-    if network.about.get("input") == INPUT:
-        return CheckedBackend(FormWriter(network, words, contractions), grammar, slot_frames, faithful)
-    return WholeTableBackend(TableWriter(network), grammar, slot_frames, faithful)
+        return checked(HuggingFaceWriter(pretrained, tokenizer, words))
+    network = _network(folder, stamp)
+    if network.about.get("input") == passages.INPUT:
+        forms = FormWriter(partial(_network, folder / FORMS, stamp), words, contractions)
+        return PassageBackend(_passage_writer(network), checked(forms))
+    if network.about.get("input") == form_writer.INPUT:
+        return checked(FormWriter(network.network, words, contractions))
+    return WholeTableBackend(TableWriter(network), grammar, slot_frames, faithful, _watch(folder, stamp))
 
 
-def create_hugging_face(model: str | os.PathLike[str] | None = None, **options: Any) -> CheckedBackend:
+def create_hugging_face(model: str | os.PathLike[str] | None = None, **options: Any) -> CheckedBackend | PassageBackend:
     """Return the backend for a folder that `realizer train --hf` wrote."""
     for module in ("torch", "transformers"):
         require(module, "hf")
@@ -68,10 +78,26 @@ def create_hugging_face(model: str | os.PathLike[str] | None = None, **options: 
     return create(model, **options)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def _loaded(load: Any, folder: Path, stamp: tuple[object, ...]) -> Any:
     """Load a model once. `stamp` changes when its files do."""
     return load(folder)
+
+
+def _network(folder: Path, stamp: tuple[object, ...]) -> Network:
+    network: Network = _loaded(load_network, folder, stamp)
+    return network
+
+
+@lru_cache(maxsize=4)
+def _passage_writer(network: Network) -> PassageWriter:
+    return PassageWriter(network)
+
+
+@lru_cache(maxsize=4)
+def _watch(folder: Path, stamp: tuple[object, ...]) -> FailureWatch:
+    """Return a model's one watch, since `describe` makes a new backend for each call."""
+    return FailureWatch()
 
 
 def _stamp(folder: Path) -> tuple[tuple[str, int, int, int], ...]:

@@ -83,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--quiet", action="store_true", help="show no progress")
     add("--hf", metavar="MODEL", help="fine-tune this Hugging Face model instead; takes --epochs, --minutes and --seed")
     add("--epochs", type=int, help="passes over the data, with --hf (default: 1)")
-    add("--shipped", action="store_true", help="rebuild the shipped model instead, or with `acts` that of dialog acts")
+    add("--shipped", action="store_true", help="rebuild the shipped models instead; see --shipped --help")
     small = PRESETS["small"]
     for title, config in (("model", small.model), ("vocabulary", small.vocabulary), ("training", small)):
         group = parser.add_argument_group(f"{title} settings", "In brackets: the small preset's value.")

@@ -25,18 +25,32 @@ def align(source: Source, positions: Sequence[Position], tokens: Sequence[str]) 
     values = {p.key: p for p in positions if isinstance(p.key, int) and shape(p.text) not in ("yes", "no")}
     spellings: dict[str, int] = {}
     for key, position in values.items():
-        spellings.setdefault(_joined(position.text), key)
+        spellings.setdefault(folded(position.text), key)
     for key, position in values.items():
         aliases = source.records[position.record].aliases if position.role == "value" else ()
-        for spelling in (*map(_joined, aliases), *_variants(position.text)):
+        for spelling in (*map(folded, aliases), *_variants(position.text)):
             spellings.setdefault(spelling, key)
+    texts = {key: position.text for key, position in values.items()}
+    return list(_partial_names(_pointed(tokens, spellings, texts), texts))
+
+
+def point_at(values: Sequence[str], tokens: Sequence[str]) -> list[str | int]:
+    """Replace each mention of a value, in any usual spelling, by its index. Of equal values, the first counts."""
+    spellings: dict[str, int] = {}
+    for spell in (lambda value: [folded(value)], _variants):
+        for index, value in enumerate(values):
+            spellings = dict.fromkeys(spell(value), index) | spellings
+    return _pointed(tokens, spellings, dict(enumerate(values)))
+
+
+def _pointed(tokens: Sequence[str], spellings: Mapping[str, int], texts: Mapping[int, str]) -> list[str | int]:
+    """Replace the spans that are spellings by their keys, the longest first."""
     result: list[str | int | None] = list(tokens)
     for start, end, key in sorted(_matches(tokens, spellings), key=lambda span: span[0] - span[1]):
         if all(isinstance(token, str) for token in result[start:end]):
-            start, end = _with_marks(result, start, end, values[key].text)
+            start, end = _with_marks(result, start, end, texts[key])
             result[start:end] = [key, *[None] * (end - start - 1)]
-    kept = [token for token in result if token is not None]
-    return list(_partial_names(kept, {key: position.text for key, position in values.items()}))
+    return [token for token in result if token is not None]
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +66,8 @@ def _folded(token: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _joined(text: str) -> str:
+def folded(text: str) -> str:
+    """Return what two spellings of a value have in common."""
     return "".join(map(_folded, tokenize(text)))
 
 
@@ -67,21 +82,21 @@ def _variants(value: str) -> tuple[str, ...]:
         variants = [f"{year} {month:02} {day:02}", f"{day:02} {month:02} {year}", f"{month:02} {day:02} {year}"]
         for word in (name, name[:3]):
             variants += [f"{word} {day} {year}", f"{day} {word} {year}", f"{day} of {word} {year}"]
-    return tuple(map(_joined, variants))
+    return tuple(map(folded, variants))
 
 
 def _matches(tokens: Sequence[str], spellings: Mapping[str, int]) -> Iterator[Span]:
     """Yield every span, from one word to another, whose letters are a spelling."""
-    folded = [_folded(token) for token in tokens]
+    keys = [_folded(token) for token in tokens]
     initials = {spelling[:1] for spelling in spellings} - {""}
-    for start, first in enumerate(folded):
+    for start, first in enumerate(keys):
         candidates = [s for s in spellings if s.startswith(first)] if first[:1] in initials else []
         letters = ""
         for end in range(start, len(tokens)) if candidates else ():
-            letters += folded[end]
+            letters += keys[end]
             if not any(spelling.startswith(letters) for spelling in candidates):
                 break
-            if folded[end] and letters in spellings:
+            if keys[end] and letters in spellings:
                 yield start, end + 1, spellings[letters]
 
 

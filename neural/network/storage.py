@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from neural.encoding.vocabulary import Vocabulary
 from neural.network.runtime import Network
 from neural.settings import ModelConfig
+from realizer.documents.writing import write_whole
 from realizer.errors import InputError, shown
 
 if TYPE_CHECKING:
@@ -30,20 +31,12 @@ _FIX = "copy the model again, or make one with `realizer train`"
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Write a file so that a kill leaves either the old one or the new one."""
-    partial = path.with_name(f"{path.name}.partial")
+    """Write a file, and any folders above it, so that a kill leaves either the old one or the new one."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
     except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}", str(path)) from None
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+        raise InputError(f"cannot write the file: {error.strerror}", str(path)) from None
+    write_whole(path, content)
 
 
 def save_model(model: "CopyTransformer", folder: str | os.PathLike[str], half: bool = False) -> None:

@@ -1,6 +1,10 @@
-"""Drafts from a copy Transformer that reads linearised logical forms, as the shipped model does."""
+"""Drafts from a copy Transformer that reads linearised logical forms, as the shipped form model does.
 
-from collections.abc import Sequence
+Such a model can also read the form of a planned sentence, which is how the first release's model says a table.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from neural.encoding.forms.sources import MAX_PARTS, FormInput, form_input
 from neural.encoding.forms.spelling import GRAMMAR_WORDS, spell
@@ -14,14 +18,21 @@ INPUT = "forms"  # the value of `about["input"]` in such a model
 
 
 class FormWriter:
-    """So small a network is no judge of grammar, so none of its drafts counts as fluent: the TAG must derive each."""
+    """A form has no table to be checked against, so the TAG must derive each of these drafts."""
 
     name = "neural"
 
-    def __init__(self, model: Network, lexicon: Lexicon, contractions: bool) -> None:
-        self.model, self.lexicon, self.contractions = model, lexicon, contractions
-        self.grammar_words = model.vocabulary.mask(GRAMMAR_WORDS)
-        self.content_words = frozenset(model.vocabulary.output_words) - GRAMMAR_WORDS
+    def __init__(self, load: Callable[[], Network], lexicon: Lexicon, contractions: bool) -> None:
+        self.load, self.lexicon, self.contractions = load, lexicon, contractions
+
+    @cached_property
+    def model(self) -> Network:
+        """The network, which is read only when the first form comes."""
+        return self.load()
+
+    @cached_property
+    def grammar_words(self) -> Mask:
+        return self.model.vocabulary.mask(GRAMMAR_WORDS)
 
     def draft(self, jobs: Sequence[Job], beam: int, constrained: bool) -> list[list[Draft]]:
         """Decode each distinct input once: sentences that differ only in what they copy are one input."""
@@ -38,8 +49,8 @@ class FormWriter:
         ]
 
     def _frame_words(self, job: Job) -> frozenset[str]:
-        """Return the words of a plan's frames, in all their wordings, that the network can generate."""
-        return job.words & self.content_words if isinstance(job, SentencePlan) else frozenset()
+        """Return the words of a plan's frames, in all their wordings."""
+        return job.words if isinstance(job, SentencePlan) else frozenset()
 
     def _allowed(self, words: frozenset[str]) -> Mask:
         return self.grammar_words | self.model.vocabulary.mask(words) if words else self.grammar_words

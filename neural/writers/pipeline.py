@@ -51,7 +51,7 @@ class _Sentence:
 
     def checked(self, draft: Draft) -> Realization | None:
         """Return a draft as a realization if it is well-formed and says exactly what was asked."""
-        if draft.fluent and isinstance(self.job, SentencePlan) and check_sentence(self.job, draft.text).ok:
+        if draft.own_words and isinstance(self.job, SentencePlan) and check_sentence(self.job, draft.text).ok:
             return Realization(draft.text, draft.logprob)
         derived = self.derivations.find(draft.text)
         return derived and replace(derived, logprob=draft.logprob)

@@ -1,5 +1,6 @@
 """A user's model from `realizer train`, which reads whole tables with either unit of copying."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -7,7 +8,6 @@ from neural.network.runtime import Network
 from neural.search import Hypothesis, Search, beam_search
 from neural.source import Record, Source
 from neural.writers.pipeline import BEAM, MAX_BEAM, CheckedBackend, Provenance
-from neural.writers.surface import is_sound, stutters
 from neural.writers.writer import Draft, Job
 from realizer.discourse.context import Context
 from realizer.facts.table import Table
@@ -16,6 +16,7 @@ from realizer.realization import Realization
 from realizer.tables import SentencePlan, check, plan
 
 MAX_WHOLE_FACTS = 40  # a longer table goes straight to its sentences
+_STUTTER = re.compile(r"\b([a-z]+|\w+(?: \w+){1,5}),? \1\b")
 
 
 class TableWriter:
@@ -35,8 +36,8 @@ class TableWriter:
         plans = {index: job for index, job in enumerate(jobs) if isinstance(job, SentencePlan)}
         found = self.texts([_source(sentence) for sentence in plans.values()], beam, constrained)
         drafts: list[list[Draft]] = [[] for _ in jobs]
-        for (index, sentence), texts in zip(plans.items(), found, strict=True):
-            drafts[index] = [Draft(each.text, each.logprob, is_sound(sentence, each.text)) for each in texts]
+        for index, texts in zip(plans, found, strict=True):
+            drafts[index] = [Draft(each.text, each.logprob, own_words=True) for each in texts]
         return drafts
 
 
@@ -60,6 +61,7 @@ class WholeTableBackend(CheckedBackend):
         sources = [Source.from_table(table) for table in tables.values()]
         found = self.writer.texts(sources, min(max(n, BEAM), MAX_BEAM), self.faithful)
         ranked = {index: self._passing(tables[index], texts)[:n] for index, texts in zip(tables, found, strict=True)}
+        self.watch.count(self.writer.name, [True for texts in ranked.values() if texts])
         rest = [index for index in range(len(items)) if not ranked.get(index)]
         ranked |= zip(rest, super().rank_many([items[index] for index in rest], n, context, slots), strict=True)
         return [ranked[index] for index in range(len(items))]
@@ -75,7 +77,9 @@ class WholeTableBackend(CheckedBackend):
         ceiling = 0.0  # hypotheses are ranked by their score for each token, so a later one may be likelier in all
         for hypothesis in hypotheses:
             text = hypothesis.text
-            if not self.faithful or (hypothesis.finished and not stutters(text) and check(table, text, self.frames).ok):
+            if not self.faithful or (
+                hypothesis.finished and not _STUTTER.search(text) and check(table, text, self.frames).ok
+            ):
                 ceiling = min(ceiling, hypothesis.logprob)
                 passing.setdefault(text, Realization(text, ceiling, Provenance(self.writer.name)))
         return list(passing.values())

@@ -12,11 +12,11 @@ Job = SentencePlan | LogicalForm  # one sentence to write
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """A network's sentence. `fluent` says that it counts as well-formed even if the grammar does not derive it."""
+    """A network's sentence. With `own_words`, a planned one need only pass the check, and not be the TAG's."""
 
     text: str
     logprob: float
-    fluent: bool = False
+    own_words: bool = False
 
 
 class Writer(Protocol):

@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 
 import pytest
 
@@ -16,7 +17,7 @@ from neural.backend import SHIPPED
 from neural.settings import PRESETS
 from neural.source import Source
 from neural.trainer import train
-from realizer import InputError, LogicalForm, Realizer, Table
+from realizer import InputError, LogicalForm, Realizer, Table, metrics
 from realizer.tables import check
 
 ADA = {
@@ -61,10 +62,12 @@ def test_the_network_writes_a_person_and_the_details_locate_each_value():
     assert (spans["place of birth"], spans["place of death"]) == ("London", "Marylebone")
 
 
-def test_the_network_follows_a_frame_that_it_never_saw():
-    frames = {"sensei": "was initiated into kendo by {value}"}
-    best = neural.rank({"name": "Omar Reyes", "sensei": "Aiko Mori"}, 1, frames=frames)[0]
-    assert (best.text, backends(best)) == ("Omar Reyes was initiated into kendo by Aiko Mori.", ["neural"])
+def test_strict_and_today_reach_the_reading_of_the_table():
+    with pytest.raises(InputError, match=r"strict allows no guesses.*hinge torque"):
+        neural.describe(TABLES["unknown slots"], strict=True)
+    album = {"name": "Salt", "instance of": "album", "release date": "2030-05-04"}
+    texts = [neural.describe(album, today=date(year, 1, 1)) for year in (2029, 2031)]
+    assert ["will" in text or "to be" in text or "due" in text for text in texts] == [True, False]
 
 
 CLAUSES = {
@@ -123,10 +126,6 @@ def test_batches_threads_and_copies_all_give_the_same_texts():
     assert neural.describe_many([]) == []
 
 
-def test_unconstrained_search_never_falls_back():
-    assert set(backends(neural.rank(TABLES["unknown slots"], 1, faithful=False)[0])) == {"neural"}
-
-
 MISUSES = {
     "one table to describe_many": (lambda: neural.describe_many(ADA), "tables: expected a list of tables"),
     "a bad table among many": (lambda: neural.describe_many([ADA, {}]), "tables[1]: table: expected at least one fact"),
@@ -163,26 +162,23 @@ def test_a_pool_of_processes_leaves_the_model_whole(method):
     assert realizer.realize(tables[0]) == before
 
 
-def test_the_shipped_model_is_small_and_trained_with_all_losses_on_data_that_may_ship():
+def test_the_shipped_models_are_small_and_trained_with_all_losses_on_data_that_may_ship():
+    assert sum(path.stat().st_size for path in SHIPPED.parent.rglob("*.safetensors")) < 25_000_000
     about = json.loads((SHIPPED / "model.json").read_text())["about"]
-    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 15_000_000
-    assert about["settings"]["unit"] == "value"
     assert about["settings"]["latent_weight"] > 0 < about["settings"]["ot_weight"]
-    names = {name.split()[-1] for name in about["training_data"]} - {"tables"}
-    assert names
-    assert all(corpora.catalogue()[name].ships for name in names)
+    public = about["training_data"].keys() - {"descriptions", "tag"}
+    assert public
+    assert all(corpora.catalogue()[name].ships for name in public)
 
 
-def test_the_network_writes_most_of_wikiperson_and_says_every_fact(shared):
-    tables = [example.table for example in corpora.read_tables(shared / "data/tables/wikiperson/valid.jsonl.gz")]
-    ranked = [each[0] for each in Realizer("text", backend="neural").rank_many(tables)]
-    assert [
-        report.problems
-        for table, each in zip(tables, ranked, strict=True)
-        if not (report := check(table, each.text)).ok
-    ] == []
-    written = [backend for each in ranked for backend in backends(each)]
-    assert written.count("neural") >= 0.9 * len(written)
+def test_restaurants_are_said_faithfully_in_sentences_that_are_closer_to_peoples_than_the_grammars(shared):
+    examples = list(corpora.table_split("e2e", "dev"))[::5]
+    tables, references = [each.table for each in examples], [each.references for each in examples]
+    own, tag = ([ranked[0].text for ranked in Realizer("text", backend=b).rank_many(tables)] for b in ("neural", "tag"))
+    assert [text for table, text in zip(tables, own, strict=True) if not check(table, text).ok] == []
+    assert sum(a != b for a, b in zip(own, tag, strict=True)) > len(tables) / 2
+    ours, theirs = (metrics.score(texts, references, metrics=["bleu"])["bleu"].value for texts in (own, tag))
+    assert ours > theirs
 
 
 @pytest.fixture(scope="module", params=["value", "word"])

@@ -97,5 +97,5 @@ def test_the_test_data_is_not_replaced_by_the_models_texts(corpus, tmp_path):
 
 
 def test_a_folder_that_cannot_be_written_stops_the_run_at_once(corpus):
-    with pytest.raises(InputError, match="cannot be written"):
+    with pytest.raises(InputError, match="cannot write"):
         main([corpus, "--out", corpus])

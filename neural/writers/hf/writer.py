@@ -7,10 +7,8 @@ from typing import Any
 import torch
 
 from neural.writers.hf.prompts import prompt, replaced, stand_ins
-from neural.writers.surface import is_sound
 from neural.writers.writer import Draft, Job
 from realizer.english.lexicon import Lexicon
-from realizer.tables import SentencePlan
 
 MAX_TOKENS = 256  # of a prompt; the TAG writes longer sentences
 _BATCH_ROWS = 32
@@ -37,9 +35,9 @@ class HuggingFaceWriter:
         for batch in (order[start : start + size] for start in range(0, len(order), size)):
             for row, (text, logprob) in enumerate(self._generate([encoded[index] for index in batch], beam)):
                 index = batch[row // beam]
-                job, said = jobs[index], replaced(text, {stand_in: word for word, stand_in in plain[index].items()})
+                said = replaced(text, {stand_in: word for word, stand_in in plain[index].items()})
                 if said:
-                    drafts[index].append(Draft(said, logprob, isinstance(job, SentencePlan) and is_sound(job, said)))
+                    drafts[index].append(Draft(said, logprob, own_words=True))
         return drafts
 
     @torch.inference_mode()

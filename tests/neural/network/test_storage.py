@@ -45,7 +45,7 @@ def test_a_damaged_model_names_the_file_and_the_fix(untrained, tmp_path, name, d
 
 def test_a_failed_write_leaves_no_partial_file(untrained, tmp_path):
     (tmp_path / "model.safetensors").mkdir()
-    with pytest.raises(InputError, match="cannot be written"):
+    with pytest.raises(InputError, match="cannot write"):
         save_model(untrained()[0], tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["model.safetensors"]
 

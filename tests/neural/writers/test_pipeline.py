@@ -4,24 +4,22 @@ import pytest
 
 from neural.backend import create
 from neural.writers.pipeline import CheckedBackend
-from neural.writers.surface import is_sound
 from neural.writers.writer import Draft
 from realizer import Context, LogicalForm, Table
-from realizer.tables import plan
 
 
 class Scripted:
     name = "scripted"
 
-    def __init__(self, *texts, fluent=False):
-        self.drafts = [Draft(text, -1.0 - rank, fluent) for rank, text in enumerate(texts)]
+    def __init__(self, *texts, own_words=False):
+        self.drafts = [Draft(text, -1.0 - rank, own_words) for rank, text in enumerate(texts)]
 
     def draft(self, jobs, beam, constrained):
         return [self.drafts[:beam] for _ in jobs]
 
 
 def checked(writer, faithful=True):
-    shipped = create()
+    shipped = create().forms
     return CheckedBackend(writer, shipped.grammar, shipped.frames, faithful)
 
 
@@ -50,7 +48,7 @@ BAD_CLAUSES = {
 
 @pytest.mark.parametrize("draft", BAD_CLAUSES.values(), ids=BAD_CLAUSES)
 def test_a_wrong_clause_gives_way_to_the_grammar(draft):
-    [best] = checked(Scripted(draft, fluent=True)).rank(CHASE, 1, None)
+    [best] = checked(Scripted(draft, own_words=True)).rank(CHASE, 1, None)
     assert (best.text, best.derivation.backend) == (CHASE_TEXT, "tag")
 
 
@@ -90,21 +88,23 @@ BAD_SENTENCES = {
     "number changed": "Ada Lane was born in Leeds in 1816.",
     "another slot": "Ada Lane died in Leeds in 1815.",
     "negation added": "Ada Lane was not born in Leeds in 1815.",
+    "stutter": "Ada Lane was born born in Leeds in 1815.",
+    "no verb": "Ada Lane in Leeds in 1815.",
     "gender guessed": "She was born in Leeds in 1815.",
 }
 
 
 @pytest.mark.parametrize("draft", BAD_SENTENCES.values(), ids=BAD_SENTENCES)
-def test_a_fluent_but_unfaithful_sentence_gives_way_to_the_grammar(draft):
-    [best] = checked(Scripted(draft, fluent=True)).rank(BIRTH, 1, None)
+def test_an_unfaithful_sentence_gives_way_to_the_grammar(draft):
+    [best] = checked(Scripted(draft, own_words=True)).rank(BIRTH, 1, None)
     assert [sentence.backend for sentence in best.derivation.sentences] == ["tag"]
     assert best.text != draft
 
 
-@pytest.mark.parametrize(("fluent", "backend"), [(True, "scripted"), (False, "tag")])
-def test_a_sentence_that_the_grammar_does_not_derive_must_be_fluent(fluent, backend):
+@pytest.mark.parametrize(("own_words", "backend"), [(True, "scripted"), (False, "tag")])
+def test_a_sentence_that_the_grammar_does_not_derive_is_taken_only_as_own_words(own_words, backend):
     table = Table([("Ada Lane", "educated at", "Eton")])
-    [best] = checked(Scripted("Ada Lane also attended Eton.", fluent=fluent)).rank(table, 1, None)
+    [best] = checked(Scripted("Ada Lane also attended Eton.", own_words=own_words)).rank(table, 1, None)
     assert [sentence.backend for sentence in best.derivation.sentences] == [backend]
 
 
@@ -120,26 +120,3 @@ WORDINGS = {
 def test_a_draft_may_take_any_wording_that_the_grammar_derives(draft, backend):
     [best] = checked(Scripted(draft)).rank(Table([("Ada Lane", "educated at", "Eton")]), 1, None)
     assert [sentence.backend for sentence in best.derivation.sentences] == [backend]
-
-
-SURFACES = {
-    "whole": ("Ada Lane was born in Leeds in 1815.", True),
-    "no full stop": ("Ada Lane was born in Leeds in 1815", False),
-    "stutter": ("Ada Lane was born born in Leeds in 1815.", False),
-    "cut short": ("Ada Lane was born in Leeds in 1815 and.", False),
-    "open bracket": ("Ada Lane (was born in Leeds in 1815.", False),
-    "no verb": ("Ada Lane in Leeds in 1815.", False),
-    "an article added": ("Ada Lane was born in the Leeds in 1815.", False),
-    "two sentences": ("Ada Lane was born. Leeds was in 1815.", False),
-}
-
-
-@pytest.mark.parametrize(("text", "sound"), SURFACES.values(), ids=SURFACES)
-def test_broken_sentences_are_not_sound(text, sound):
-    assert is_sound(plan(BIRTH)[0], text) is sound
-
-
-def test_a_frames_noun_is_no_verb():
-    [sentence] = plan([("Ada Lane", "father", "Omar Lane")])
-    assert is_sound(sentence, "Ada Lane's father is Omar Lane.")
-    assert not is_sound(sentence, "Ada Lane's father, Omar Lane.")
