@@ -8,7 +8,9 @@ frames:
   truck | stall | store | vendor: "is called {name}"
   location | market: "traded at {value}[ on {@date:date}]"
   date: "traded on {date}"
-  revenue | sales | total sales | takings | gross sales: "took in {amount}"
+  revenue | sales | total sales | takings | gross sales:
+    type: money
+    say: "took in {amount}"
   orders | transactions: "handled {number} orders"
   customers: "served {number} customers"
   cash | cash sales: "took {amount} in cash"

@@ -15,7 +15,9 @@ frames:
   dropped off | drop off | drop off date | received: "was dropped off on {date}"
   ready by | ready | pickup date | ready date: "is due on {date} | is ready"
   express | rush | same day: "is a rush order"
-  price | cost | fee | total | amount: "costs {amount}"
+  price | cost | fee | total | amount:
+    type: money
+    say: "costs {amount}"
   paid | payment received: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"
   picked up | collected: "has been picked up"

@@ -18,7 +18,9 @@ frames:
   coupon | coupon code | promo code | discount code: "uses the code {code}"
   tax | sales tax | vat: "includes {amount} in tax"
   shipping cost | shipping fee | delivery fee | freight: "has a shipping cost of {amount}"
-  total | amount | grand total | value | total price: "comes to {amount}"
+  total | amount | grand total | value | total price:
+    type: money
+    say: "comes to {amount}"
   payment method | payment type | payment | paid with: "is paid by {term}"
   paid: "has been paid"
   gift: "is a gift"

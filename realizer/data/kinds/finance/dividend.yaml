@@ -7,7 +7,9 @@ subject: "the {@ticker:code} dividend | the {@company} dividend"
 frames:
   ticker | symbol: "is paid on {code}"
   company: "is paid by {name}"
-  dividend per share | amount per share | per share: "is {amount} a share"
+  dividend per share | amount per share | per share:
+    type: money
+    say: "is {amount} a share"
   shares | shares held: "is paid on {number} shares"
   total | amount | total paid: "comes to {amount}"
   ex date | ex dividend date: "has an ex-dividend date of {date}"

@@ -6,6 +6,7 @@ signs: angler + species | species + bait | species + released | bait + weight
 subject: "{@angler}'s catch | the catch"
 headline:
   - "{@angler} caught {@species:noun}[ at {@location:value}][ on {@date:date}][ at {@time:time}]"
+  - "{@species:noun} was caught[ at {@location:value}] on {@date:date}"
 frames:
   angler | fisherman | caught by | fisher: "was made by {name}"
   species | fish: "was {noun}"

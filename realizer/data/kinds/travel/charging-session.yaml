@@ -6,9 +6,9 @@ signs: start soc + end soc | energy + connector + cost | energy + peak power | e
 subject: "the charging session at {@station} | charging session {@id} | the charging session"
 frames:
   station | station name | charger | location | charger id: "took place at {name}"
-  vehicle | car: "charged {value}"
+  vehicle | car: "charged the {name}"
   driver | user: "was started by {name}"
-  date | day | datetime | timestamp | when: "took place on {date}"
+  date | day | datetime | timestamp | when | started | started at: "took place on {date}"
   time | start time | start: "ran from {time} to {@end time:time} | began at {time} | began on {date}"
   end time | end | finish time: "ended at {time} | ended on {date}"
   duration | length | minutes | time spent: "lasted {measure} | lasted {number} minutes | lasted {name}"

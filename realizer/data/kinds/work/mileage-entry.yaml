@@ -9,7 +9,7 @@ frames:
   date | day | datetime | timestamp | when: "took place on {date}"
   from | origin | start location: "went from {value} to {@to:value} | began at {value}"
   to | destination | end location: "went to {value}"
-  purpose | reason: "was for {nouns}"
+  purpose | reason: "was for {noun} | was for {nouns}"
   vehicle: "was made in {value}"
   miles | miles driven | distance | total miles: "covered {measure} | covered {number} miles"
   start odometer | odometer start: "took the odometer from {amount} to {@end odometer:amount}"

@@ -21,7 +21,7 @@ frames:
     type: time
     say: "ends on {date}"
   duration: "lasts {measure}"
-  purpose | event: "is for {nouns}"
+  purpose | event: "is for {noun} | is for {nouns}"
   attendees | people | players | headcount: "is for {number} people"
   catering | catering required: "includes catering"
   equipment: "includes {nouns}"

@@ -1,0 +1,17 @@
+version: 2
+noun: game
+class: record
+words: escape room
+signs: hints used + escaped | team + escaped
+subject: "{@team}'s game | the game"
+frames:
+  team | group | team name: "was played by {name}"
+  room | room name: "was in {name}"
+  date | day | datetime | timestamp | when: "took place on {date}"
+  duration | length | minutes | time spent: "lasted {measure} | lasted {number} minutes | lasted {name}"
+  players | group size: "had {number} players"
+  hints used | hints: "took {number} hints"
+  escaped: "ended in an escape"
+  game master: "was run by {name}"
+  cost | total | price | total cost | amount | fee | charge: "cost {amount}"
+  notes | note | comments | remarks: "has the note {quote}"
