@@ -26,6 +26,7 @@ VALUES = {
     "a price for a unit": ("Tariff ($/kWh)", 0.16, "Lumo has a tariff of $0.16 per kWh."),
     "a count in a period": ("visits_this_month", 11, "Lumo has 11 visits this month."),
     "an amount of stuff": ("filament_grams", 46, "Lumo has 46 grams of filament."),
+    "pay with its cents": ("gross_pay", 410.5, "Lumo has a gross pay of 410.50."),
     "a share done": ("% Complete", 60, "Lumo is 60% complete."),
     "a last day": ("Drink By", 2030, "Lumo has a drink-by date of 2030."),
     "a flag for an outcome": ("customsCleared", False, "Lumo's customs have not been cleared."),

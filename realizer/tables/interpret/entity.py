@@ -156,6 +156,7 @@ def _told(cell: Cell, kind: str, frames: Frames) -> Frame | None:
 
 
 def _phrase(text: str) -> Shown:
+    text = re.sub(r"^([Tt]he [^']*[^s']s)'s\b", r"\1'", text)  # "The Owls' entry"
     return Shown(text[4:], "the") if text.startswith("the ") else Shown(text)
 
 

@@ -188,5 +188,7 @@ def _possessive(p: "Projector", owner: LogicalForm, place: Place = _OWNER) -> Pa
     if isinstance(owner, Gap | Wh) or (isinstance(owner, Pronoun) and owner.word in PERSONAL):
         return (phrase,)
     last = owner.members[-1] if isinstance(owner, Coordination) else owner
-    plural = agreement(last, p.lexicon).plural or (isinstance(last, Name) and last.det == "the")
+    plural = agreement(last, p.lexicon).plural or (
+        isinstance(last, Name) and (last.det == "the" or last.word.lower().startswith("the "))
+    )
     return (phrase, marks.PLURAL_POSSESSIVE if plural else marks.POSSESSIVE)

@@ -272,6 +272,7 @@ FOCUS = {
 STRINGS = {
     "an indefinite pronoun": (past("call", "someone"), "Someone called."),
     "a possessive as an owner": (noun("seat", owner="your"), "your seat"),
+    "a name with its own article as an owner": (noun("coach", owner={"name": "the Owls"}), "the Owls' coach"),
     "question words": (past("meet", "you", "who"), "Who did you meet?"),
     "a question word as a modifier": (past("leave", "you", None, "why"), "Why did you leave?"),
     "thanks": (verb("thank", None, "you", mood="command"), "Thank you."),

@@ -18,4 +18,4 @@ frames:
   skills: "has skills in {term}"
   languages: "speaks {name}"
   background check | background checked: "has had a background check"
-  trained | training completed: "has completed training"
+  trained | training completed: "has completed the training"
