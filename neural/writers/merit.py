@@ -23,5 +23,14 @@ def has_merit(sentences: Sequence[Written], logprob: float, passage: Passage) ->
     return (
         len(sentences) <= len(passage.plans) + records // _RECORDS_FOR_A_SENTENCE + is_loose
         and not any(len(set(starts[at : at + 3])) == 1 for at in range(len(starts) - 2))
+        and (is_loose or not any(map(_names_another_slot, sentences)))
         and -logprob <= (_MOST_DOUBT + _DOUBT_OF_A_RECORD * records) * (_LOOSE_DOUBT if is_loose else 1)
     )
+
+
+def _names_another_slot(sentence: Written) -> bool:
+    """Say whether a sentence has the name of a slot that it does not say: "the child of", of one who has a child."""
+    plan, text = sentence
+    others = {each.frame.name for subject in plan.interpretation.subjects for each in subject.statements}
+    others -= {each.frame.name for each in plan.outline.statements()}
+    return not others.isdisjoint(set(text.split()) - plan.words)

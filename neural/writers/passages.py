@@ -58,7 +58,9 @@ class PassageWriter:
     def voice(self, passage: Passage) -> str | None:
         """Return the voice in which the network writes about this subject, or None if the TAG does better."""
         entity = passage.entity
-        return None if entity.name.plural else self.voices.get(entity.noun or entity.kind)
+        if entity.name.plural or passage.plans[0].interpretation.triples:
+            return None
+        return self.voices.get(entity.noun or entity.kind)
 
     def is_taught(self, passage: Passage) -> bool:
         """Say whether the network may write a passage."""

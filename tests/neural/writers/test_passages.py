@@ -62,5 +62,12 @@ def test_a_slot_whose_sense_depends_on_the_rest_of_the_table_is_left_to_the_gram
     assert written(Scripted("<subject> is a 0 composed by 1 ."), film)[1] == ["tag"]
 
 
+def test_a_draft_does_not_use_the_name_of_another_of_the_tables_slots():
+    parents = {"name": "Ida Brandt", "occupation": "poet", "father": "Al Roe"}
+    assert written(Scripted("<subject> is a 0 and the child of 1 ."), parents)[1] == ["neural"]
+    writer = Scripted("<subject> is a 0 . <subject> is the parent of 1 . <subject> is the child of 2 .")
+    assert "neural" not in written(writer, parents | {"child": "Bo Roe"})[1]
+
+
 def test_a_users_wording_of_a_taught_slot_is_kept():
     assert "was schooled at Eton" in written(Scripted(GOOD), frames={"educated at": "was schooled at {name}"})[0]
