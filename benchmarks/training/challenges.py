@@ -28,11 +28,11 @@ from neural.trainer import train
 from realizer import metrics
 from realizer.english.dates import format_date
 
-_PLAIN = PRESETS["small"].updated(renamed_slots=0.0, batch_tokens=6000, evaluate_every=10_000, dev_samples=0)
-_RENAMED = _PLAIN.updated(steps=1500, learning_rate=0.003, decay=0.8, word_dropout=0.0, renamed_slots=1.5)
+_PLAIN = PRESETS["small"].updated(renamed_slots=0.0, evaluate_every=10_000, dev_samples=0)
+_RENAMED = _PLAIN.updated(steps=3000, learning_rate=0.003, decay=0.8, word_dropout=0.0, renamed_slots=1.5)
 RECIPES = {  # each is a list of stages
-    "webnlg2017": {"plain": [_PLAIN.updated(steps=3100)], "renamed slots": [_PLAIN.updated(steps=1600), _RENAMED]},
-    "e2e": {"plain": [_PLAIN.updated(steps=3000, batch_tokens=3000, word_dropout=0.0, name_dropout=0.5)]},
+    "webnlg2017": {"plain": [_PLAIN.updated(steps=6200)], "renamed slots": [_PLAIN.updated(steps=3200), _RENAMED]},
+    "e2e": {"plain": [_PLAIN.updated(steps=3000, word_dropout=0.0, name_dropout=0.5)]},
 }
 HELD_OUT = {"webnlg2017": ("Astronaut", "Food", "SportsTeam"), "e2e": ()}
 SEARCHES = {
