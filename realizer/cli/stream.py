@@ -4,7 +4,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from realizer.cli.lines import json_line, one_line
 from realizer.cli.summary import Note, Summary
@@ -20,7 +20,6 @@ class Line(NamedTuple):
     notes: tuple[Note, ...] = ()
 
 
-T = TypeVar("T")
 Batch = list[Record[Any]]
 Work = Callable[[Batch], list[Record[Line]]]
 
@@ -52,13 +51,18 @@ def share(records: Iterator[Record[Any]], workers: Workers, batch: int) -> Itera
         raise failure
 
 
-def _chunks(items: Iterator[T], size: int) -> Iterator[list[T]]:
-    """Yield lists of `size` items. If reading fails, what was read before still comes first."""
+def _chunks(records: Iterator[Record[Any]], size: int) -> Iterator[Batch]:
+    """Yield batches of `size` records. If reading fails, what was read before still comes first.
+
+    A bad record ends its batch, since the rest of a bad file may be very long.
+    """
     while True:
-        chunk: list[T] = []
+        chunk: Batch = []
         try:
-            for item in islice(items, size):
-                chunk.append(item)
+            for record in islice(records, size):
+                chunk.append(record)
+                if isinstance(record.item, InputError):
+                    break
         except InputError:
             yield chunk
             raise

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from realizer import Realizer, Table
-from realizer.cli import main
+from realizer import InputError, Realizer, Table
+from realizer.cli import main, stream
 from realizer.inputs.files import load_tables
+from realizer.io.records import Record
 
 ROW = {"name": "Ada", "motto": "x" * 2000}
 FILES = {
@@ -94,3 +95,9 @@ def test_a_realizer_pickles_and_maps_on_a_dask_cluster(client):
     assert [pickle.loads(pickle.dumps(realizer)).realize(item) for item in items] == expected
     assert client.gather(client.map(realizer.realize, items)) == expected
     assert client.submit(realizer.rank, items[0], 2).result() == realizer.rank(items[0], 2)
+
+
+def test_a_bad_record_is_reported_before_more_is_read():
+    records = iter([Record("line 1", InputError("bad")), Record("line 2", "unread")])
+    assert next(stream.process(records, lambda batch: batch, 64)).place == "line 1"
+    assert next(records).item == "unread"
