@@ -27,6 +27,12 @@ VALUES = {
     "a count in a period": ("visits_this_month", 11, "Lumo has 11 visits this month."),
     "an amount of stuff": ("filament_grams", 46, "Lumo has 46 grams of filament."),
     "pay with its cents": ("gross_pay", 410.5, "Lumo has a gross pay of 410.50."),
+    "time spent on something": ("restSeconds", 90, "Lumo has 90 seconds of rest."),
+    "an errand": ("deliver_to", "Edith Marlowe", "Lumo should be delivered to Edith Marlowe."),
+    "numbers that count nothing": ("nice_classes", [4, 35], "The nice classes of Lumo are 4 and 35."),
+    "a flag for a finding": ("incidentReported", False, "Lumo does not have an incident reported."),
+    "a flag with a letter": ("e_filed", True, "Lumo was e-filed."),
+    "a type that is an adjective": ("type", "large", "The type of Lumo is large."),
     "a share done": ("% Complete", 60, "Lumo is 60% complete."),
     "a last day": ("Drink By", 2030, "Lumo has a drink-by date of 2030."),
     "a flag for an outcome": ("customsCleared", False, "Lumo's customs have not been cleared."),
@@ -64,7 +70,7 @@ VALUES = {
     "a flag with a phrase": ("safe to drink", True, "Lumo is safe to drink."),
     "snake case": ("tender", "debit_card", "The tender of Lumo is debit card."),
     "a user name": ("username", "big_cat", "The username of Lumo is big_cat."),
-    "a list with no spaces": ("toppings", "basil,olives", "The toppings of Lumo are basil and olives."),
+    "a list with no spaces": ("toppings", "basil,olives", "Lumo is topped with basil and olives."),
     "an adjective": ("finish", "Matte", "Lumo has a matte finish."),
     "whole sentences": (
         "verdict",
@@ -80,6 +86,7 @@ def test_value(slot, value, text):
 
 
 SUBJECTS = {
+    "a thing with its code": ({"Machine": "VM-14", "Placed At": "Elm Hall", "zorp": 3}, ("Machine",), "machine VM-14"),
     "a name after a year": ({"prize_year": 1931, "full_name": "Ida Brandt"}, ("full_name",), "Ida Brandt"),
     "two parts of a name": ({"term": 3, "firstname": "Tom", "lastname": "Veld"}, ("firstname", "lastname"), "Tom Veld"),
     "last name first": ({"name": "Brandt, Ida", "occupation": "poet"}, ("name",), "Ida Brandt"),

@@ -119,7 +119,9 @@ def as_subject(name: str, words: Words, is_person: bool = False) -> Shown:
     if is_person and len(name) <= 200 and (match := _BRACKETED.fullmatch(name)) and _is_topic(match[2]):
         name = match[1]
     named = _named(name, _is_definite(name, words))
-    return named._replace(plural=name.islower() and name[0].isalpha() and words.lexicon.singular(name) != name)
+    return named._replace(
+        plural=name.islower() and name.replace(" ", "").isalpha() and words.lexicon.singular(name) != name
+    )
 
 
 def _is_definite(name: str, words: Words) -> bool:

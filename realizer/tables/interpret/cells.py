@@ -95,7 +95,9 @@ class CellReader:
         return self._unknown(fact, column, profile, unit, first)
 
     def _mistypes(self, frame: Frame, text: str) -> bool:
-        """Say whether a type would call a person what only a death or a membership can be."""
+        """Say whether a type is no noun for its subject: "large", or for a person what only a death can be."""
+        if frame.role is Role.TYPE and text.lower() in word_list("adjective_types"):
+            return True
         is_type = frame.role is Role.TYPE and frame.topic != "record"
         return is_type and self.kind == "person" and not _is_person(text, self.frames.words)
 
@@ -192,7 +194,8 @@ def _applies(frame: Frame, lookup: Lookup, reader: CellReader) -> bool:
     if reader.kind != "person":
         return True
     is_weak = frame.kind == "person" and "person" not in reader.frames.kinds(lookup.key)
-    return not (frame.kind == "any" and frame.topic == "size") and (reader.is_sure or not is_weak)
+    of_things = ("size",) if reader.is_sure else ("size", "making")  # a permit's holder does not expire
+    return not (frame.kind == "any" and frame.topic in of_things) and (reader.is_sure or not is_weak)
 
 
 def _suits(lookup: Lookup, value: Value, column: Column) -> bool:

@@ -205,6 +205,8 @@ def _slot_statements(group: list[Cell], frames: Frames, barred: _Barred) -> Iter
     titles = [without_gloss(value, frames.words) for value in {value for value, _ in repeats}]
     keep_glosses = len(set(titles)) < len(titles)
     usable = [each for each in frame.wordings if each.context not in barred and _suits_count(each, len(repeats))]
+    if len(repeats) > 1 and not frame.known:  # `classes: 4, 35` counts nothing
+        usable = [each for each in usable if each.type not in ("number", "count", "scaled")]
     lists: dict[tuple[Wording, ...], list[Item]] = {}
     for (value, _), cells in repeats.items():
         fitting = _fitting(cells[0], usable, keep_glosses)

@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from realizer.english.closed_classes import PREPOSITIONS
 from realizer.facts.table import Table, slot_key
 from realizer.tables.frames.columns import column_key, column_words, ending
 from realizer.tables.frames.frame import RecordKind, ValueType
@@ -25,6 +26,7 @@ from realizer.tables.interpret.rows import Row
 _NAME_ORDER = ("name", "name id", "full name", "display name", "common name", "title", "label", "headline")
 _EARLY = 4  # columns among which a name is looked for
 _FEW_NAMES = 0.3  # different values for each row, below which a column of names names something else
+_CODE = r"[A-Z]+[-/]?\d[\w-]*"
 _UNNAMED = "record"
 _GUESSED = "is taken to name the row"
 
@@ -84,6 +86,7 @@ class Namer:
                 return None
             is_raw = cells[0].value.type in (ValueType.CODE, ValueType.YEAR) or cells[0].fact.value.isdecimal()
             text = _joined(cells) if key in ("name", "id") else listed([_joined([cell]) for cell in cells])
+            text = cells[0].fact.value if placeholder == "code" and len(cells) == 1 else text
             shown = show(text, placeholder or ("code" if is_raw else "name"), self.words)
             if shown is None or (placeholder == "term" and key == "name" and self._is_latin(text)):
                 return None
@@ -145,6 +148,8 @@ class Namer:
         is_person = self.words.lexicon.is_person
         if noun and not is_person(noun) and is_person(firsts[0].column.text) and firsts[0].value.text[:1].isupper():
             return Naming(f"{firsts[0].value.text}'s {noun}", (firsts[0],), phrase=True, guess=_GUESSED)
+        if self._is_numbered(firsts[0]):
+            return Naming(_after_noun(firsts[0].column.text, firsts[0].fact.value), (firsts[0],), True, guess=_GUESSED)
         named = [cell for cell in firsts if cell.column.ends_in("names") and self._may_name(cell, 0)]
         early = [cell for n, cell in enumerate(firsts[:_EARLY]) if self._may_name(cell, n)]
         early.sort(key=lambda cell: not (cell.column.is_("entities") or self._holds_names(cell)))  # not a ticker
@@ -157,11 +162,18 @@ class Namer:
         if self._profile(first).repeats or not self._is_new(first):
             return None
         noun = noun or self.recognition.file_noun or _UNNAMED
-        if first.value.type is ValueType.CODE or re.fullmatch(r"[A-Z]+[-/]?\d[\w-]*", first.fact.value):
+        if first.value.type is ValueType.CODE or re.fullmatch(_CODE, first.fact.value):
             return Naming(_after_noun(noun, first.fact.value), (first,), True, guess=_GUESSED)
         if first.column.is_("settings") and (date := show(first.value.text, "date", self.words)):
             return Naming(f"the {_UNNAMED} for {date.text}", (first,), True, guess=_GUESSED)
         return None
+
+    def _is_numbered(self, cell: Cell) -> bool:
+        """Say whether a column is a thing with its code, as `machine: VM-14` is."""
+        is_code = cell.value.type is ValueType.CODE or re.fullmatch(_CODE, cell.fact.value) is not None
+        is_code &= not cell.column.ends_in("identifiers")
+        is_thing = is_row_noun(cell.column.text, self.words) and not cell.column.is_("attributes")
+        return is_code and is_thing and self.recognition.kind is None and not self._profile(cell).repeats
 
     def _may_name(self, cell: Cell, position: int) -> bool:
         text, column = cell.value.text, cell.column
@@ -170,10 +182,13 @@ class Namer:
             return is_bare and position == 0 and column.is_("entities")
         if column.is_("attributes") or column.ends_in("enumerations") or text.count(" ") > 12:
             return False
+        kind = self.recognition.kind
+        if position and (column.tokens[-1] in PREPOSITIONS or (kind is not None and kind.kind in ("record", "event"))):
+            return False  # someone or somewhere that the row concerns: `rented_to`, or an order's `caterer`
         if column.is_("entities") and position < 3:
             return True
         is_shared = self._profile(cell).distinct < (_FEW_NAMES if column.ends_in("names") else 2 * _FEW_NAMES)
-        if is_shared or (re.fullmatch(r"[A-Z]+[-/]?\d[\w-]*", text) and self.recognition.kind):
+        if is_shared or (re.fullmatch(_CODE, text) and self.recognition.kind):
             return False
         return position == 0 or (self._holds_names(cell) and not cell.frame.known) or column.ends_in("names")
 

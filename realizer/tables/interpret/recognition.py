@@ -57,6 +57,7 @@ class Recognition(NamedTuple):
 @lru_cache(maxsize=256)
 def _prefixes(own_noun: str, kind: RecordKind | None) -> tuple[str, ...]:
     names = {own_noun, *((kind.noun, *kind.words) if kind else ())}
+    names |= {kind.noun.rpartition(" ")[2]} if kind else set()  # a field trip's `trip_date`
     return tuple(sorted((slot_key(name) for name in names if name), key=lambda name: (-len(name), name)))
 
 

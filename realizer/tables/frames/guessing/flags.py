@@ -16,7 +16,7 @@ from realizer.tables.frames.guessing.shapes import (
     starts_with_verb,
     with_article,
 )
-from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.words import Words
 
 
@@ -49,6 +49,16 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
         is_object = tokens[1:] and "noun" in words.classes(last) and PREPOSITIONS.isdisjoint(tokens)
         is_object = is_object and first in word_list("gathering_verbs")
         return [f"{first} {with_article(tokens[1:], words)}" if is_object else phrase]
+    if (timed := pattern("timed_slots").fullmatch(phrase)) and is_participle(timed[1], words):
+        return [f"has been {phrase}"]  # "done this week"
+    if len(tokens) == 2 and len(first) == 1 and is_participle(last, words):
+        return [f"was {first}-{last}"]  # "e-filed"
+    if len(tokens) == 2 and is_participle(first, words) and last in word_list("timely_adverbs"):
+        return [f"{phrase if first in word_list('intransitives') else f'was {phrase}'}"]
+    if (state := pattern("states_of_a_part").fullmatch(phrase)) and is_noun_phrase(state[1].split(), words):
+        return [f"'s {state[1]} {('is', 'are')[words.lexicon.is_plural(state[1])]} {state[2]}"]
+    if tokens[1:] and last in word_list("findings") and is_noun_phrase(tokens[:-1], words):
+        return [f"has {with_article(tokens[:-1], words)} {last}"]
     if tokens[1:] and last in word_list("outcomes") and is_noun_phrase(tokens[:-1], words):
         thing = " ".join(tokens[:-1])
         copulas = ("has been", "have been") if words.lexicon.verb_lemma(last, "VBN") else ("is", "are")

@@ -52,7 +52,8 @@ def guessed_frame(slot: str, words: Words, quantity: bool = False) -> Frame:
     if len(tokens) == 1 and "noun" not in words.classes(name) and describes(name, words):
         clauses.append(f"is {{share}} {name}")
     if len(tokens) == 1 and words.classes(name) == {"adjective"}:
-        clauses.append(f"has a {name} value of {{amount}}")
+        is_done = is_participle(name, words)
+        clauses.append(f"has {{amount}} {name}" if is_done else f"has a {name} value of {{amount}}")
     wordings = [
         wording
         for text in clauses

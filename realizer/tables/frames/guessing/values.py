@@ -33,6 +33,11 @@ def value_clauses(tokens: list[str], words: Words) -> list[str]:
         return [f"{verb if active else f'was {verb}'} for the first time on {{date}}"]
     if len(tokens) == 1 and tokens[0] in word_list("timed_verbs"):
         return [f"{tokens[0]} on {{date}}"]
+    if len(tokens) == 2 and tokens[0] in word_list("errands") and tokens[1] in PREPOSITIONS - {"by", "of"}:
+        done = words.lexicon.verb_form(tokens[0], "VBN")
+        return [f"should be {done} {tokens[1]} {{{placeholder}}}" for placeholder in ("date", "anything")]
+    if tokens[0] == "per" and len(tokens) == 2:
+        return [f"comes to {{amount}} per {tokens[1]}"]
     if tokens[1:] == ["by"] and tokens[0] in word_list("deadline_verbs"):
         return [f"has a {tokens[0]}-by date of {{date}}"]
     if (
@@ -128,7 +133,7 @@ def _from_participle(lead: str, tokens: list[str]) -> list[str]:
 def _linking(tokens: list[str], words: Words) -> list[str]:
     """For a name that ends in a preposition: "enemy of", "similar to", "lyrics by", "territory claimed by"."""
     head, link = tokens[:-1], tokens[-1]
-    if not head or head[0] in PREPOSITIONS:
+    if not head or head[0] in PREPOSITIONS | PARTICLES:
         return [f"is {' '.join(tokens)} {{anything}}"] if link != "of" or head else []
     # Which of the two is the "level above", or the "surface played on"? Such a name is quoted instead.
     links = (
@@ -179,6 +184,11 @@ def _counted(tokens: list[str], words: Words) -> list[str]:
         and not is_participle(tokens[1], words)
     ):
         return [f"has {{number}} {tokens[0]} of {tokens[1]}"]  # "years experience"
+    if len(tokens) == 2 and tokens[1] in word_list("spent_units"):
+        if words.lexicon.verb_lemma(tokens[0], "VBD") and tokens[0] in word_list("measuring_verbs"):
+            return [f"{tokens[0]} {{number}} {tokens[1]}"]  # "lasted hours"
+        if "noun" in words.classes(tokens[0]) and "adjective" not in words.classes(tokens[0]):
+            return [f"has {{number}} {tokens[1]} of {tokens[0]}"]  # "rest seconds"
     if (
         len(tokens) == 2
         and words.lexicon.is_plural(tokens[0])
