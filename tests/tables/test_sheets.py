@@ -47,7 +47,7 @@ def test_a_name_that_fills_most_rows_names_none(sheet):
 
 def test_a_database_key_is_no_designation(sheet):
     rows = (f"{key},K{n},{n}0" for n, key in enumerate((88213, 70114, 90500, 61002), 1))
-    assert sheet("berths.csv", "id,quay_code,depth_m", *rows)[0].text.startswith("This berth")
+    assert sheet("culverts.csv", "id,quay_code,depth_m", *rows)[0].text.startswith("This culvert")
 
 
 def test_a_kind_is_known_by_its_file_despite_columns_of_its_own(sheet):
