@@ -31,7 +31,7 @@ def _is_full_stop(text: str, period: int, following: int) -> bool:
     before = _LAST_WORD.findall(text[max(0, period - 20) : period])[0]
     after, low = _NEXT_WORD.findall(text[following : following + 20])[0], before.lower()
     if text.endswith(("a.m", "p.m"), 0, period):
-        return after[:1].isupper()
+        return bool(after[:1].isupper())
     if low in _LEADING or low in _TRAILING or (len(low) == 1 and low.isalpha()):
         return after.istitle() and after.lower() in FUNCTION_WORDS
     return not (len(low) <= 4 and low in MONTH_NUMBERS and low != "may" and after[:1].isdigit())

@@ -141,9 +141,9 @@ def read_column(slot: str, words: Words) -> Column:
     if (bracketed := _BRACKETED.fullmatch(slot.strip())) and (measure := _bracketed_unit(bracketed[2])):
         head = _spelled_out(_unglued(_split(bracketed[1]), words))
         return Column(slot, (*head, bracketed[2].lower()), head, *measure, certain=True)
-    if bracketed and (rate := _RATE.fullmatch(bracketed[2])) and (measure := _bracketed_unit(rate[1])):
-        head, divisor = _spelled_out(_unglued(_split(bracketed[1]), words)), unit_table().units.get(rate[2].lower())
-        per = f"per {divisor.text if divisor else rate[2]}"
+    if bracketed and (ratio := _RATE.fullmatch(bracketed[2])) and (measure := _bracketed_unit(ratio[1])):
+        head, divisor = _spelled_out(_unglued(_split(bracketed[1]), words)), unit_table().units.get(ratio[2].lower())
+        per = f"per {divisor.text if divisor else ratio[2]}"
         return Column(slot, (*head, bracketed[2].lower()), head, *measure, per, certain=True)
     typed = _unglued(_split(slot), words)
     tokens = _spelled_out(typed)
