@@ -75,7 +75,7 @@ def _sentences(examples: Iterable[Example], chance: random.Random) -> Iterator[t
         yield from aligned
         said = {fact for sentence, _ in aligned for fact in sentence.facts}
         for sentence in plan(example.table):
-            if sentence.phrases and not said.issuperset(sentence.facts):
+            if sentence.phrases and not said.issuperset(phrase.fact for phrase in sentence.phrases):
                 yield sentence.form if chance.random() < _FORM_SHARE else sentence, grammar.realize(sentence.form)
 
 

@@ -12,7 +12,7 @@ kept, and only spelled and checked anew.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from neural.encoding.passages.passage import MAX_RECORDS, UNSEEN, Passage, is_readable, lesson
 from neural.encoding.passages.spelling import Step, Written, spell_passage
@@ -28,6 +28,9 @@ from realizer.forms.nodes import LogicalForm
 from realizer.realization import Realization
 from realizer.tables import SentencePlan, assemble, check_sentence, plan
 from realizer.tables.ranking import rank_sentence
+
+if TYPE_CHECKING:
+    from realizer.responses.acts.meaning.turn import Turn
 
 INPUT = "passages"  # the value of `about["input"]` in such a model
 NAME = "neural"
@@ -138,6 +141,10 @@ class PassageBackend:
         said_forms = iter(self.forms.rank_many(forms, n, context) if forms else ())
         said_tables = (_texts(parts, n) for parts in tables)
         return [next(said_tables if isinstance(item, Table) else said_forms) for item in items]
+
+    def write_turn(self, turn: "Turn") -> str | None:
+        """Return a turn of dialog by the acts' own network, or None to leave it to the planner."""
+        return self.forms.write_turn(turn)
 
     def passed_at_first_try(self, tables: Iterable[Table]) -> list[bool]:
         """Return for each passage of some tables whether its greedy draft passes the check."""
