@@ -33,6 +33,8 @@ VALUES = {
     "a flag for a finding": ("incidentReported", False, "Lumo does not have an incident reported."),
     "a flag with a letter": ("e_filed", True, "Lumo was e-filed."),
     "a type that is an adjective": ("type", "large", "The type of Lumo is large."),
+    "a heart rate is no hours": ("avg_hr", 152, "The average HR of Lumo is 152."),
+    "a day of play": ("played_on", "2020-05-04", "Lumo was played on May 4, 2020."),
     "a share done": ("% Complete", 60, "Lumo is 60% complete."),
     "a last day": ("Drink By", 2030, "Lumo has a drink-by date of 2030."),
     "a flag for an outcome": ("customsCleared", False, "Lumo's customs have not been cleared."),

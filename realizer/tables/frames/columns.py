@@ -122,6 +122,8 @@ def _split(slot: str) -> Tokens:
 
 
 def _spelled_out(tokens: Tokens) -> Tokens:
+    if len(tokens) == 1 and tokens[0] in column_words("in_doubt"):
+        return tokens
     abbreviations = _data()["abbreviations"]
     spelled = (
         abbreviations.get(f"{before} {token}", "").removeprefix(before) or abbreviations.get(token, token)
@@ -254,6 +256,8 @@ def _variants(tokens: Tokens, words: Words) -> Iterator[tuple[Tokens, str]]:
         or (tokens[: len(tokens) - size])
     ):
         yield from (((*dated, *end), "date") for end in ((), ("date",), ("at",), ("on",), ("time",)))
+    if last == "date" and " ".join(start) in column_words("occasions"):
+        yield ("date",), "date"
     if tokens[0] == "year" and len(tokens) == 2:
         yield (last, "year"), "date"
     yield from (((*start, other), "text") for other in (plural, singular) if other != last)

@@ -3,15 +3,16 @@ noun: ticket
 class: record
 words: event ticket | event reservation | admission ticket
 signs: event + seat | section + row + seat | event + ticket type | event + holder + price | event + quantity + price | venue + gate + scanned
-subject: "ticket {@id} | {@holder}'s ticket"
+subject: "ticket {@id} | {@holder}'s ticket | the ticket for {@performer}"
 frames:
   id | code | reference: "(ID {code})"
   ticket type | type | tier: "{term} {kind} | is a {term} ticket"
   event | show | concert: "{kind} for {name} | is for {name}"
   venue: "is for an event at {value}"
   date | event date: "is valid on {date}"
+  performer | artist: "is for a performance by {name}"
   holder | attendee | buyer | customer | name: "is held by {name}"
-  seat | seat number: "is for seat {code}[ in row {@row:code}][ of section {@section:code}]"
+  seat | seat number: "is for seat {code}[ in row {@row:code}][ of section {@section:numeral}]"
   row: "is for row {code}"
   section | block: "is in section {numeral} | is in the {name} section"
   gate | entrance: "is for entry at gate {code}"

@@ -9,6 +9,7 @@ frames:
   event: "swam the {name}[ at the {@meet}][ on {@date:date}]"
   stroke: "swam {term}"
   distance: "covered {amount}"
+  meet date: "competed on {date}"
   meet: "competed at the {name}"
   date: "competed on {date}"
   team | club: "swims for {name}"

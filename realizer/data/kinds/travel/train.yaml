@@ -2,7 +2,7 @@ version: 2
 noun: train
 class: event
 words: train | train trip | rail service | train service
-signs: origin + destination + platform | departure time + platform | origin + destination + carriages | dining car
+signs: origin + destination + platform | departure time + platform | origin + destination + carriages | destination + platform | dining car
 subject: "train {@id} | {@name} | the {@operator} train"
 dated by: date | departure time
 frames:

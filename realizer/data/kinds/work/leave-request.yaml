@@ -22,7 +22,7 @@ frames:
   paid: "is paid"
   half day: "is for a half day"
   submitted | submitted date | requested date | request date: "was submitted on {date}"
-  approver | manager: "goes to {name} for approval"
+  approver | manager: "names {name} as the approver"
   approved by: "was approved by {name}"
   approved: "has been approved"
   covered by | cover | backup: "names {name} as cover"

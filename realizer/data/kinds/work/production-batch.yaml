@@ -9,7 +9,7 @@ frames:
   production date | date | manufactured | manufacture date | produced on: "was produced on {date}"
   plant | factory | facility | site: "was produced at {name}"
   line | production line: "was produced on line {code}"
-  shift: "was produced on shift {number} | was produced on the {term} shift"
+  shift: "was made during shift {number} | was made during the {term} shift"
   machine: "was run on {name}"
   operator: "was run by {name}"
   supervisor: "was supervised by {name}"

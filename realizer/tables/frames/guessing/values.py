@@ -78,6 +78,8 @@ def possession_clauses(tokens: list[str], words: Words, quantity: bool) -> list[
     is_noun = "noun" in words.classes(head.lower()) or not words.is_common(head.lower()) or head.isupper()
     if not quantity or not is_noun or re.search(" (of|to) ", phrase) or last.isdigit() or last == "no":
         return []
+    if tokens == [head] and head in word_list("outcomes"):
+        return [f"has {{amount}} {head}"]
     if head == last and head in word_list("stuffs"):
         return [f"has a {phrase} content of {{share}}", f"has {{measure}} of {phrase}"]
     if head == last and words.lexicon.noun_class(head) == "substance" and words.lexicon.is_mass(head):
@@ -120,10 +122,13 @@ def _after_auxiliary(tokens: list[str], words: Words) -> list[str]:
 def _from_participle(lead: str, tokens: list[str]) -> list[str]:
     verb, by = tokens[0], "by" in tokens
     active = verb in word_list("intransitives") and not by
+    is_held = verb in word_list("held_on_a_day")
     copula = "is" if verb in word_list("states") and not lead else "was"
     start = lead if active else f"{copula} {lead}"
     dated = (
-        [f"{lead if active else f'was {lead}'}{verb} on {{date}}"] if tokens[1:] in ([], ["at"], ["on"], ["in"]) else []
+        [f"{lead if active and not is_held else f'was {lead}'}{verb} on {{date}}"]
+        if tokens[1:] in ([], ["at"], ["on"], ["in"])
+        else []
     )
     if len(tokens) > 1:
         return [*dated, start + _governing(tokens)]
