@@ -293,3 +293,9 @@ def test_people_of_a_corpus_come_out_whole(shared, say):
 
     for example in list(corpora.read_tables(shared / "data/tables/wikiperson/valid.jsonl.gz"))[:40]:
         assert check(example.table, say(example.table)).problems == ()
+
+
+def test_a_nationality_licenses_no_occupation():
+    [planned] = plan({"name": "Ana Bek", "nationality": "Kyrgyzstani"})
+    assert check_sentence(planned, "Ana Bek is Kyrgyzstani.").ok
+    assert not check_sentence(planned, "Ana Bek is a Kyrgyzstani mountaineer.").ok

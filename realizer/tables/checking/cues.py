@@ -87,7 +87,7 @@ def slot_cues(frame: Frame, slots: tuple[str, ...], types: frozenset[str], joint
     own = _all_roots([*names, *(each.text for each in alone), *(joint or ())[:2]])
     same = _all_roots(each.text for each in paraphrases).union(*(synonyms().get(word, ()) for word in own))
     shared = _all_roots(each.text for each in frame.wordings)
-    tied = _roots(ties().frames.get(signature(frame), ""))
+    tied = _roots(_tied(frame))
     weights = dict.fromkeys(_related(frame, names), RELATED) | dict.fromkeys(tied | shared, TIED)
     weights |= dict.fromkeys(same.union(*(synonyms(loose=True).get(word, ()) for word in own)), SYNONYM)
     weights |= dict.fromkeys(weights.keys() & listed_roots("light_verbs"), RELATED) | dict.fromkeys(own, OWN)
@@ -143,6 +143,14 @@ def _own_keys(wording: str) -> list[str]:
 
 def _literal(wording: str) -> str:
     return re.sub(r"\{[^{}]*\}|[\[\]]", " ", wording)
+
+
+def _tied(frame: Frame) -> str:
+    """Return the words that texts use for a frame. A noun that often follows a nationality does not come with it."""
+    tied = ties().frames.get(signature(frame), "")
+    if frame.role in (Role.CITIZENSHIP, Role.GENDER):
+        return " ".join(word for word in tied.split() if not frame.words.lexicon.is_person(word))
+    return tied
 
 
 def _roots(words: str) -> frozenset[str]:

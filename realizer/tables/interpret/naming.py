@@ -11,7 +11,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from realizer.english.closed_classes import PREPOSITIONS
-from realizer.facts.table import Table, slot_key
+from realizer.facts.table import Fact, Table, slot_key
+from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import column_key, column_words, ending
 from realizer.tables.frames.frame import RecordKind, ValueType
 from realizer.tables.frames.placeholders import show
@@ -202,6 +203,20 @@ class Namer:
 
     def _profile(self, cell: Cell) -> ColumnProfile:
         return self.profiles.get(cell.fact.slot, NO_PROFILE)
+
+
+def is_dealing_with(table: Table, facts: Sequence[Fact], frames: Frames) -> bool:
+    """Say whether a row starts with a party, such as a `customer`, and tells of a dealing and not of that person."""
+    if table.triples or table.subject_slot is not None or frames.own.kind or frames.own.subjects or len(facts) < 4:
+        return False
+    is_party = facts[0].key in column_words("parties") or facts[0].key.endswith(" by")
+    return is_party and not any(frames.kinds(fact.key) == ["person"] for fact in facts[1:])
+
+
+def for_party(naming: Naming, first: Cell) -> Naming:
+    """Return "the record for Ann Lee" in place of "Ann Lee", who was neither signed nor delivered."""
+    is_name = not naming.phrase and naming.cells == (first,)
+    return Naming(f"the {_UNNAMED} for {naming.text}", naming.cells, True, _UNNAMED, _GUESSED) if is_name else naming
 
 
 def _is_stated(cell: Cell) -> bool:

@@ -22,7 +22,7 @@ from realizer.tables.frames.roles import Role
 from realizer.tables.interpret.cells import Cell, CellReader, cell_reader
 from realizer.tables.interpret.entity import Entity, broad_kind, is_in_name, read_entity
 from realizer.tables.interpret.matching import headline, statements
-from realizer.tables.interpret.naming import Namer, Naming
+from realizer.tables.interpret.naming import Namer, Naming, for_party, is_dealing_with
 from realizer.tables.interpret.omissions import sift
 from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, profile
 from realizer.tables.interpret.recognition import recognise
@@ -131,6 +131,8 @@ def read_subject(
         not (recognition.kind or frames.own.kind or recognition.own_noun or table.triples) and facts[0].naming
     )
     names_person = names_person and frames.words.lexicon.is_person(facts[0].key) and not frames.kinds(facts[0].key)
+    is_dealing = not (recognition.kind or recognition.own_noun) and is_dealing_with(table, facts, frames)
+    kind, names_person = ("record", False) if is_dealing else (kind, names_person)
     reader = cell_reader(frames, recognition, "person" if names_person else kind, kind == "person" or not names_person)
     cells = reread(reader.read(facts, profiles), reader, profiles)
     omitted = superfluous(cells, profiles, {*(wanted or ()), slot_key(table.subject_slot or "")}, frames.own)
@@ -140,6 +142,7 @@ def read_subject(
     naming = Naming(facts[0].subject) if table.triples else Namer(cells, row, recognition, profiles).naming(table, own)
     is_own_subject = own.subjects or table.subject_slot is not None
     naming = naming if is_own_subject else renamed(naming, cells, recognition, profiles)
+    naming = for_party(naming, cells[0]) if is_dealing else naming
     record = recognition.kind or _NO_KIND
     record = replace(record, dated_by=own.dated_by) if own.dated_by else record
     is_shown = recognition.is_sure or naming.phrase or reader.kind == "person"

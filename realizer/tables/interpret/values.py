@@ -187,6 +187,8 @@ def _measure(text: str, evidence: Evidence, words: Words) -> Value | None:
     if price := _PRICE.fullmatch(text):
         return Value(with_unit(price[1] + price[3], currency(price[2]), lexicon), ValueType.MONEY)
     if (span := _RANGE.fullmatch(text)) and evidence.unit and evidence.unit.style != "currency":
+        if evidence.unit.text == "year" and re.fullmatch(r"[12]\d{3}", span[1]):
+            return None  # "1917–1951" is a period, and no number of years
         return Value(f"{grouped(span[1])}–{with_unit(span[2], evidence.unit, lexicon)}", ValueType.NUMBER)
     if (duration := _ISO_DURATION.fullmatch(text)) and any(duration.groups()):
         sizes = zip(duration.groups(), ("day", "hour", "minute", "second"), strict=True)
