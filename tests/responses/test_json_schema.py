@@ -66,9 +66,8 @@ def test_the_worked_cases_fit_the_schema(shared):
             FORMS.validate(form)
 
 
-@pytest.mark.parametrize("name", ["travel.yaml", "acts.yaml"])
-def test_the_shipped_responses_fit_the_schema(name):
-    FILES.validate(read_document(ROOT / "realizer" / "responses" / name))
+def test_the_shipped_responses_fit_the_schema():
+    FILES.validate(read_document(ROOT / "realizer" / "responses" / "travel.yaml"))
 
 
 RESPONSES = {

@@ -1,6 +1,7 @@
 """The Hugging Face backend, with a tiny random T5 that is built here."""
 
 import json
+import math
 import pickle
 import re
 import shutil
@@ -78,7 +79,7 @@ def test_what_it_cannot_say_goes_to_the_grammar(tuned):
 
 def test_the_folder_records_its_origin(tuned):
     about = json.loads((tuned / "realizer.json").read_text())["about"]
-    assert (about["seed"], about["steps"]) == (1, 300)
+    assert (about["seed"], about["steps"]) == (1, 300 * math.ceil(about["pairs"] / about["batch"]))
     assert about["command"].startswith("realizer train")
 
 
