@@ -280,3 +280,7 @@ def test_a_planned_sentence_must_be_well_formed_and_add_nothing(table, text, pro
 def test_odd_texts_get_a_report(text):
     assert not check(BORN, text).ok
     assert not check_sentence(plan(BORN)[0], text).ok
+
+
+def test_an_accent_may_be_stored_apart_from_its_letter():
+    assert check({"name": "Caf\u00e9s Nova", "rooms": 4}, "Cafe\u0301s Nova has four rooms.").problems == ()

@@ -31,7 +31,8 @@ _TIME = re.compile(
     r"(?<![\d:.])(\d\d?)(?::(\d\d)(?::(\d\d))?)?(?:[ \u202f]?([ap])(?:m\b|\.m\b\.?)|(?<=:\d\d)(?!\d|[:.]\d)Z?)",
     re.IGNORECASE,
 )
-_WORD = re.compile(r"(?<=\w)n['’]t\b|['’]s\b|[^\W\d_]+?(?=n['’]t\b)|[^\W\d_]+|\S", re.IGNORECASE)
+_LETTERS = r"[^\W\d_]+(?:[\u0300-\u036f]+[^\W\d_]*)*"  # an accent may be stored apart from its letter
+_WORD = re.compile(rf"(?<=\w)n['’]t\b|['’]s\b|[^\W\d_]+?(?=n['’]t\b)|{_LETTERS}|\S", re.IGNORECASE)
 _SAME = {
     **{"’s": "'s", "n’t": "n't", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "&": "and"},
     **{"noon": "@12:00", "midnight": "@0:00"},
