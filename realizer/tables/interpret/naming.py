@@ -163,7 +163,7 @@ class Namer:
         if self._profile(first).repeats or not self._is_new(first):
             return None
         noun = noun or self.recognition.file_noun or _UNNAMED
-        if first.value.type is ValueType.CODE or re.fullmatch(_CODE, first.fact.value):
+        if _holds_code(first):
             return Naming(_after_noun(noun, first.fact.value), (first,), True, guess=_GUESSED)
         if first.column.is_("settings") and (date := show(first.value.text, "date", self.words)):
             return Naming(f"the {_UNNAMED} for {date.text}", (first,), True, guess=_GUESSED)
@@ -171,8 +171,7 @@ class Namer:
 
     def _is_numbered(self, cell: Cell) -> bool:
         """Say whether a column is a thing with its code, as `machine: VM-14` is."""
-        is_code = cell.value.type is ValueType.CODE or re.fullmatch(_CODE, cell.fact.value) is not None
-        is_code &= not cell.column.ends_in("identifiers")
+        is_code = _holds_code(cell) and not cell.column.ends_in("identifiers")
         is_thing = is_row_noun(cell.column.text, self.words) and not cell.column.is_("attributes")
         return is_code and is_thing and self.recognition.kind is None and not self._profile(cell).repeats
 
@@ -217,6 +216,10 @@ def for_party(naming: Naming, first: Cell) -> Naming:
     """Return "the record for Ann Lee" in place of "Ann Lee", who was neither signed nor delivered."""
     is_name = not naming.phrase and naming.cells == (first,)
     return Naming(f"the {_UNNAMED} for {naming.text}", naming.cells, True, _UNNAMED, _GUESSED) if is_name else naming
+
+
+def _holds_code(cell: Cell) -> bool:
+    return cell.value.type is ValueType.CODE or re.fullmatch(_CODE, cell.fact.value) is not None
 
 
 def _is_stated(cell: Cell) -> bool:

@@ -54,7 +54,7 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
     if len(tokens) == 2 and len(first) == 1 and is_participle(last, words):
         return [f"was {first}-{last}"]  # "e-filed"
     if len(tokens) == 2 and is_participle(first, words) and last in word_list("timely_adverbs"):
-        return [f"{phrase if first in word_list('intransitives') else f'was {phrase}'}"]
+        return [phrase if first in word_list("intransitives") else f"was {phrase}"]
     if (state := pattern("states_of_a_part").fullmatch(phrase)) and is_noun_phrase(state[1].split(), words):
         return [f"'s {state[1]} {('is', 'are')[words.lexicon.is_plural(state[1])]} {state[2]}"]
     if tokens[1:] and last in word_list("findings") and is_noun_phrase(tokens[:-1], words):
