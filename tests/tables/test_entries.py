@@ -46,8 +46,8 @@ ENTRIES = {
             "place of death": "Kiel",
             "cause of death": "Heart attack",
         },
-        "Mary Brandt was a poet. Brandt was born in Bremen and was educated at the University of Bonn. "
-        "Mary Brandt died in Kiel from a heart attack.",
+        "Mary Brandt was a poet. Born in Bremen, Brandt was educated at the University of Bonn. "
+        "Brandt died in Kiel from a heart attack.",
     ),
     "a death is told with its date": (
         {"name": "Ida Brandt", "occupation": "poet", "born": 1901, "died": 1980, "death place": "Kiel"},

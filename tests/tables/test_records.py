@@ -91,7 +91,7 @@ SUBJECTS = {
     "a party to a dealing": (
         {"customer": "Ann Lee", "wood": "oak", "cords": 2, "seasoned": True},
         ("customer",),
-        "the record for Ann Lee",
+        "the record for customer Ann Lee",
     ),
     "a thing with its code": ({"Machine": "VM-14", "Placed At": "Elm Hall", "zorp": 3}, ("Machine",), "machine VM-14"),
     "a name after a year": ({"prize_year": 1931, "full_name": "Ida Brandt"}, ("full_name",), "Ida Brandt"),

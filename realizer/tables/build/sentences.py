@@ -64,17 +64,21 @@ def sentence_form(sentence: PlannedSentence) -> Form:
     else:
         pairs = zip(clauses, outline.clauses, strict=True)
         whole = [_with_subject([each], subject) if shares_subject(clause) else each for each, clause in pairs]
-        whole[1:] = whole[1:] if entity.pronoun else map(_without_owner, whole[1:])
+        owned = 0 if entity.neutral else len(whole) if entity.pronoun else 1
+        whole[owned:] = map(_without_owner, whole[owned:])
+        if entity.neutral and sentence.opening and outline.start == "owner":
+            fronted = {"prep": "in", "object": subject}
         form = whole[0] if len(whole) == 1 else {"and": whole}
     return modified(form, [fronted | {"position": "front"}]) if fronted else form
 
 
 def _without_owner(clause: Form) -> Form:
     """Spare a name that no pronoun can stand for: "Lee's coach is Moss, and the club is Molde"."""
-    agent = clause.get("agent", {})
+    role = "theme" if clause.get("voice") == "passive" else "agent"
+    agent = clause.get(role, {})
     if "owner" not in agent:
         return clause
-    return clause | {"agent": {key: each for key, each in agent.items() if key != "owner"} | {"det": "the"}}
+    return clause | {role: {key: each for key, each in agent.items() if key != "owner"} | {"det": "the"}}
 
 
 def _fronted_date(clause: ClausePlan, entity: Entity) -> Form:

@@ -36,6 +36,8 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         shown = show(text, "code" if placeholder in _OPEN else placeholder, words)
         is_date = shown is not None and shown.type in ("date", "year")
         return (None if placeholder in _DATES else Shown(text)) if is_date else shown
+    if placeholder in _DATES and value.type is ValueType.NUMBER and _is_tally(text, frame):
+        return None
     if placeholder in _COUNTS and wording.next_word:
         text = re.sub(r"(?<=\d)\.0+$", "", text)
     if not keep_gloss and placeholder not in _VERBATIM:
@@ -48,8 +50,8 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return shown if placeholder == "code" or is_year_like else shown._replace(text=_quantity(text, wording, words))
     if frame.format and value.type is ValueType.DATE and (date := read_date(text)) and date.day:
         return shown._replace(text=format_date(f"{date.year:04}-{date.month:02}-{date.day:02}", frame.format))
-    if frame.role is Role.PLACE and placeholder == "value" and not shown.article and _is_common_place(text, words):
-        return Shown(text.lower(), "the")
+    if frame.role is Role.PLACE and placeholder == "value" and not shown.article and (place := as_place(text, words)):
+        return place
     is_list = value.type is ValueType.LIST and frame.value_type is ValueType.LIST
     if placeholder in _LISTING and "," in text and shown.text == text and (is_list or _holds_a_list(key, words)):
         parts = members(text)
@@ -57,12 +59,19 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
     return shown
 
 
-def _is_common_place(text: str, words: Words) -> bool:
-    """Say whether a place is no name, and needs "the": "living room", "Loading dock"."""
+def _is_tally(number: str, frame: Frame) -> bool:
+    """Say whether a bare number is no year, as in `received: 114`. A life or a place may be of any age."""
+    is_recent = not frame.known or (frame.kind == "any" and frame.topic == "making")
+    return is_recent and not re.fullmatch(r"1\d{3}|20\d\d", number)
+
+
+def as_place(text: str, words: Words) -> Shown | None:
+    """Return a place with "the" if it is no name: "living room", "Loading dock"."""
     tokens = text.lower().split()
     is_common = text[1:].islower() and (text.islower() or len(tokens) > 1) and all(map(words.is_common, tokens))
     is_plain = is_common and len(tokens) <= 3 and FUNCTION_WORDS.isdisjoint(tokens) and "".join(tokens).isalpha()
-    return is_plain and words.is_count_noun(text.lower()) and words.lexicon.noun_class(tokens[-1]) == "artifact"
+    is_built = is_plain and words.is_count_noun(text.lower()) and words.lexicon.noun_class(tokens[-1]) == "artifact"
+    return Shown(text.lower(), "the") if is_built else None
 
 
 def _quantity(text: str, wording: Wording, words: Words) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from realizer.english.closed_classes import ARTICLES
+from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS
 from realizer.english.date_reading import read_date
 from realizer.facts.table import Fact
 from realizer.tables.frames.catalog import Frames
@@ -17,7 +17,7 @@ from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.cells import Cell
-from realizer.tables.interpret.naming import Naming
+from realizer.tables.interpret.naming import UNNAMED, Naming
 from realizer.tables.interpret.recognition import Recognition
 from realizer.tables.interpret.rows import Row
 from realizer.tables.interpret.tense import is_ahead, is_behind
@@ -47,6 +47,7 @@ class Entity:
     noun: str = ""
     introduced: bool = False
     short: Shown | None = None
+    neutral: bool = False  # it is only "the record", so what it lists is "the size" and not "its size"
 
     @property
     def full_name(self) -> str:
@@ -117,6 +118,7 @@ def read_entity(
     name = (
         _phrase(naming.text) if naming.phrase else _name(naming.text, kind, " | ".join(types or [noun]).lower(), words)
     )
+    name = _with_the(name, words) if naming.guess and not naming.phrase and kind != "person" else name
     genders = {word_map("genders").get(cell.fact.value.lower()) for frame, cell in told if frame.role is Role.GENDER}
     if kind == "person":
         pronoun = genders.pop() if len(genders) == 1 else None
@@ -150,6 +152,12 @@ def read_entity(
     return Entity(name, kind, pronoun, past and not (ahead or current), ahead, today, current, noun, introduced, short)
 
 
+def neutral_entity(naming: Naming, frames: Frames) -> Entity:
+    """Return the subject of a row that is only known to be a record."""
+    name, short, today = _phrase(naming.text), Shown(UNNAMED, "the"), frames.today or date.today()
+    return Entity(name, "record", "it", False, today=today, noun=UNNAMED, introduced=True, short=short, neutral=True)
+
+
 def _told(cell: Cell, kind: str, frames: Frames) -> Frame | None:
     """Return the frame that tells what a cell means, also where none of its wordings fits, as for "unknown"."""
     return cell.frame if cell.frame.known else frames.find(cell.fact.key, kind)
@@ -175,6 +183,17 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
     is_group = last[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(name.text))
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
     return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name
+
+
+def _with_the(name: Shown, words: Words) -> Shown:
+    """Give its article to a thing that goes by a common noun: "the kettle", "the gold bracelets"."""
+    tokens = name.text.split()
+    if name.article or not name.text[0].islower() or not FUNCTION_WORDS.isdisjoint(tokens):
+        return name
+    noun = words.lexicon.singular(name.text)
+    is_thing = words.is_count_noun(noun) and words.lexicon.noun_class(noun) in word_list("counted_classes")
+    is_thing = is_thing and tokens[-1].isalpha() and words.classes(tokens[0]) != {"verb"}
+    return name._replace(article="the") if is_thing else name
 
 
 def _takes_the(name: str, kind: str, types: str, words: Words) -> bool:
@@ -238,7 +257,8 @@ def _surname(naming: Naming, name: Shown, words: Words) -> Shown | None:
         and tokens[0].lower() not in word_list("familiar_titles")
         and all(re.fullmatch(r"[A-Z][^\W\d]+([-'’]\w+)?|\w+\.", each) for each in tokens)
     )
-    is_person = is_plain and (tokens[0].lower() in word_list("given_names") or not words.is_common(tokens[-1].lower()))
+    ends = (tokens[0].lower(), tokens[-1].lower()) if is_plain else ()
+    is_person = is_plain and (ends[0] in word_list("given_names") or not all(map(words.is_common, ends)))
     return Shown(tokens[-1]) if is_person and tokens[-1].lower() not in column_words("name_suffixes") else None
 
 

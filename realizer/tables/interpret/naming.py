@@ -11,8 +11,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from realizer.english.closed_classes import PREPOSITIONS
-from realizer.facts.table import Fact, Table, slot_key
-from realizer.tables.frames.catalog import Frames
+from realizer.facts.table import Table, slot_key
 from realizer.tables.frames.columns import column_key, column_words, ending
 from realizer.tables.frames.frame import RecordKind, ValueType
 from realizer.tables.frames.placeholders import show
@@ -28,7 +27,7 @@ _NAME_ORDER = ("name", "name id", "full name", "display name", "common name", "t
 _EARLY = 4  # columns among which a name is looked for
 _FEW_NAMES = 0.3  # different values for each row, below which a column of names names something else
 _CODE = r"[A-Z]+[-/]?\d[\w-]*"
-_UNNAMED = "record"
+UNNAMED = "record"
 _GUESSED = "is taken to name the row"
 
 
@@ -41,14 +40,17 @@ class Naming(NamedTuple):
     noun: str = ""  # what the naming column calls the row
     guess: str = ""  # why it may be wrong
 
+    @property
+    def is_neutral(self) -> bool:
+        """Whether the row is only called a record, for want of knowing what it is."""
+        return self.phrase and bool(self.guess) and UNNAMED in self.text.split()[:2]
+
 
 class Namer:
     """Names one row."""
 
-    def __init__(
-        self, cells: Sequence[Cell], row: Row, recognition: Recognition, profiles: Mapping[str, ColumnProfile]
-    ) -> None:
-        self.cells, self.row, self.recognition, self.profiles = cells, row, recognition, profiles
+    def __init__(self, cells: Sequence[Cell], recognition: Recognition, profiles: Mapping[str, ColumnProfile]) -> None:
+        self.cells, self.row, self.recognition, self.profiles = cells, Row(cells), recognition, profiles
         self.words: Words = cells[0].frame.words
 
     def naming(self, table: Table, own: RecordKind) -> Naming:
@@ -71,7 +73,7 @@ class Namer:
         if not (lacks_name or own.subjects) and (found := self._guessed(noun)):
             return found
         guess = "" if noun else "no column names the row"
-        return Naming(f"this {noun or self.recognition.file_noun or _UNNAMED}", phrase=True, guess=guess)
+        return Naming(f"this {noun or self.recognition.file_noun or UNNAMED}", phrase=True, guess=guess)
 
     def _is_renamed(self) -> bool:
         """Say whether the table calls its rows by another noun than the kind's patterns do."""
@@ -153,7 +155,7 @@ class Namer:
             return Naming(_after_noun(firsts[0].column.text, firsts[0].fact.value), (firsts[0],), True, guess=_GUESSED)
         named = [cell for cell in firsts if cell.column.ends_in("names") and self._may_name(cell, 0)]
         early = [cell for n, cell in enumerate(firsts[:_EARLY]) if self._may_name(cell, n)]
-        early.sort(key=lambda cell: not (cell.column.is_("entities") or self._holds_names(cell)))  # not a ticker
+        early.sort(key=lambda cell: not (cell.column.is_("entities") or self._holds_names(cell) or self._leads(cell)))
         if cell := next(iter(early if early[:1] == firsts[:1] or not named else named), None):
             tokens = cell.column.tokens
             called = " ".join(tokens[: len(tokens) - ending(tokens, "names")])
@@ -162,12 +164,16 @@ class Namer:
         first = firsts[0]
         if self._profile(first).repeats or not self._is_new(first):
             return None
-        noun = noun or self.recognition.file_noun or _UNNAMED
+        noun = noun or self.recognition.file_noun or UNNAMED
         if _holds_code(first):
             return Naming(_after_noun(noun, first.fact.value), (first,), True, guess=_GUESSED)
         if first.column.is_("settings") and (date := show(first.value.text, "date", self.words)):
-            return Naming(f"the {_UNNAMED} for {date.text}", (first,), True, guess=_GUESSED)
+            return Naming(f"the {UNNAMED} for {date.text}", (first,), True, guess=_GUESSED)
         return None
+
+    def _leads(self, cell: Cell) -> bool:
+        """Say whether the first column of a lone row holds words. A ticker gives way to a name, and so may a file's."""
+        return cell is self.cells[0] and not cell.fact.value.isupper() and self._profile(cell).names is None
 
     def _is_numbered(self, cell: Cell) -> bool:
         """Say whether a column is a thing with its code, as `machine: VM-14` is."""
@@ -180,6 +186,8 @@ class Namer:
         if cell.value.type is not ValueType.TEXT or not _is_stated(cell) or not self._is_new(cell):
             is_bare = cell.value.type is ValueType.NUMBER and self.recognition.kind is None  # the band "112"
             return is_bare and position == 0 and column.is_("entities")
+        if sum(each.fact.key == cell.fact.key for each in self.cells) > 1:
+            return False
         if column.is_("attributes") or column.ends_in("enumerations") or text.count(" ") > 12:
             return False
         kind = self.recognition.kind
@@ -202,20 +210,6 @@ class Namer:
 
     def _profile(self, cell: Cell) -> ColumnProfile:
         return self.profiles.get(cell.fact.slot, NO_PROFILE)
-
-
-def is_dealing_with(table: Table, facts: Sequence[Fact], frames: Frames) -> bool:
-    """Say whether a row starts with a party, such as a `customer`, and tells of a dealing and not of that person."""
-    if table.triples or table.subject_slot is not None or frames.own.kind or frames.own.subjects or len(facts) < 4:
-        return False
-    is_party = facts[0].key in column_words("parties") or facts[0].key.endswith(" by")
-    return is_party and not any(frames.kinds(fact.key) == ["person"] for fact in facts[1:])
-
-
-def for_party(naming: Naming, first: Cell) -> Naming:
-    """Return "the record for Ann Lee" in place of "Ann Lee", who was neither signed nor delivered."""
-    is_name = not naming.phrase and naming.cells == (first,)
-    return Naming(f"the {_UNNAMED} for {naming.text}", naming.cells, True, _UNNAMED, _GUESSED) if is_name else naming
 
 
 def _holds_code(cell: Cell) -> bool:

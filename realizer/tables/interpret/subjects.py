@@ -20,12 +20,13 @@ from realizer.tables.frames.notation import read_wording
 from realizer.tables.frames.placeholders import Shown, show
 from realizer.tables.frames.roles import Role
 from realizer.tables.interpret.cells import Cell, CellReader, cell_reader
-from realizer.tables.interpret.entity import Entity, broad_kind, is_in_name, read_entity
+from realizer.tables.interpret.entity import Entity, broad_kind, is_in_name, neutral_entity, read_entity
 from realizer.tables.interpret.matching import headline, statements
-from realizer.tables.interpret.naming import Namer, Naming, for_party, is_dealing_with
+from realizer.tables.interpret.naming import Namer, Naming
 from realizer.tables.interpret.omissions import sift
+from realizer.tables.interpret.parties import is_party, of_a_record, record_for
 from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, profile
-from realizer.tables.interpret.recognition import recognise
+from realizer.tables.interpret.recognition import Recognition, recognise
 from realizer.tables.interpret.rows import Row
 from realizer.tables.interpret.sheets import renamed, reread, superfluous
 from realizer.tables.interpret.statements import Item, Statement
@@ -126,23 +127,28 @@ def read_subject(
 ) -> Reading:
     """Return what one subject's facts are, and what they are about."""
     recognition = recognise(table, facts, frames)
-    kind = broad_kind(facts, recognition, frames)
-    names_person = (
-        not (recognition.kind or frames.own.kind or recognition.own_noun or table.triples) and facts[0].naming
+    kind, own = broad_kind(facts, recognition, frames), frames.own
+    is_open = not (recognition.kind or own.kind or table.triples)  # nothing says what a row is
+    may_be_person = is_open and not recognition.own_noun and _starts_with_person(facts[0], frames)
+    reader = cell_reader(
+        frames, recognition, "person" if may_be_person else kind, kind == "person" or not may_be_person
     )
-    names_person = names_person and frames.words.lexicon.is_person(facts[0].key) and not frames.kinds(facts[0].key)
-    is_dealing = not (recognition.kind or recognition.own_noun) and is_dealing_with(table, facts, frames)
-    kind, names_person = ("record", False) if is_dealing else (kind, names_person)
-    reader = cell_reader(frames, recognition, "person" if names_person else kind, kind == "person" or not names_person)
-    cells = reread(reader.read(facts, profiles), reader, profiles)
-    omitted = superfluous(cells, profiles, {*(wanted or ()), slot_key(table.subject_slot or "")}, frames.own)
-    left_out = {id(each.fact) for each in omitted}
-    cells = [cell for cell in cells if id(cell.fact) not in left_out]
-    row, own = Row(cells), frames.own
-    naming = Naming(facts[0].subject) if table.triples else Namer(cells, row, recognition, profiles).naming(table, own)
+    kept = {*(wanted or ()), slot_key(table.subject_slot or "")}
+    cells, omitted = _cells(facts, reader, profiles, kept)
     is_own_subject = own.subjects or table.subject_slot is not None
+    naming = Naming(facts[0].subject) if table.triples else Namer(cells, recognition, profiles).naming(table, own)
     naming = naming if is_own_subject else renamed(naming, cells, recognition, profiles)
-    naming = for_party(naming, cells[0]) if is_dealing else naming
+    if is_open and not (is_own_subject or own.noun):
+        if is_party(naming, cells):
+            naming, recognition = record_for(naming.cells[0], naming.cells[0] is cells[0]), Recognition()
+        if naming.is_neutral and (naming.cells or kind != "person"):
+            reader = cell_reader(frames, recognition, "record", True)
+            cells, omitted = _cells(facts, reader, profiles, kept)
+            cells = [of_a_record(cell) for cell in cells]
+            names = {id(cell.fact) for cell in naming.cells}
+            naming = naming._replace(cells=tuple(cell for cell in cells if id(cell.fact) in names))
+            return Reading(reader, cells, Row(cells), naming, neutral_entity(naming, frames), own.headlines, omitted)
+    row = Row(cells)
     record = recognition.kind or _NO_KIND
     record = replace(record, dated_by=own.dated_by) if own.dated_by else record
     is_shown = recognition.is_sure or naming.phrase or reader.kind == "person"
@@ -157,6 +163,20 @@ def read_subject(
     )
     headlines = own.headlines or (() if is_own_subject else record.headlines)
     return Reading(reader, cells, row, naming, entity, headlines, omitted)
+
+
+def _starts_with_person(first: Fact, frames: Frames) -> bool:
+    return first.naming and frames.words.lexicon.is_person(first.key) and not frames.kinds(first.key)
+
+
+def _cells(
+    facts: list[Fact], reader: CellReader, profiles: Mapping[str, ColumnProfile], kept: set[str]
+) -> tuple[list[Cell], tuple[Omission, ...]]:
+    """Return the cells that are to be said, and those that their file shows to say nothing."""
+    cells = reread(reader.read(facts, profiles), reader, profiles)
+    omitted = superfluous(cells, profiles, kept, reader.frames.own)
+    left_out = {id(each.fact) for each in omitted}
+    return [cell for cell in cells if id(cell.fact) not in left_out], omitted
 
 
 def _subject(

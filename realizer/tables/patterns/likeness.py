@@ -116,7 +116,7 @@ def _entity_traits(reading: Reading) -> list[Hashable]:
     entity = reading.entity
     short = entity.short if entity.short and entity.short.article else None
     facts = entity.kind, entity.pronoun, entity.past, entity.ahead, entity.today, entity.current, entity.introduced
-    return [reading.reader, *facts, entity.noun, short, tuple(map(shape, names(reading)))]
+    return [reading.reader, *facts, entity.neutral, entity.noun, short, tuple(map(shape, names(reading)))]
 
 
 @lru_cache(maxsize=2048)

@@ -88,7 +88,7 @@ def _packing(statement: Statement) -> tuple[object, ...] | None:
         return None
     if statement.items[1:] and statement.coordinator != "and":
         return None
-    gathers = wording.verb == "have" or f"{wording.verb}s" in word_list("gathering_verbs")
+    gathers = wording.verb in ("have", "show") or f"{wording.verb}s" in word_list("gathering_verbs")
     sort = "" if gathers else "yes or no" if wording.type in ("", "adjective") else "value"
     return (*wording.packing, statement.answer is False, sort)
 

@@ -213,7 +213,7 @@ def referring(outlines: Sequence[Outline], entity: Entity) -> list[PlannedSenten
 
 def _introducing(outline: Outline, entity: Entity) -> Outline:
     """Start with "The weight of order 17 is", and not with "Order 17's weight is"."""
-    if outline.start != "owner" or entity.kind == "person" or len(outline.clauses[0]) > 1:
+    if outline.start != "owner" or entity.kind == "person" or entity.neutral or len(outline.clauses[0]) > 1:
         return outline
     first = outline.clauses[0][0]
     wording = next((each for each in first.alternatives() if each.start == "noun" and '"' not in each.text), None)

@@ -5,11 +5,12 @@ has a cost, and so has repeating the first word of the sentence before. The Vite
 series: "Ida was born in Moss. She studied at Bonn. In 1921, she received the Reed Prize."
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from realizer.tables.frames.placeholders import time_preposition
+from realizer.tables.frames.placeholders import Shown, time_preposition
 from realizer.tables.interpret import Qualifier, Statement
 from realizer.tables.planning.outline import (
     Outline,
@@ -26,7 +27,10 @@ _SECOND_NAME = 1.5  # of a person
 _SECOND_PRONOUN = 0.2
 _THIRD_ALIKE = 100.0
 _NAME_FOR_PRONOUN = 1.0
-_NAME_FOR_SURNAME = 0.5
+_OF_A_PERSON = 1.0  # "the partner of Lee"
+_EPITHET = 3.5
+_NAME_FOR_SURNAME = 10.0
+_SHORT_TEXT = 8  # sentences
 _AWKWARD_POSSESSIVE = 2.0
 _STRAY_PRONOUN = 50.0  # in "The capital of Peru is Lima. It has ...", "it" could be Lima
 
@@ -37,7 +41,7 @@ class _Start(NamedTuple):
     outline: Outline
     pronoun: str | None = None
     device: str = ""
-    short: bool = False
+    short: Shown | None = None  # what stands for the name
 
 
 _State = tuple[str, bool, bool]  # the last first word, whether it repeats, and whether that start keeps the topic
@@ -47,10 +51,11 @@ _Path = tuple[float, "tuple[_Start, _Path] | None"]  # a cost, then the last sta
 def varied(plans: list[PlannedSentence]) -> list[PlannedSentence]:
     """Return the plans with the starts that cost least together."""
     paths: dict[_State, _Path] = {("", False, True): (0.0, None)}
+    epithet = _epithet(plans[0]) if plans else None
     for plan in plans:
         by_name = _SECOND_NAME if goes_by_name(plan.entity) else _SECOND_ALIKE
         extended: dict[_State, _Path] = {}
-        for start in _starts(plan):
+        for start in _starts(plan, epithet if plan.entity is plans[0].entity else None, len(plans) > _SHORT_TEXT):
             keeps_topic = start.pronoun is not None or start.outline.start == "subject"
             for (word, repeated, in_topic), path in paths.items():
                 alike = word == start.word
@@ -65,10 +70,19 @@ def varied(plans: list[PlannedSentence]) -> list[PlannedSentence]:
     while link:
         starts.append(link[0])
         link = link[1][1]
-    return [
-        PlannedSentence(start.outline, plan.entity, plan.opening, start.pronoun, start.device, start.short)
-        for plan, start in zip(plans, reversed(starts), strict=True)
-    ]
+    return [_started(plan, start) for plan, start in zip(plans, reversed(starts), strict=True)]
+
+
+def _started(plan: PlannedSentence, start: _Start) -> PlannedSentence:
+    entity = replace(plan.entity, short=start.short) if start.short and start.short.article else plan.entity
+    return PlannedSentence(start.outline, entity, plan.opening, start.pronoun, start.device, start.short is not None)
+
+
+def _epithet(opening: PlannedSentence) -> Shown | None:
+    """Return "the poet" for one whom no pronoun can stand for, and whom the opening calls a poet."""
+    nouns = [each.items[0].shown for each in opening.outline.nouns if each.wording.type == "noun"]
+    is_plain = nouns and nouns[0].article and re.fullmatch("[a-z]+( [a-z]+)?", nouns[0].text)
+    return Shown(nouns[0].text, "the") if is_plain and goes_by_name(opening.entity) else None
 
 
 def _first_word(date: Statement | Qualifier) -> str:
@@ -76,13 +90,15 @@ def _first_word(date: Statement | Qualifier) -> str:
     return time_preposition(date.wording.preposition, shown)
 
 
-def _starts(plan: PlannedSentence) -> Iterator[_Start]:
-    """Yield the ways to start a sentence. After the opening, a person goes by a surname more readily than in full."""
+def _starts(plan: PlannedSentence, epithet: Shown | None, is_long: bool) -> Iterator[_Start]:
+    """Yield the ways to start a sentence. Once a person goes by a surname, only a long text has the full name again."""
     surname = plan.entity.short if plan.entity.kind == "person" and not plan.opening else None
-    if surname:
-        yield from (start._replace(short=True) for start in _starts_with(plan, surname.text))
-    for start in _starts_with(plan, plan.entity.full_name):
-        yield start._replace(cost=start.cost + _NAME_FOR_SURNAME) if surname else start
+    for short, cost in ((surname, 0), (None if plan.opening else epithet, _EPITHET)):
+        starts = _starts_with(plan, short.article or short.text) if short else ()
+        yield from (start._replace(cost=start.cost + cost, short=short) for start in starts)
+    if is_long or not surname:
+        for start in _starts_with(plan, plan.entity.full_name):
+            yield start._replace(cost=start.cost + _NAME_FOR_SURNAME) if surname else start
 
 
 def _starts_with(plan: PlannedSentence, called: str) -> Iterator[_Start]:
@@ -95,7 +111,8 @@ def _starts_with(plan: PlannedSentence, called: str) -> Iterator[_Start]:
     start = first[0].wording.start
     says_gender = bool(outline.unspoken) and not plan.opening
     by_name = 0 if pronoun is None else 2 * _THIRD_ALIKE if says_gender else _NAME_FOR_PRONOUN
-    words = {"subject": name, "owner": name, "value": first[0].items[0].shown.text.partition(" ")[0].lower()}
+    owner = f"{name}'s" if plan.entity.kind == "person" and " " not in called else name
+    words = {"subject": name, "owner": owner, "value": first[0].items[0].shown.text.partition(" ")[0].lower()}
     if pronoun and start in ("subject", "owner"):
         yield _Start(0, pronoun if start == "subject" else f"{pronoun}'s", outline, pronoun)
     prefers_of = plan.entity.kind != "person" and not (first[0].frame.known and first[0].wording.has_of_phrase)
@@ -111,6 +128,7 @@ def _starts_with(plan: PlannedSentence, called: str) -> Iterator[_Start]:
             if whole and wording.start in ("noun", "value") and not (wording.start == "value" and first[0].qualified):
                 reworded = replace(outline, clauses=((first[0].reworded(wording),), *outline.clauses[1:]))
                 cost = 0.9 if wording.start == "value" else 0.1 if start == "owner" and prefers_of else 0.7
+                cost += _OF_A_PERSON * (plan.entity.kind == "person" and wording.start == "noun")
                 cost += (
                     len(outline.clauses) > 1 and plan.entity.kind != "person"
                 )  # the second clause would start with "its"
