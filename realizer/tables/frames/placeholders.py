@@ -21,6 +21,8 @@ from realizer.tables.frames.words import Words, listed
 NUMBER = re.compile(r"[-+−]?(\d[\d,]*(\.\d+)?|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 CLOCK = re.compile(r"\d\d?:\d\d(:\d\d)?( ?[ap]\.?m\.?)?( [A-Z]{3,4})?|\d\d? ?[ap]\.?m\.?|noon|midnight", re.IGNORECASE)
 _BRACKETED = re.compile(r"(.*[^\W\d].*) \(([^()]{1,60})\)")
+_END_OF_SPAN = r"(?:c\. ?)?(?:(?:\d\d? )?[A-Z][a-z]+ (?:\d\d?, )?)?\d{2,4}s?(?: BCE?| AD| CE)?"
+_DASH = "(?: ?(?:--?|–|—) ?| to )"
 _END_OF_START = re.compile("[,:;] | (?:at|in|on|by|with|from) ")
 
 
@@ -245,6 +247,23 @@ def _year(value: str) -> Shown | None:
     return date if date and date.text.isdecimal() and len(date.text) == 4 else None
 
 
+def _span(value: str) -> Shown | None:
+    """Show "1312–1340" as "1312 to 1340", to follow a "from"."""
+    span = re.fullmatch(rf"({_END_OF_SPAN}){_DASH}({_END_OF_SPAN})", value)
+    if span is None:
+        return None
+    start, end = span[1], span[2]
+    if re.fullmatch(r"\d{4}", start) and re.fullmatch(r"\d\d", end):  # "1946–83"
+        end = f"{int(start[:2]) + (end < start[2:])}{end}"
+    return Shown(f"{start} to {end}")
+
+
+def _since(value: str) -> Shown | None:
+    """Show "2015–present" as "2015", to follow a "since"."""
+    span = re.fullmatch(rf"({_END_OF_SPAN}){_DASH}(?i:present|current|now|date)?|(?i:since) ({_END_OF_SPAN})", value)
+    return span and Shown(span[1] or span[2])
+
+
 def _number(value: str) -> Shown | None:
     return Shown(value, type="number") if NUMBER.fullmatch(value) else None
 
@@ -386,6 +405,8 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "date": lambda value, _: _date(value),
     "time": lambda value, _: None if value.isdecimal() else _date(value),
     "year": lambda value, _: _year(value),
+    "span": lambda value, _: _span(value),
+    "since": lambda value, _: _since(value),
     "number": lambda value, _: _number(value),
     "amount": lambda value, _: _amount(value),
     "measure": lambda value, _: _measure(value),

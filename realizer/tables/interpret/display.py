@@ -20,7 +20,7 @@ _COUNTS = ("number", "count")
 _NUMERIC = (*_COUNTS, "amount", "measure")
 _OPEN = ("name", "names", "anything", "code")  # the placeholders that fit any value
 _DATES = ("date", "year", "time")
-_VERBATIM = (*_NUMERIC, *_DATES, "code", "quote", "period")
+_VERBATIM = (*_NUMERIC, *_DATES, "code", "quote", "period", "span", "since")
 _LISTING = ("name", "award", "anything", "value", "team", "event")
 _BARE_COUNT = re.compile(r"[a-z]+s \{(number|count)\}")  # "sleeps four"
 
