@@ -2,26 +2,37 @@ version: 2
 noun: invoice
 class: record
 words: invoice | bill
-signs: issue date + due date + amount | client + amount + due date | vendor + amount + due date | payment terms + amount | subtotal + tax + due date | vendor + amount + po number | client + amount + paid | days overdue + amount | client + amount due + due date
+signs: issue date + due date + amount | client + amount + due date | vendor + amount + due date | payment terms + amount | subtotal + tax + due date | vendor + amount + po number | client + amount + paid | days overdue + amount | client + amount due + due date | client + amount + next issue date | hours billed + amount | reminders sent + days overdue
 subject: "invoice {@id} | the invoice to {@client} | the invoice from {@vendor}"
 frames:
   client | customer | bill to | billed to | recipient: "was issued to {name}"
-  vendor | supplier | issuer | provider | issued by | from: "was issued by {name}"
+  vendor | supplier | issuer | provider | issued by | from | freelancer | seller | billed by | biller | contractor: "was issued by {name}"
   issue date | date | issued | issued date | date issued | created date: "was issued on {date}"
   description | service | for: "covers {term}"
   line items | items: "lists {number} items | lists {nouns}"
-  billing period | period: "covers {name}"
+  billing period | period | service period: "covers {name}"
+  hours billed | hours | billable hours: "covers {number} hours | covers {measure}"
+  project: "is for the {name} project"
   subtotal | net amount: "has a subtotal of {amount}"
   tax | tax amount | vat: "carries {amount} in tax"
   tax rate | vat rate: "has a tax rate of {amount}"
   discount: "includes a discount of {amount}"
   amount | total | grand total | gross amount: "comes to {amount}"
-  amount paid | paid amount: "has payments of {amount}"
-  amount due | balance due | balance | outstanding | total payment due: "has {amount} outstanding"
+  amount paid | paid amount:
+    type: money
+    say: "shows {amount} already paid"
+  amount due | balance due | balance | outstanding | total payment due:
+    type: money
+    say: "has an outstanding balance of {amount}"
   due date | due | payment due | payment due date: "is due on {date}"
   payment terms | terms: "has payment terms of {name}"
   paid | paid date | payment date: "was paid on {date} | has been paid"
   payment method: "is payable by {term}"
-  days overdue | overdue: "is {number} days overdue | is overdue"
+  days overdue | overdue | days past due | days late: "is {number} days overdue | is overdue"
+  reminders sent | reminders: "has had {number} reminders"
+  disputed | in dispute: "is disputed"
+  recurring: "is recurring"
+  next issue date | next invoice date: "is next issued on {date}"
+  approved by: "was approved by {name}"
   late fee: "carries a late fee of {amount}"
-  po number | purchase order: "refers to purchase order {code}"
+  po number | purchase order | po reference | po: "refers to purchase order {code}"

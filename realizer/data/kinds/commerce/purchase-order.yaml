@@ -2,7 +2,7 @@ version: 2
 noun: purchase order
 class: record
 words: purchase order | po | requisition
-signs: supplier + total + expected delivery | supplier + approved by | supplier + requested by | supplier + item + quantity + date
+signs: supplier + total + expected delivery | supplier + approved by | supplier + requested by | supplier + item + quantity + date | supplier + item + quantity + unit price
 subject: "purchase order {@id} | the purchase order to {@supplier}"
 frames:
   supplier | vendor: "was placed with {name}"
@@ -14,7 +14,9 @@ frames:
   line items | lines: "has {number} line items"
   unit price | unit cost: "has a unit price of {amount}"
   total | amount | value | total cost: "comes to {amount}"
-  approved by | approver: "was approved by {name}"
+  approved by: "was approved by {name}"
+  approver: "names {name} as the approver"
+  acknowledged: "has been acknowledged"
   approved: "was approved on {date} | has been approved"
   payment terms | terms: "has payment terms of {name}"
   ship to | deliver to | delivery address: "ships to {value}"

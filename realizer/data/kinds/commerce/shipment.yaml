@@ -1,19 +1,22 @@
 version: 2
 noun: shipment
 class: record
-words: shipment | parcel | delivery | parcel delivery | consignment | package
-signs: tracking number + carrier | carrier + origin + weight | carrier + destination + estimated delivery | sender + recipient + weight | tracking number + destination | signature required | origin + destination + pallets | origin + destination + weight | destination + estimated delivery + contents | carrier + ship date + destination | tracking number + weight
-subject: "shipment {@id} | shipment {@tracking number}"
+words: shipment | parcel | delivery | parcel delivery | consignment | package | freight | air waybill
+signs: tracking number + carrier | carrier + origin + weight | carrier + destination + estimated delivery | sender + recipient + weight | tracking number + destination | signature required | origin + destination + pallets | origin + destination + weight | destination + estimated delivery + contents | carrier + ship date + destination | tracking number + weight | carrier + shipping cost + ship date | contents + recipient + transit time | carrier + recipient + delivered | incoterm | left at | held at + collect by | tracking number + attempt | hazardous + carrier
+subject: "shipment {@id} | shipment {@tracking number} | the shipment to {@recipient:value} | the shipment from {@sender:value}"
 frames:
   sender | shipper | consignor | shipped by: "was sent by {name}"
   origin | from | ship from | origin city | origin address: "was sent from {value}[ to {@destination:value}]"
   destination | to | ship to | destination city | delivery address: "is addressed to {value}"
   ship date | shipped | shipped date | dispatch date | date sent | pickup date: "was sent on {date}"
   carrier | courier | provider: "is handled by {name}"
-  service | service level | shipping method | mode: "goes by {term}"
+  service | service level | shipping service: "goes by {term} service"
+  mode | transport mode | shipping method: "goes by {term}"
   recipient | consignee | receiver | customer: "is for {name}"
   order | order id | part of order: "belongs to order {code}"
-  contents | cargo | goods: "contains {term}"
+  contents | cargo | goods | commodity: "contains {term}"
+  distance | miles: "covers {measure} | covers {number} miles"
+  transit time | transit hours | transit days | time in transit: "has a transit time of {amount}"
   packages | pieces | parcels | boxes: "consists of {number} packages"
   pallets: "consists of {number} pallets"
   weight | gross weight: "weighs {measure} | has a weight of {amount}"
@@ -21,14 +24,27 @@ frames:
   declared value | value: "has a declared value of {amount}"
   shipping cost | cost | freight cost | postage: "costs {amount} to ship"
   fragile: "is fragile"
+  hazardous | hazmat | dangerous goods: "is hazardous"
+  refrigerated | temperature controlled: "is refrigerated"
+  incoterm | incoterms: "ships on {code} terms"
+  customs cleared | cleared customs: "has cleared customs"
+  duty owed | duty due | customs duty: "carries {amount} in duty"
   insured: "is insured for {amount} | is insured"
   signature required | requires signature: "requires a signature"
   current location | last location | last scan: "was last recorded in {value}"
   estimated delivery | eta | expected delivery | estimated arrival | estimated delivery date | expected arrival until: "is expected on {date}"
+  days delayed | delay days: "is delayed by {number} days | is delayed by {measure}"
+  delay reason: "is delayed because of {nouns}"
+  on time: "is on time"
+  attempt | attempts | delivery attempts: "has had {number} delivery attempts"
   delivered | delivered date | actual delivery: "was delivered on {date} | has been delivered"
+  left at: "was left at the {term}"
+  held at: "is being held at {name}"
+  collect by: "must be collected by {date}"
+  seal intact: "has an intact seal"
   delivery date: "has a delivery date of {date}"
   signed by: "was signed for by {name}"
-  tracking number | tracking | tracking id | tracking code | waybill:
+  tracking number | tracking | tracking id | tracking code | waybill | awb | awb number | consignment number:
     type: code
     say:
       - "has the tracking number {code}"

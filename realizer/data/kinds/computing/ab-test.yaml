@@ -3,7 +3,7 @@ noun: test
 class: record
 words: ab test | a b test | split test
 signs: variant + conversion rate | variant + conversions | lift + p value | control rate
-subject: "the {@name:quote} test | test {@id}"
+subject: "the experiment {@name:quote} | test {@id}"
 frames:
   name | experiment | experiment name | test name: "is called {quote}"
   variant | variation: "covers variant {code}"

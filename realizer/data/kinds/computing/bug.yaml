@@ -2,21 +2,36 @@ version: 2
 noun: issue
 class: record
 words: bug | issue | defect | bug report
-signs: severity + component | reporter + severity | steps to reproduce | labels + assignee + reporter | fix version | component + assignee + reporter | affected version + severity | fixed in + reporter
-subject: "issue {@id} | the issue {@title:quote}"
+signs: severity + component | reporter + severity | steps to reproduce | labels + assignee + reporter | fix version | component + assignee + reporter | affected version + severity | fixed in + reporter | found in + workaround | introduced in + fixed in | release blocker | expected + actual + platform | severity + found by | duplicate of
+subject: "issue {@id} | the issue {@title:quote} | the issue {@description:quote}"
 frames:
   id | key: "({code})"
   title | summary | name: "({quote})"
+  description: "is described as {quote}"
   type: "is {noun}"
-  reporter | reported by | author | created by | opened by: "was reported by {name}"
+  reporter | reported by | author | created by | opened by | found by: "was reported by {name}"
   created date | created | reported date | reported | opened | date: "was reported on {date}"
   project | repository | repo | product: "was filed in {name}"
   component | module | area: "affects the {name} component"
-  affected version | version | found in:
+  screen: "affects the {name} screen"
+  affected version | version | affects version:
     type: code
+    say: "is present in version {code}"
+  found in:
     say:
-      - "affects version {code}"
-  platform | environment | os | browser: "occurs on {name}"
+      - {when: found in = staging, say: "was found in staging"}
+      - {when: found in = production, say: "was found in production"}
+      - "was found in {code}"
+  introduced in:
+    type: code
+    say: "was introduced in version {code}"
+  platform | environment | os | browser | browsers | device: "occurs on {name}"
+  expected | expected result | expected behavior: "has the expected result {quote}"
+  actual | actual result | actual behavior: "has the actual result {quote}"
+  workaround: "has the workaround {quote} | has a workaround"
+  release blocker | blocker: "is a release blocker"
+  screenshot: "includes a screenshot"
+  duplicate of: "is a duplicate of {code}"
   severity: "has severity {number} | has {term} severity"
   priority: "has priority {number} | has {term} priority"
   reproducible: "is reproducible"
@@ -35,6 +50,9 @@ frames:
     type: code
     say:
       - "was fixed in version {code}"
+  fixed by: "was fixed by {name}"
+  verified by: "was verified by {name}"
+  days open: "has spent {number} days open | has spent {measure} open"
   resolved date | resolved: "was resolved on {date} | has been resolved"
   closed date | closed: "was closed on {date} | is closed"
   resolution: "has the resolution {quote}"

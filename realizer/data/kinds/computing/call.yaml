@@ -15,7 +15,7 @@ frames:
   queue | department: "went to the {name} queue"
   topic | reason | subject: "concerned {nouns}"
   duration | length | talk time: "lasted {measure} | had a duration of {amount}"
-  wait time | queue time: "had a wait of {measure}"
+  wait time | queue time | wait: "had a wait of {measure}"
   hold time: "included {measure} on hold"
   answered: "was answered"
   transferred: "was transferred"

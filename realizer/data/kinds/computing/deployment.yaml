@@ -29,4 +29,8 @@ frames:
   downtime: "caused {measure} of downtime"
   approved by: "was approved by {name}"
   success | successful: "succeeded"
-  rolled back | rollback: "was rolled back"
+  rolled back | rollback: "was rolled back[ because of {@rollback reason:nouns}]"
+  rollback reason: "was rolled back because of {nouns}"
+  previous version:
+    type: code
+    say: "follows version {code}"

@@ -2,7 +2,7 @@ version: 2
 noun: device
 class: product
 words: device | sensor | iot device | network device | router
-signs: firmware + last seen | battery level + firmware | mac address | battery level + signal strength | firmware + ip address | battery level + last seen | connected clients | firmware + online | firmware + protocol | signal strength + last seen
+signs: firmware + last seen | battery level + firmware | mac address | battery level + signal strength | firmware + ip address | battery level + last seen | connected clients | firmware + online | firmware + protocol | signal strength + last seen | ports + ports in use | vlans | operating system + encrypted + compliant | last triggered + signal strength
 subject: "{@name} | device {@id}"
 frames:
   id: "(ID {code})"
@@ -17,9 +17,18 @@ frames:
     type: code
     say:
       - "runs firmware {code}"
-  operating system | os: "runs {name}"
+  operating system | os | os version: "runs {name}"
   protocol | connectivity | connection: "connects over {name}"
   ports: "has {number} ports"
+  ports in use | ports used: "has {number} ports in use"
+  vlans:
+    type: code
+    say: "carries VLANs {code}"
+  poe: "supports PoE"
+  storage free | free storage: "has {measure} of free storage"
+  low battery: "has a low battery"
+  last triggered: "was last triggered at {time} | was last triggered on {date}"
+  compliant: "is compliant"
   connected clients | clients: "has {number} connected clients"
   ip address | ip: "has the IP address {code}"
   mac address | mac: "has the MAC address {code}"

@@ -22,5 +22,6 @@ frames:
   time to resolve | resolution time | ttr: "was resolved in {measure}"
   resolved | resolved at | end time | ended: "was resolved on {date} | was resolved at {time} | has been resolved"
   resolution | fix | mitigation: "has the resolution {quote}"
-  postmortem: "has a postmortem"
+  postmortem | postmortem done | postmortem completed | postmortem written: "has a postmortem"
   customer facing: "was visible to customers"
+  time to detect | ttd: "was detected in {measure}"

@@ -6,7 +6,8 @@ signs: keyword + search volume | keyword + position
 subject: "the keyword {@keyword:quote}"
 frames:
   keyword | query | search term: "is {quote}"
-  position | rank | average position: "ranks at position {code}"
+  position | rank | average position | current rank | current position: "ranks at position {code}"
+  previous rank | previous position: "previously ranked at position {code}"
   search volume | monthly searches: "has a search volume of {amount}"
   impressions: "drew {number} impressions"
   clicks: "drew {number} clicks"

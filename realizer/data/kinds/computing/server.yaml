@@ -2,13 +2,14 @@ version: 2
 noun: server
 class: product
 words: server | host | node | vm | virtual machine | instance
-signs: hostname + ip address | cpu cores + memory + operating system | uptime + cpu usage | cpu cores + memory + region | ip address + operating system | cpu usage + memory usage | rack + memory | cpu cores + memory + storage + ip address | cluster + memory | vcpus | last reboot | hostname + operating system | data center + rack | cpu cores + memory + uptime | instance type + region + provider
+signs: hostname + ip address | cpu cores + memory + operating system | uptime + cpu usage | cpu cores + memory + region | ip address + operating system | cpu usage + memory usage | rack + memory | cpu cores + memory + storage + ip address | cluster + memory | vcpus | last reboot | hostname + operating system | data center + rack | cpu cores + memory + uptime | instance type + region + provider | vcpus + monthly cost | pending updates + reboot required | disks wiped
 subject: "{@hostname} | {@name} | server {@id}"
 frames:
   hostname | fqdn: "has the hostname {code}"
   environment | env: "{term} {kind} | runs in {term}"
   role | purpose | function: "has the role {quote}"
   provider | cloud | cloud provider: "is hosted by {name}"
+  vendor | manufacturer: "was supplied by {name}"
   region: "{kind} in {code} | is in {code}"
   zone | availability zone: "is in zone {code}"
   data center | datacenter | location | site: "{kind} in {name} | is located in {name}"
@@ -17,6 +18,10 @@ frames:
   instance type | size | machine type | flavor: "uses the {code} instance type"
   cpu cores | cores | cpus: "has {number} CPU cores | has a {name} processor"
   vcpus | vcpu count: "has {number} vCPUs"
+  pending updates: "has {number} pending updates"
+  reboot required | needs reboot: "needs a reboot"
+  disks wiped: "has wiped disks"
+  created by: "was created by {name}"
   memory | ram: "has {measure} of memory | has a memory size of {number}"
   storage | disk | disk size | disk space: "has {measure} of storage"
   gpus | gpu: "has {number} GPUs | has a {name} GPU"
@@ -26,8 +31,10 @@ frames:
   private ip: "has the private IP address {code}"
   public ip: "has the public IP address {code}"
   cpu usage | cpu utilization | cpu load | cpu percent: "is at {amount} CPU usage"
-  memory usage | memory utilization | ram usage: "is at {amount} memory usage"
+  memory usage | memory utilization | ram usage | memory used: "is at {amount} memory usage"
   disk usage | disk used: "is at {amount} disk usage"
+  disk free | free disk | free space: "has {measure} of free disk space | has {amount} free disk space"
+  load average: "has a load average of {amount}"
   uptime: "has been up for {measure} | has an uptime of {amount}"
   launched | launch time | created date | provisioned: "was launched on {date}"
   last reboot | last boot | last restart: "was last rebooted on {date}"

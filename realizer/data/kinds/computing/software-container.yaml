@@ -12,6 +12,9 @@ frames:
   node | host: "runs on {code}"
   cpu | cpu usage | cpu percent: "uses {share} of the CPU"
   memory | memory usage: "uses {measure} of memory"
+  memory limit: "has a memory limit of {amount}"
+  memory limit mi: "has a memory limit of {number} MiB"
+  phase: "is {adjective} | is in the {term} phase"
   restarts | restart count: "has had {number} restarts"
   ports:
     type: code

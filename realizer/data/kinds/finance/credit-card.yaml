@@ -2,12 +2,12 @@ version: 2
 noun: credit card
 class: product
 words: credit card | card | payment card
-signs: annual fee + apr | credit limit + apr | annual fee + cash back | credit limit + minimum payment | annual fee + signup bonus | cardholder + credit limit | available credit | annual fee + rewards | foreign transaction fee | intro apr
+signs: annual fee + apr | credit limit + apr | annual fee + cash back | credit limit + minimum payment | annual fee + signup bonus | cardholder + credit limit | available credit | annual fee + rewards | foreign transaction fee | intro apr | monthly limit + spent this month
 subject: "{@name} | {@cardholder}'s card"
 frames:
   network | brand: "{name} {kind} | runs on the {name} network"
   issuer | bank | provider: "{kind} from {name} | is issued by {name}"
-  cardholder | holder: "is held by {name}"
+  cardholder | holder | issued to: "is held by {name}"
   last4 | last four | last 4:
     type: code
     say:
@@ -21,6 +21,9 @@ frames:
   interest rate: "has an interest rate of {amount}"
   intro apr: "has an introductory APR of {amount}"
   credit limit | limit: "has a credit limit of {amount}"
+  monthly limit: "has a monthly limit of {amount}"
+  spent this month: "has {amount} in spending this month"
+  virtual: "is virtual"
   balance | current balance: "has a balance of {amount}"
   available credit: "has {amount} of available credit"
   foreign transaction fee | foreign fee: "has a foreign transaction fee of {amount} | has a foreign transaction fee"

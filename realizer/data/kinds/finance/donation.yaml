@@ -2,7 +2,7 @@ version: 2
 noun: donation
 class: record
 words: donation | gift | contribution | pledge | donate action
-signs: donor + amount | amount + tax deductible | donor + campaign + amount | in memory of
+signs: donor + amount | amount + tax deductible | donor + campaign + amount | in memory of | donor + amount + campaign
 subject: "donation {@id} | {@donor}'s donation"
 headline:
   - "{@donor} donated {@amount:amount}[ to {@recipient}][ for {@fund:value}][ in memory of {@in memory of}][ on {@date:date}]"

@@ -26,5 +26,8 @@ frames:
   cash: "held {amount} in cash"
   assets | total assets: "had assets of {amount}"
   liabilities | total liabilities: "had liabilities of {amount}"
+  equity | shareholders equity | total equity: "had equity of {amount}"
+  as at | as of | balance sheet date: "reported its position as of {date}"
+  audited: "has audited figures"
   debt: "had debt of {amount}"
   report date | date: "published results on {date}"

@@ -2,8 +2,8 @@ version: 2
 noun: holding
 class: record
 words: holding | position | portfolio holding | investment
-signs: shares + cost basis | shares + market value | shares + purchase price | ticker + shares + weight | unrealized gain | shares + current price | shares + dividend yield | portfolio + weight + return
-subject: "the {@name} holding | the {@ticker} holding | holding {@id}"
+signs: shares + cost basis | shares + market value | shares + purchase price | ticker + shares + weight | unrealized gain | shares + current price | shares + dividend yield | portfolio + weight + return | owner + security + quantity
+subject: "{@owner}'s {@security} holding | the {@name} holding | the {@security} holding | the {@ticker} holding | holding {@id}"
 frames:
   ticker | symbol: "({code})"
   owner | investor | client: "belongs to {name}"
@@ -23,3 +23,4 @@ frames:
   return | total return: "has returned {amount}"
   weight | allocation | portfolio weight: "makes up {amount} of the portfolio"
   dividend yield: "has a dividend yield of {amount}"
+  security | asset | stock | instrument: "is in {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: mortgage
 class: record
 words: mortgage | mortgage loan | home loan
-signs: down payment + interest rate | property value + amount | loan to value | property + amount + interest rate | closing costs | down payment + monthly payment | fixed period
+signs: down payment + interest rate | property value + amount | loan to value | property + amount + interest rate | closing costs | down payment + monthly payment | fixed period | borrower + lender + rate type + monthly payment
 subject: "{@borrower}'s mortgage | mortgage {@id} | {@name}"
 frames:
   amount | loan amount | principal: "is for {amount}"
@@ -16,6 +16,9 @@ frames:
   rate type: "has a {term} rate"
   type | loan type: "is a {term} mortgage"
   fixed period | fixed for: "is fixed for {measure}"
+  fixed until: "has a rate fixed until {date}"
+  first time buyer: "is for a first-time buyer"
+  escrow: "has {amount} in escrow | includes escrow"
   apr: "has an APR of {amount}"
   down payment | deposit: "has a down payment of {amount}"
   loan to value | ltv: "has a loan-to-value ratio of {amount}"

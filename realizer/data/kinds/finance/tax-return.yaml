@@ -22,6 +22,6 @@ frames:
   tax | tax liability: "shows tax of {amount}"
   tax paid | tax withheld | withheld: "shows {amount} already paid"
   tax owed | tax due | balance due | amount owed: "shows {amount} owed"
-  refund | refund amount: "shows a refund of {amount}"
+  refund | refund amount | refund due: "shows a refund of {amount}"
   effective rate | effective tax rate: "has an effective rate of {amount}"
   preparer: "was prepared by {name}"

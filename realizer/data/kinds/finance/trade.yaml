@@ -2,7 +2,7 @@ version: 2
 noun: trade
 class: record
 words: trade | execution | fill
-signs: ticker + side | ticker + quantity + commission | entry price + exit price | ticker + quantity + price + side
+signs: ticker + side | ticker + quantity + commission | entry price + exit price | ticker + quantity + price + side | ticker + stop loss | entry price + stop loss
 subject: "trade {@id} | the {@ticker} trade"
 frames:
   ticker | symbol | instrument | security | asset | pair: "was a {@side:term} order for {@shares:number} shares of {code}[ at {@price:amount}] | was in {code}"
@@ -18,8 +18,8 @@ frames:
   exchange | venue: "was executed on {value}"
   total | value | amount | notional: "came to {amount}"
   commission | fee: "carried {amount} in fees"
-  entry price: "was entered at {amount}"
-  exit price: "was exited at {amount}"
+  entry price | entry: "was entered at {amount}"
+  exit price | exit: "was exited at {amount}"
   stop loss: "had a stop loss at {amount}"
-  pnl | profit loss | p l: "had a net result of {amount}"
+  pnl | profit loss | p l | profit and loss | p and l: "had a net result of {amount}"
   settlement date | settles: "settles on {date}"

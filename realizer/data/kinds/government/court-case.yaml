@@ -2,7 +2,7 @@ version: 2
 noun: case
 class: record
 words: court case | lawsuit | legal case
-signs: plaintiff + defendant | court + judge | docket number | defendant + charge | court + verdict | plaintiff | verdict + defendant | hearing date + court | judge + filed | appealed
+signs: plaintiff + defendant | court + judge | docket number | defendant + charge | court + verdict | plaintiff | verdict + defendant | hearing date + court | judge + filed | appealed + court
 subject: "{@name} | case {@id} | the case against {@defendant}"
 frames:
   id | case number | case id: "(case {code})"

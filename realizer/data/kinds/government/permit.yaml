@@ -8,7 +8,7 @@ frames:
   id | code | reference: "(ID {code})"
   type | work type | permit class: "is for {nouns}"
   address | site address | location | property address | property: "covers work at {name}"
-  work description | scope of work | work: "covers {noun}"
+  work description | scope of work | work: "covers {noun}[ at {@address}]"
   description: "covers {noun}"
   applicant | holder: "was requested by {name}"
   owner: "was requested by {name}"

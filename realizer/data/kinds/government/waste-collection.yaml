@@ -2,8 +2,8 @@ version: 2
 noun: collection
 class: record
 words: waste collection | recycling pickup | trash pickup
-signs: material + contaminated | route + material + weight
-subject: "the collection on route {@route} | the collection"
+signs: material + contaminated | route + material + weight | bin type + collection day
+subject: "the collection on route {@route} | the collection at {@address} | the collection"
 frames:
   route: "covered route {code}"
   date | collection date | pickup date: "took place on {date}"
@@ -16,3 +16,6 @@ frames:
   contaminated: "was contaminated"
   missed: "was missed"
   notes | note | comments | remarks: "has the note {quote}"
+  bin type: "is for {term}"
+  collection day: "falls on {name}"
+  crew: "is assigned to crew {code}"

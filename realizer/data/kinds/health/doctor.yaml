@@ -2,7 +2,7 @@ version: 2
 noun: clinician
 class: person
 words: doctor | physician | dentist | surgeon | therapist | clinician | nurse
-signs: specialty + hospital | accepting new patients | board certified | npi | specialty + consultation fee | specialty + medical school | specialty + experience + hospital | specialty + languages + experience | medical school | consultation fee | specialty + telehealth
+signs: specialty + hospital | accepting new patients | board certified | npi | specialty + consultation fee | specialty + medical school | specialty + experience + hospital | specialty + languages + experience | medical school | consultation fee | specialty + telehealth | unit + patients assigned | registration expires + patients assigned
 subject: "{@name}"
 frames:
   role | profession | job title: "is {noun}"
@@ -10,6 +10,9 @@ frames:
   city | location: "{kind} in {value} | practices in {value}"
   specialty | speciality | specialization | medical specialty: "specializes in {term}"
   department: "works in the {name} department"
+  unit | ward: "works in the {name} unit"
+  patients assigned: "has {number} patients assigned"
+  registration expires: "is registered until {date}"
   experience | years of experience | years experience | years in practice: "has {measure} of experience | has {number} years of experience"
   medical school: "studied at {value}"
   board certified: "is board-certified"

@@ -13,6 +13,7 @@ frames:
     say: "requires {nouns} | requires equipment"
     values: {other: other equipment, body only: body weight alone, bodyweight: body weight alone}
   sets: "is done in {number} sets[ of {@reps} reps]"
+  weight | load: "uses a weight of {amount}"
   reps | repetitions: "is done for {name} reps"
   rest | rest time | rest period: "calls for {measure} of rest"
   duration | length: "lasts {measure} | has a duration of {amount}"

@@ -2,8 +2,8 @@ version: 2
 noun: appointment
 class: event
 words: medical appointment | doctor appointment | consultation | patient visit
-signs: patient + doctor + date | patient + doctor + time | patient + clinic + date | patient + reason + date | patient + copay | patient + doctor | patient + department + duration | patient + date + time
-subject: "{@patient}'s appointment | appointment {@id}"
+signs: patient + doctor + date | patient + doctor + time | patient + clinic + date | patient + reason + date | patient + copay | patient + doctor | patient + department + duration | patient + date + time | patient + clinic + no show | doctor + clinic + cancellation fee | patient + no show
+subject: "{@patient}'s appointment | appointment {@id} | the appointment with {@doctor}"
 dated by: date
 headline:
   - "{@patient} has an appointment with {@doctor}[ at {@clinic:value}][ on {@date:date}][ at {@time:time}]"
@@ -15,12 +15,18 @@ frames:
   department | specialty: "is in {term}"
   date | appointment date | visit date | scheduled | datetime: "is on {date}[ at {@time:time}]"
   time | appointment time | start time: "is at {time} | is on {date}"
-  reason | reason for visit | purpose: "is for {noun}"
+  reason | reason for visit | purpose: "is for {term}"
   type | visit type | appointment type: "is {noun}"
   room: "is in room {code}"
   duration | length: "is scheduled for {measure}"
   telehealth | virtual: "is virtual"
   confirmed: "is confirmed"
+  no show | missed: "was missed"
+  rescheduled to: "has a new date of {date}"
+  cancelled by | canceled by: "was canceled by {value}"
+  cancellation fee: "carries a cancellation fee of {amount}"
+  insurance covered | insurance paid: "has {amount} covered by insurance"
+  patient paid: "has {amount} paid by the patient"
   copay: "has a copay of {amount}"
   fee | cost | price: "costs {amount}"
   insurance | insurer: "is covered by {value} | is covered by insurance"

@@ -2,17 +2,21 @@ version: 2
 noun: prescription
 class: record
 words: prescription | rx | medication request | medication order
-signs: medication + refills | medication + prescriber | patient + medication + dosage | medication + dosage + frequency | medication + pharmacy | medication + patient | medication + refills remaining
+signs: medication + refills | medication + prescriber | patient + medication + dosage | medication + dosage + frequency | medication + pharmacy | medication + patient | medication + refills remaining | medication + daily dose + patient | medication + tablets + prescriber
 subject: "prescription {@id} | {@patient}'s prescription | the prescription for {@medication}"
 frames:
   id | rx number | number: "(number {code})"
   medication | drug | medicine: "is for {@dosage:measure} of {term}[ {@frequency:term}] | is for {term}"
   dosage | dose | strength: "specifies a dose of {name}"
+  daily dose: "specifies a daily dose of {name}"
+  form | dosage form: "specifies {term} form"
+  indication | prescribed for: "is meant to treat {term}"
+  tablets: "covers {number} tablets"
   frequency | schedule: "is to be taken {term}"
   route: "specifies {term} administration"
   duration | course length: "lasts {measure}"
   days supply: "covers {measure} | covers {number} days"
-  patient: "was written for {name}"
+  patient | pet: "was written for {name}"
   prescriber | prescribed by | doctor | physician | prescribing doctor: "was written by {name}"
   date | date prescribed | prescribed | issue date | issued: "was written on {date}"
   quantity: "has a quantity of {amount}"
@@ -21,7 +25,12 @@ frames:
   pharmacy: "is handled by {value}"
   filled | fill date | dispensed: "was filled on {date} | has been filled"
   instructions | directions | sig: "has the instructions {quote}"
-  with food | take with food: "must be taken with food"
+  with food | take with food: "is for use with food"
+  repeat: "is a repeat prescription"
+  generic allowed | substitution allowed: "allows a generic substitute"
+  last filled: "was last filled on {date}"
+  interacts with | interactions: "lists interactions with {term}"
+  review date: "is due for review on {date}"
   start date | starts | begins | begin date: "runs from {date} to {@end date:date} | starts on {date}"
   end date | ends | finish date: "ends on {date}"
   expiry date | expires | expiration date | valid until: "expires on {date}"

@@ -20,7 +20,7 @@ frames:
   treatment: "included {nouns}"
   medication | prescribed: "led to a prescription for {term}"
   vaccines | vaccines given | vaccinations: "included vaccination against {term}"
-  price | cost | fee | total | amount: "costs {amount}"
+  price | cost | fee | total | amount | bill: "costs {amount}"
   follow up | follow up needed | next visit | follow up date: "calls for a follow-up on {date} | calls for a follow-up"
   paid | payment received: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"

@@ -2,12 +2,13 @@ version: 2
 noun: reading
 class: record
 words: vital signs | vitals | blood pressure reading
-signs: systolic + diastolic | blood pressure + heart rate | heart rate + oxygen saturation | heart rate + respiratory rate | systolic | oxygen saturation | blood pressure + date + weight | respiratory rate
+signs: systolic + diastolic | blood pressure + heart rate | heart rate + oxygen saturation | heart rate + respiratory rate | systolic | oxygen saturation | blood pressure + date + weight | respiratory rate | glucose + insulin units
 subject: "{@patient}'s reading | the reading on {@date:date}"
 frames:
-  patient | name: "was taken from {name}"
+  patient | name | user: "was taken from {name}"
   date | recorded | measured | timestamp: "was taken on {date}[ at {@time:time}]"
-  time: "was taken at {time}"
+  time | taken at: "was taken at {time}"
+  insulin units: "came with {number} units of insulin"
   blood pressure | bp: "showed a blood pressure of {name}"
   systolic | systolic bp | sbp | systolic pressure: "showed a blood pressure of {number}/{@diastolic} | showed a systolic pressure of {amount}"
   diastolic | diastolic bp | dbp | diastolic pressure: "showed a diastolic pressure of {amount}"

@@ -11,7 +11,7 @@ frames:
   recipient | awardee: "was awarded to {value}"
   grantee: "was awarded to {value}"
   institution | university | host institution: "is held at {value}"
-  award date | awarded: "was awarded on {date}"
+  award date | awarded: "was awarded on {date} | is worth {amount}"
   principal investigator | pi | lead researcher | investigator: "is led by {name}"
   program | scheme: "is part of the {name} program"
   field | research area | topic: "supports work on {term}"

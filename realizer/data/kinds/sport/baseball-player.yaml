@@ -37,3 +37,4 @@ frames:
   height: "is {measure} tall | has a height of {amount}"
   weight | body weight: "weighs {measure} | has a weight of {amount}"
   season: "played in the {code} season"
+  innings | innings pitched | ip: "has pitched {number} innings"

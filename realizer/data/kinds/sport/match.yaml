@@ -2,8 +2,8 @@ version: 2
 noun: match
 class: event
 words: match | fixture | sports event
-signs: home team + away team | home score + away score | home team | away team
-subject: "the match between {@home team} and {@away team} | {@name}"
+signs: home team + away team | home score + away score | home team | away team + score | away team + date | teams + score
+subject: "the match between {@home team} and {@away team} | the match between {@teams} | {@name}"
 dated by: date
 headline:
   - when: home score > away score
@@ -36,5 +36,8 @@ frames:
   attendance | crowd | spectators: "drew a crowd of {number}"
   referee | umpire: "has {name} as referee"
   scorers | goal scorers: "had goals from {name}"
-  mvp | player of the match | man of the match: "'s best player was {name}"
+  mvp | player of the match | man of the match: "had {name} as its best player"
   broadcaster | tv | channel: "is shown on {name}"
+  teams: "is between {name}"
+  penalties | penalty shootout | shootout: "went to a shootout ending {code}"
+  top scorer: "had {name} as its top scorer"

@@ -15,6 +15,7 @@ frames:
   season: "took place in the {code} season"
   loan: "was a loan"
   contract length | contract: "came with a {measure} contract"
+  contract until: "came with a contract until {code}"
   position: "involved {noun}"
   agent: "was handled by {name}"
   age: "came at age {number}"

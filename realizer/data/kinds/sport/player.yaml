@@ -2,7 +2,7 @@ version: 2
 noun: player
 class: person
 words: player | footballer | soccer player | hockey player
-signs: position + team + height | position + team + appearances | position + team + points | position + touchdowns | team + goals + assists | jersey number + team | position + goals | position + jersey number | appearances + goals | preferred foot | clean sheets | touchdowns | yellow cards | goals + assists | team + appearances + points | caps + position
+signs: position + team + height | position + team + appearances | position + team + points | position + touchdowns | team + goals + assists | jersey number + team | position + goals | position + jersey number | appearances + goals | preferred foot | clean sheets | touchdowns | yellow cards | goals + assists | team + appearances + points | caps + position | position + shutouts | position + save percentage | caps + tries | passes + pass accuracy | injury + games missed
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
@@ -24,12 +24,27 @@ frames:
   weight | body weight: "weighs {measure} | has a weight of {amount}"
   preferred foot | foot: "favors the {term} foot"
   appearances | games played | matches | games | matches played | apps | gp: "has played {number} games"
+  games started | starts: "has started {number} games"
   tournaments | tournaments played: "has played in {number} tournaments"
   goals | goals scored: "has {number} goals"
   assists: "has {number} assists"
   points: "has {number} points"
   clean sheets: "has {number} clean sheets"
   saves: "has {number} saves"
+  shutouts: "has {number} shutouts"
+  save percentage | save pct | sv pct: "has a save percentage of {code}"
+  tries: "has scored {number} tries"
+  interceptions: "has {number} interceptions"
+  receptions: "has {number} receptions"
+  receiving yards: "has {number} receiving yards"
+  sacks: "has {number} sacks"
+  completion | completion percentage: "has a completion rate of {amount}"
+  passes: "has made {number} passes"
+  pass accuracy: "has a pass accuracy of {amount}"
+  penalty minutes | pim: "has {number} penalty minutes | has {measure} in penalties"
+  injury: "is listed with {nouns}"
+  games missed: "has missed {number} games"
+  expected return: "is expected back on {date} | is expected back in {name}"
   touchdowns | td: "has {number} touchdowns"
   passing yards: "has {number} passing yards"
   rushing yards: "has {number} rushing yards"

@@ -14,7 +14,7 @@ frames:
   time | start time: "runs from {time} to {@end time:time} | starts at {time} | starts on {date}"
   end time | finish time: "ends at {time} | ends on {date}"
   laps: "has {number} laps"
-  terrain | surface: "is run on {term}"
+  terrain | surface: "has a {term} surface"
   elevation gain: "has an elevation gain of {amount}"
   participants | entrants | starters: "has {number} participants"
   runners: "has {number} runners"

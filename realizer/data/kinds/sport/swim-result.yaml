@@ -30,3 +30,4 @@ frames:
   personal best | pb: "set a personal best"
   disqualified: "was disqualified"
   notes | note | comments | remarks: "has the note {quote}"
+  qualified: "qualified"

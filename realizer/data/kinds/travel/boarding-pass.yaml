@@ -11,13 +11,21 @@ headline:
 frames:
   passenger | traveler | name | under name: "is for {name}"
   flight | flight number: "is for flight {code}"
+  route: "is for the {name} route"
   airline | carrier | operator: "is with {name}"
   origin | from | departure airport: "is for travel from {value}"
   destination | to | arrival airport: "is for travel to {value}"
   date | departure date | travel date: "is for travel on {date}"
   departure time | departure: "is for a departure at {time} | is for a departure on {date}"
-  seat | seat number | airplane seat: "is for seat {code}[ in {@class:term}]"
-  class | cabin | cabin class | fare class: "is in {term}"
+  seat | seat number | airplane seat: "is for seat {code}[ in coach {@coach:code}]"
+  class | cabin | cabin class | fare class:
+    say:
+      - {when: class = first, say: "is in first class"}
+      - {when: class = second, say: "is in second class"}
+      - {when: class = business, say: "is in business class"}
+      - {when: class = standard, say: "is in standard class"}
+      - "is in {term}"
+  exchangeable | changeable: "is exchangeable"
   coach | carriage: "is for coach {code}"
   gate: "lists gate {code}"
   boarding group | group | zone: "lists boarding group {code}"

@@ -2,7 +2,7 @@ version: 2
 noun: rental
 class: record
 words: car rental | rental | rental car reservation | car hire
-signs: vehicle + daily rate | pickup location + daily rate | unlimited mileage | vehicle + insurance + deposit | vehicle + pickup date + return date + customer | vehicle + pickup location + return location
+signs: vehicle + daily rate | pickup location + daily rate | unlimited mileage | vehicle + insurance + deposit | vehicle + pickup date + return date + customer | vehicle + pickup location + return location | distance driven + fuel on return | returned to + late return
 subject: "rental {@id} | {@customer}'s rental"
 dated by: return date | pickup date
 frames:
@@ -18,7 +18,15 @@ frames:
   daily rate | price per day | rate per day: "costs {amount} a day"
   total | total cost | price: "comes to {amount}"
   deposit: "requires a deposit of {amount}"
-  insurance | insurance included: "includes insurance | includes {term} insurance"
+  insurance | insurance included | insurance added: "includes insurance | includes {term} insurance"
+  extra charges:
+    type: money
+    say: "incurred {amount} in extra charges"
+  late return: "had a late return"
   unlimited mileage: "includes unlimited mileage"
   mileage limit: "has a mileage limit of {amount}"
   vehicle class: "is for {noun} | is for {term}"
+  id | agreement | agreement number: "(agreement {code})"
+  returned to: "ended at {value}"
+  distance driven | km driven | miles driven: "covered {measure}"
+  fuel on return: "ended with the tank at {term}"

@@ -2,7 +2,7 @@ version: 2
 noun: bag
 class: record
 words: baggage | luggage | checked bag | bag tag
-signs: passenger + flight + weight | bag tag + passenger
+signs: passenger + flight + weight | bag tag + passenger | bag description + last seen
 subject: "{@passenger}'s bag | bag {@tag}"
 frames:
   tag | tag number | bag tag:
@@ -15,6 +15,8 @@ frames:
   weight: "weighs {amount}"
   fragile: "is marked as fragile"
   oversize: "is oversize"
-  last seen | last scanned at: "was last seen at {value}"
+  last seen | last scanned at | last seen at: "was last seen at {value}"
+  bag description: "is a {term}"
+  found: "has been found"
   fee: "carries a fee of {amount}"
   notes | note | comments | remarks: "has the note {quote}"

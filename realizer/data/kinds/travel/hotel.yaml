@@ -2,7 +2,7 @@ version: 2
 noun: hotel
 class: place
 words: hotel | lodging | lodging business | resort | motel | hostel | inn | bed and breakfast
-signs: stars + rooms | rooms + check in time | stars + nightly rate | check in time + check out time + nightly rate | rooms + nightly rate | nightly rate + breakfast included | stars + amenities | stars + check in time | rooms + amenities | nightly rate + guest rating | rooms + pool | distance to beach | nightly rate + free wifi | nightly rate + amenities + rating
+signs: stars + rooms | rooms + check in time | stars + nightly rate | check in time + check out time + nightly rate | rooms + nightly rate | nightly rate + breakfast included | stars + amenities | stars + check in time | rooms + amenities | nightly rate + guest rating | rooms + pool | distance to beach | nightly rate + free wifi | nightly rate + amenities + rating | rooms sold + occupancy
 subject: "{@name}"
 frames:
   type | property type | accommodation type: "is {noun}"
@@ -12,6 +12,10 @@ frames:
   city | town | location | address locality: "{kind} in {value} | is in {value}"
   chain | brand: "is part of the {name} chain"
   rooms | guest rooms | keys: "has {number} rooms"
+  rooms available: "has {number} rooms available"
+  rooms sold: "has {number} rooms sold"
+  occupancy | occupancy rate: "has {amount} occupancy"
+  average daily rate | adr: "has an average daily rate of {amount}"
   suites: "has {number} suites"
   pool | swimming pool: "has {number} pools | has a pool"
   gym | fitness center: "has a gym"

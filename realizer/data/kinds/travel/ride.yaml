@@ -7,7 +7,7 @@ subject: "ride {@id} | {@rider}'s ride"
 frames:
   rider | passenger | customer: "was taken by {name}"
   pickup | pickup location | pickup address | pickup zone | from | origin: "went from {value} to {@dropoff:value} | started at {value}"
-  dropoff | drop off | dropoff location | dropoff address | dropoff zone | to | destination: "ended at {value}"
+  dropoff | drop off | dropoff location | dropoff address | dropoff zone | to | destination | going to: "ended at {value}"
   date: "took place on {date}"
   pickup time | start time | started at | pickup datetime: "started at {time} | started on {date}"
   dropoff time | end time | ended at | dropoff datetime: "ended at {time} | ended on {date}"

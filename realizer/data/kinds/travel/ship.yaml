@@ -32,3 +32,5 @@ frames:
     type: code
     say:
       - "has the IMO number {code}"
+  berth: "is at berth {code}"
+  next port: "sails next to {value}"

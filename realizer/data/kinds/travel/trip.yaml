@@ -24,3 +24,5 @@ frames:
   cost | total cost: "costs {amount}"
   approved by | approver: "was approved by {name}"
   approved: "has been approved"
+  per diem: "has a per diem of {amount}"
+  manager approved: "has manager approval"

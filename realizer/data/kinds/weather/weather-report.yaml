@@ -22,6 +22,9 @@ frames:
   precipitation | precip | prcp: "had {measure} of precipitation | had precipitation of {amount}"
   rainfall | rain: "had {measure} of rain | had rainfall of {amount} | had rain"
   snowfall | snow: "had {measure} of snow | had snowfall of {amount} | had snow"
+  snow depth: "had {measure} of snow on the ground"
+  frost days: "had {number} days of frost | had {measure} of frost"
+  warnings | alerts: "had warnings for {term}"
   humidity | relative humidity: "had {amount} humidity"
   wind speed | wind: "had winds of {amount}[ from the {@wind direction:term}]"
   wind direction | wind dir:

@@ -31,3 +31,4 @@ frames:
   exchange | stock exchange: "is listed on {value}"
   parent | parent company | parent organization: "is owned by {name}"
   profitable: "is profitable"
+  account manager: "has {name} as its account manager"

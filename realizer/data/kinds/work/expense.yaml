@@ -2,12 +2,24 @@ version: 2
 noun: expense
 class: record
 words: expense | expense report | expense claim | reimbursement
-signs: employee + amount + category | amount + receipt | amount + reimbursable | amount + reimbursed | amount + category + approved by
+signs: employee + amount + category | amount + receipt | amount + reimbursable | amount + reimbursed | amount + category + approved by | employee + airfare | airfare + lodging | amount + within policy | amount + cost center + item
 subject: "expense {@id} | {@employee}'s expense"
 headline:
   - "{@employee} spent {@amount:amount}[ on {@category:term}][ at {@merchant}][ on {@date:date}]"
 frames:
   employee | submitted by | claimant | name: "was submitted by {name}"
+  trip: "is for the {name} trip"
+  item: "is for {nouns}"
+  airfare | flights:
+    type: money
+    say: "includes {amount} for airfare"
+  lodging | accommodation:
+    type: money
+    say: "includes {amount} for lodging"
+  meals:
+    type: money
+    say: "includes {amount} for meals"
+  within policy | policy compliant: "is within policy"
   amount | total | cost: "comes to {amount}"
   category | type: "is for {term}"
   merchant | vendor | payee: "was incurred at {name}"

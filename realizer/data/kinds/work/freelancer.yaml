@@ -2,10 +2,11 @@ version: 2
 noun: freelancer
 class: person
 words: freelancer | contractor | consultant
-signs: hourly rate + jobs completed | hourly rate + skills + rating | hourly rate + skills + availability | job success rate | profession + hourly rate + verified | hourly rate + skills | day rate
+signs: hourly rate + jobs completed | hourly rate + skills + rating | hourly rate + skills + availability | job success rate | profession + hourly rate + verified | hourly rate + skills | day rate | day rate + service areas
 subject: "{@name}"
 frames:
-  profession | title | role | occupation: "is {noun}"
+  profession | title | role | occupation | trade: "is {noun}"
+  service areas | service area: "serves {value}"
   city | location: "{kind} based in {value} | is based in {value}"
   country: "{kind} in {value} | is based in {value}"
   specialty | specialization | expertise: "specializes in {term}"
@@ -17,7 +18,9 @@ frames:
   jobs completed | projects completed | completed jobs | completed projects: "has completed {number} jobs"
   job success rate | success rate | job success: "has a job success rate of {amount}"
   response time: "responds in {measure}"
-  availability | available: "is available | is available from {date} | is available {term}"
+  availability | available | available from: "is available | is available from {date} | is available {term}"
+  licensed: "is licensed"
+  top rated: "is top-rated"
   verified: "is verified"
   rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"

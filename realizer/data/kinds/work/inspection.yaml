@@ -2,14 +2,15 @@ version: 2
 noun: inspection
 class: event
 words: inspection | audit | quality check
-signs: inspector + result | inspector + score | inspector + violations | inspector + passed | inspector + defects
+signs: inspector + result | inspector + score | inspector + violations | inspector + passed | inspector + defects | inspector + major findings | site + standard + inspector | passed + failures + retest by
 subject: "the inspection of {@site} | inspection {@id}"
 headline:
   - "{@site} was inspected[ by {@inspector}] on {@date:date}"
 frames:
-  site | facility | establishment | business | property | restaurant | asset | equipment | item: "covered {name}"
+  site | facility | establishment | business | property | restaurant | asset | equipment | item | auditee | vehicle | registration: "covered {name}"
   inspector | auditor | inspected by: "was carried out by {name}"
-  date: "took place on {date}"
+  date | test date | completed | audit date: "took place on {date}"
+  standard: "was carried out against {name}"
   type: "was a {term} inspection"
   location | address: "took place at {name}"
   sample size: "covered a sample of {number}"
@@ -17,6 +18,11 @@ frames:
   critical violations: "found {number} critical violations"
   defects | defects found: "found {number} defects | found {term}"
   findings | issues | issues found: "found {number} issues | found {term}"
+  major findings: "produced {number} major findings"
+  minor findings: "produced {number} minor findings"
+  failures | failed items: "recorded {number} failures | recorded failures for {term}"
+  action required | corrective action: "calls for the action {quote}"
+  retest by: "requires a retest by {date}"
   score: "gave a score of {amount}"
   grade: "gave a grade of {code}"
   result | outcome:

@@ -2,7 +2,7 @@ version: 2
 noun: lead
 class: person
 words: lead | prospect | sales lead
-signs: source + score + company | company + source + owner | company + last contacted | source + score + owner | source + owner + stage | next follow up | source + qualified | source + estimated value + company
+signs: source + score + company | company + source + owner | company + last contacted | source + score + owner | source + owner + stage | next follow up | source + qualified | source + estimated value + company | downloaded + job title | company size + job title
 subject: "{@name} | {@contact} | lead {@id}"
 frames:
   contact: "is listed as {name}"
@@ -10,7 +10,9 @@ frames:
   company | organization | account: "{kind} at {name} | works at {name}"
   industry: "works in {term}"
   city | location: "is based in {value}"
-  source | channel: "came in through {term}"
+  source | channel: "came in through {nouns}"
+  company size: "works at a company of size {name}"
+  downloaded: "downloaded the {term}"
   campaign: "came from the {name} campaign"
   created date | created | date added: "was added on {date}"
   interest | interested in | product interest: "is interested in {name}"

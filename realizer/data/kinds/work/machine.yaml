@@ -2,7 +2,7 @@ version: 2
 noun: machine
 class: product
 words: machine | equipment
-signs: operating hours + last maintenance | last maintenance + next maintenance | manufacturer + installed + last maintenance | oee | vibration + temperature + operating hours
+signs: operating hours + last maintenance | last maintenance + next maintenance | manufacturer + installed + last maintenance | oee | vibration + temperature + operating hours | vibration + rpm
 subject: "{@name} | machine {@id}"
 frames:
   id | asset tag: "(ID {code})"
@@ -30,3 +30,6 @@ frames:
   serial number | serial: "has the serial number {code}"
   technician | serviced by: "was serviced by {name}"
   parts replaced: "had {nouns} replaced"
+  state: "is {adjective} | is in the {quote} state"
+  rpm: "runs at {number} rpm"
+  bearing temperature: "has a bearing temperature of {amount}"

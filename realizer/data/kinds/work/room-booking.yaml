@@ -2,27 +2,32 @@ version: 2
 noun: booking
 class: record
 words: room booking | court booking | desk booking | facility booking
-signs: room + booked by | court + booked by | desk + booked by
-subject: "{@booked by}'s booking"
+signs: room + booked by | court + booked by | desk + booked by | desk + booked by + date | court + players + slot
+subject: "{@booked by}'s booking | the booking of court {@court:numeral}"
 dated by: date
 headline:
-  - "{@booked by} has a booking for {@room}[ on {@date:date}]"
-  - "{@booked by} has a booking for court {@court:numeral}[ on {@date:date}]"
+  - "{@booked by} has booked {@room}[ from {@start:time} to {@end:time}][ on {@date:date}]"
+  - "{@booked by} has booked court {@court:numeral}[ on {@date:date}]"
+  - "{@booked by} has booked desk {@desk:code}[ on {@date:date}]"
 frames:
-  booked by | reserved by: "was made by {name}"
+  booked by | reserved by | employee: "was made by {name}"
+  office | building: "is at {name}"
   room | facility | space | resource: "is for {name}"
-  court: "is for {name}"
+  court: "is for court {numeral} | is for {name}"
   desk: "is for desk {code}"
-  date: "is for {date}"
+  date | day: "is for {date}"
   start | start time | from:
     type: time
     say: "runs from {time} to {@end:time} | starts on {date}"
-  end | end time | to:
+  end | end time | to | until:
     type: time
     say: "ends on {date}"
+  slot | time slot: "is for {name}"
+  checked in: "has been checked in"
   duration: "lasts {measure}"
   purpose | event: "is for {noun} | is for {nouns}"
-  attendees | people | players | headcount: "is for {number} people"
+  attendees | people | players | headcount: "is for {number} players | is for {name}"
+  sport: "is for {term}"
   catering | catering required: "includes catering"
   equipment: "includes {nouns}"
   recurring: "is recurring"

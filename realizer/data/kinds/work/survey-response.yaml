@@ -19,3 +19,5 @@ frames:
   completed: "is complete"
   completion time: "took {measure}"
   notes | note | remarks: "has the note {quote}"
+  liked | likes: "praises {term}"
+  disliked | dislikes: "criticizes {term}"

@@ -2,14 +2,19 @@ version: 2
 noun: time entry
 class: record
 words: timesheet | time entry | time log | work log
-signs: employee + hours + project | hours + billable | employee + hours + overtime | employee + hours + date | hours + week starting | hours + week ending | hours + client + hourly rate | clock in + clock out
+signs: employee + hours + project | hours + billable | employee + hours + overtime | employee + hours + date | hours + week starting | hours + week ending | hours + client + hourly rate | clock in + clock out | employee + days worked + hours | regular hours + overtime
 subject: "{@employee}'s time entry | time entry {@id}"
 headline:
   - "{@employee} logged {@hours:number} hours[ for {@project}][ for {@client}][ on {@date:date}][ in the week ending {@week ending:date}]"
   - "{@employee} clocked in at {@clock in:time}[ and out at {@clock out:time}][ on {@date:date}]"
 frames:
-  employee | name | user | worker | staff | consultant: "was logged by {name}"
+  employee | name | user | worker | staff | consultant | temp | contractor: "was logged by {name}"
   hours | hours worked | hours logged: "covers {number} hours | covers {measure}"
+  regular hours | standard hours: "includes {number} regular hours | includes {measure} of regular time"
+  days worked: "covers {number} days | covers {measure}"
+  agency: "goes through {name}"
+  late: "is marked late"
+  submitted late: "was submitted late"
   project: "is for {name}"
   date | work date | day: "is dated {date}"
   week ending: "covers the week ending {date}"

@@ -11,6 +11,7 @@ frames:
   provider | trainer | issuer | issued by | issuing body: "was provided by {name}"
   completed | completion date | date completed | date: "was completed on {date} | has been completed"
   issued | issue date: "was issued on {date}"
+  earned: "was earned on {date}"
   hours: "took {number} hours"
   score: "ended with a score of {amount}"
   passed: "counts as a pass"

@@ -1,0 +1,14 @@
+version: 2
+noun: transfer
+class: record
+words: stock transfer | inventory transfer
+signs: from store + to store | product + from store | product + to store
+subject: "transfer {@id} | the transfer of {@product}"
+frames:
+  product | item | sku: "is of {name}"
+  quantity | units: "covers {number} units"
+  from store | from warehouse | source warehouse: "goes from {name} to {@to store} | comes from {name}"
+  to store | to warehouse | destination warehouse: "goes to {name}"
+  requested by: "was requested by {name}"
+  shipped | ship date: "was shipped on {date} | has been shipped"
+  received: "was received on {date} | has been received"

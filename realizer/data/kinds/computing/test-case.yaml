@@ -1,0 +1,17 @@
+version: 2
+noun: test
+class: record
+words: test case
+signs: suite + flaky | suite + automated | flaky + last result
+subject: "the test {@name:quote} | test {@id}"
+frames:
+  suite | test suite: "is in the {name} suite"
+  automated: "is automated"
+  flaky: "is flaky"
+  runtime | duration: "takes {measure}"
+  last run: "last ran on {date}"
+  last result:
+    say:
+      - {when: last result = failed, say: "failed its last run"}
+      - {when: last result = passed, say: "passed its last run"}
+      - "last had the result {quote}"

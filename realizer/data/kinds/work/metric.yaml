@@ -1,0 +1,14 @@
+version: 2
+noun: metric
+class: record
+words: kpi | metric
+signs: metric + target + actual
+subject: "{@metric:term} | {@name}"
+frames:
+  metric | kpi | indicator: "is called {name}"
+  actual | actual value: "stands at {amount}[ against a target of {@target:amount}]"
+  target | goal: "has a target of {amount}"
+  last month: "stood at {amount} last month"
+  last year: "stood at {amount} last year"
+  owner | accountable: "is owned by {name}"
+  trend: "is trending {term}"
