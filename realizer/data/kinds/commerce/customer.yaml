@@ -28,7 +28,7 @@ frames:
   days since last order | days since last purchase: "last ordered {number} days ago | last ordered {measure} ago"
   returns | orders returned: "has made {number} returns"
   favorite category | preferred category | favourite category: "favors {term}"
-  preferred language: "prefers to use {name}"
+  preferred language: "has {name} as a preferred language"
   preferred contact | preferred contact method | contact preference: "prefers to be contacted by {term}"
   monthly charges | monthly spend: "pays {amount} a month"
   credit limit: "has a credit limit of {amount}"

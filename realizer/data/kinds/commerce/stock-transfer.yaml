@@ -5,7 +5,7 @@ words: stock transfer | inventory transfer
 signs: from store + to store | product + from store | product + to store
 subject: "transfer {@id} | the transfer of {@product}"
 frames:
-  product | item | sku: "is of {name}"
+  product | item: "is of {name}"
   quantity | units: "covers {number} units"
   from store | from warehouse | source warehouse: "goes from {name} to {@to store} | comes from {name}"
   to store | to warehouse | destination warehouse: "goes to {name}"

@@ -15,7 +15,7 @@ frames:
   last login | last login date | last sign in: "last logged in on {date}"
   last seen | last active: "was last active on {date}"
   password last changed | last password change: "had a password change on {date}"
-  onboarding complete | onboarding completed | onboarded: "completed onboarding"
+  onboarding complete | onboarding completed | onboarded: "is fully onboarded"
   devices: "has {number} devices | has {nouns}"
   logins | login count: "has logged in {number} times"
   failed logins | failed login attempts: "has {number} failed logins"

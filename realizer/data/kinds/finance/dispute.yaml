@@ -5,7 +5,7 @@ words: chargeback | dispute
 signs: disputed amount
 subject: "dispute {@id} | {@customer}'s dispute | the dispute with {@merchant}"
 frames:
-  disputed amount | amount: "concerns {amount}"
+  disputed amount | amount: "is for {amount}"
   customer | cardholder: "was raised by {name}"
   merchant: "involves {name}"
   opened | date | filed: "was opened on {date}"

@@ -17,7 +17,7 @@ frames:
   in network: "is in network"
   type | incident type | loss type | cause | peril | claim type | injury: "concerns {nouns} | gives {quote} as the cause"
   vehicle: "involves a {name}"
-  damage | damages: "lists damage to the {term}"
+  damage: "lists damage to the {term}"
   incident date | date of loss | loss date | accident date: "stems from an incident on {date}"
   location | incident location: "concerns an incident in {value}"
   description: "is described as {quote}"

@@ -34,3 +34,4 @@ frames:
   start date | starts | begins | begin date: "runs from {date} to {@end date:date} | starts on {date}"
   end date | ends | finish date: "ends on {date}"
   expiry date | expires | expiration date | valid until: "expires on {date}"
+  animal: "was written for {name}"

@@ -34,9 +34,9 @@ frames:
   outcome:
     say:
       - {when: outcome = won, say: "was won"}
-      - {when: outcome = lost, say: "was lost[ because of {@loss reason:term}]"}
+      - {when: outcome = lost, say: "was lost"}
       - "has the outcome {quote}"
   closed by: "was closed by {name}"
   next step: "'s next step is {quote}"
   won: "has been won"
-  loss reason | lost reason: "was lost because of {term}"
+  loss reason | lost reason: "gives {quote} as the reason for the loss"

@@ -3,7 +3,7 @@ noun: metric
 class: record
 words: kpi | metric
 signs: metric + target + actual
-subject: "{@metric:term} | {@name}"
+subject: "the metric {@metric:quote} | the metric {@name:quote}"
 frames:
   metric | kpi | indicator: "is called {name}"
   actual | actual value: "stands at {amount}[ against a target of {@target:amount}]"
