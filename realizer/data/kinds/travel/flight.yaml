@@ -7,7 +7,8 @@ subject: "{@airline} flight {@id} | flight {@id} | {@airline} flight {@flight:co
 dated by: date | departure time
 frames:
   id | number | code | designator: "(flight {code})"
-  airline | carrier | operator | provider: "is operated by {name}"
+  airline | carrier: "is operated by {name}"
+  operator | provider: "is operated by {name}"
   origin | from | departure airport | departure city | origin airport | source | departs from: "goes from {value} to {@destination:value} | departs from {value}"
   arriving from: "comes from {value}"
   flight:
