@@ -19,7 +19,9 @@ frames:
   takeaway | takeout | to go: "is for takeout"
   recipient: "is addressed to {name}"
   quantity | units: "is for {number} units[ at {@unit price:amount} each]"
-  unit price | price each | price per unit: "has a unit price of {amount}"
+  unit price | price each | price per unit:
+    type: money
+    say: "has a unit price of {amount}"
   subtotal: "has a subtotal of {amount}"
   discount: "includes a discount of {amount}"
   coupon | coupon code | promo code | discount code: "uses the code {code}"

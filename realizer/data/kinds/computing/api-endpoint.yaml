@@ -27,3 +27,4 @@ frames:
   paginated: "is paginated"
   deprecated: "is deprecated"
   owner | team: "is owned by {name}"
+  free tier: "has a free tier"

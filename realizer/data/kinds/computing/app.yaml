@@ -7,7 +7,7 @@ subject: "{@name}"
 frames:
   free: "free {kind} | is free"
   category | genre: "{term} {kind} | is in the {term} category"
-  developer | publisher | vendor | author: "{kind} by {name} | is developed by {name}"
+  developer | publisher | vendor | author | made by: "{kind} by {name} | is developed by {name}"
   platform | operating system | os | available on: "runs on {name}"
   version | current version | latest version | software version:
     type: code
@@ -27,7 +27,7 @@ frames:
   subscription price | monthly price: "has a subscription price of {amount}"
   in app purchases | iap: "offers in-app purchases"
   ads | contains ads | ad supported: "contains ads"
-  offline | offline mode: "works offline"
+  offline | offline mode | works offline: "works offline"
   open source: "is open source"
   license: "is licensed under {name}"
   downloads: "has {number} downloads | has {name} downloads"
@@ -39,3 +39,4 @@ frames:
   content rating | age rating: "has a content rating of {name}"
   rating | average rating | customer rating | review score | aggregate rating | rating value | store rating: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"
+  browsers: "runs in {name}"

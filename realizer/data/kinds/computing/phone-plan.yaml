@@ -20,7 +20,10 @@ frames:
   upload speed | upload: "offers uploads at {measure}"
   monthly price | monthly cost | monthly fee | price per month: "costs {amount} a month"
   price | cost: "costs {amount}"
-  setup fee | installation fee: "has a setup fee of {amount}"
+  setup fee | installation fee:
+    say:
+      - {when: setup fee = 0, say: "has no setup fee"}
+      - "has a setup fee of {amount}"
   activation fee: "has an activation fee of {amount}"
   contract length | contract | contract term | minimum term:
     say:

@@ -31,7 +31,10 @@ frames:
   overdraft limit | overdraft: "has an overdraft limit of {amount} | has an overdraft"
   minimum balance: "requires a minimum balance of {amount}"
   minimum deposit: "requires a minimum deposit of {amount}"
-  monthly fee: "has a monthly fee of {amount}"
+  monthly fee:
+    say:
+      - {when: monthly fee = 0, say: "has no monthly fee"}
+      - "has a monthly fee of {amount}"
   joint: "is a joint account"
   last transaction | last activity | last transaction date: "was last used on {date}"
   frozen: "is frozen"
@@ -42,3 +45,4 @@ frames:
     type: code
     say:
       - "has the routing number {code}"
+  fdic insured: "is FDIC-insured"

@@ -11,7 +11,7 @@ frames:
   type: "is a {term} loan"
   applicant: "was requested by {name}"
   borrower | customer | client: "was taken out by {name}"
-  lender | bank | provider: "was issued by {name}"
+  lender | bank | provider: "is with {name}"
   start date | origination date | issue date | disbursed | disbursement date | issued: "was issued on {date}"
   purpose: "is for {nouns}"
   term | duration | tenure | length: "runs for {measure} | has a term of {amount}"

@@ -11,7 +11,7 @@ frames:
   industry: "is in the {term} industry"
   exchange | market | listed on: "trades on {value}"
   price | last price | current price | last: "trades at {amount}"
-  previous close: "last closed at {amount}"
+  previous close | last close: "last closed at {amount}"
   change | price change | day change: "has a price change of {amount}"
   change percent | percent change: "has a price change of {amount}"
   market cap | market capitalization: "has a market cap of {amount}"

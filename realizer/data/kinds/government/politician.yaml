@@ -2,12 +2,10 @@ version: 2
 noun: politician
 class: person
 words: politician | legislator | senator | representative | council member
-signs: party + district + term start | party + chamber | party + committees | party + first elected | party + office + term start | party + terms served | chamber + district | terms served | bills sponsored | first elected | party + term start
+signs: chamber + district | terms served | bills sponsored | first elected | chamber + committees | district + committees
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
-  party | political party: "'s party is {value}"
-  office | position | role: "serves as {term}"
   chamber | house | body:
     say: "sits in the {name}"
     values: {house: House, senate: Senate}
@@ -15,8 +13,6 @@ frames:
   state: "represents {value}"
   first elected | year elected: "was first elected on {date}"
   elected: "was first elected on {date}"
-  term start | took office | in office since: "took office on {date}"
-  term end: "has a term ending on {date}"
   terms served: "has served {number} terms"
   terms: "has served {number} terms"
   committees: "sits on {number} committees | has committee seats on {name}"

@@ -3,14 +3,15 @@ noun: ticket
 class: record
 words: parking ticket | traffic ticket | traffic citation | violation
 signs: violation + fine | license plate + fine | speed + speed limit | violation + officer | license plate + violation | violation + points
-subject: "ticket {@id} | {@driver}'s ticket | {@name}'s ticket | the ticket for {@license plate} | the ticket"
+subject: "ticket {@id} | {@driver}'s ticket | the ticket for {@license plate} | the ticket"
 frames:
   id | citation number | ticket number | citation id | ticket id: "(number {code})"
   driver | offender: "was issued to {name}"
   name: "was issued to {name}"
   license plate | plate | plate number: "was issued to the vehicle with plate {code}"
   violation | offense | offence | violation type | reason: "is for {nouns} | cites {quote}"
-  location | street | address: "was issued on {value}"
+  location | address: "was issued at {name}"
+  street: "was issued on {name}"
   date | issued | issue date: "was issued on {date}"
   time: "was issued at {time}"
   officer | issued by: "was issued by {name}"

@@ -26,3 +26,4 @@ frames:
   spit up: "was followed by spit-up"
   diaper: "came with a {term} diaper"
   notes | note | comments | remarks: "has the note {quote}"
+  milk: "consisted of {term}"

@@ -2,7 +2,7 @@ version: 2
 noun: clinic
 class: organization
 words: clinic | medical clinic | health center
-signs: walk ins | doctors + average wait
+signs: walk ins | doctors + average wait | doctors + accepting new patients
 subject: "{@name}"
 frames:
   type | facility type: "is {noun}"
@@ -25,6 +25,9 @@ frames:
   specialties | medical specialty | specializations: "specializes in {term}"
   services | available service: "offers {term}"
   walk ins | accepts walk ins | walk in: "accepts walk-ins"
+  accepting new patients: "is accepting new patients"
+  telehealth: "offers telehealth"
+  languages | languages spoken: "offers care in {name}"
   annual patients | patients per year: "treats {number} patients a year"
   average wait | average wait time: "has an average wait of {amount}"
   opening hours | hours | open hours: "is open {name}"

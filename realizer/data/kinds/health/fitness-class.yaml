@@ -7,7 +7,7 @@ subject: "{@name}"
 frames:
   duration | length: "{measure} {kind} | lasts {measure}"
   level | difficulty: "{term} {kind} | is at the {term} level"
-  type | style | activity | category: "{term} {kind} | is a {term} class"
+  type | style | activity | category: "{term} {kind} | covers {term}"
   intensity: "has {term} intensity"
   instructor | teacher | trainer | coach: "is taught by {name}"
   day | weekday | schedule: "meets on {name}[ at {@time:time}]"

@@ -6,7 +6,7 @@ signs: sleep score | bedtime + wake time | deep sleep | rem sleep | bedtime | aw
 subject: "{@user}'s sleep | the sleep logged on {@date:date}"
 frames:
   user | name | person: "was logged by {name}"
-  date | night: "was logged on {date}"
+  date | night | night of: "was logged on {date}"
   bedtime | bed time | sleep start: "ran from {time} to {@wake time:time} | began at {time}"
   wake time | wake up time | sleep end | woke: "ended at {time}"
   duration | sleep duration | total sleep | time asleep | hours slept: "lasted {measure} | lasted {number} hours"

@@ -28,3 +28,4 @@ frames:
   vaccines up to date | vaccinated: "found the vaccines up to date"
   species: "was for {noun}"
   breed: "was for a {name}"
+  booster due: "calls for a booster on {date}"

@@ -6,7 +6,7 @@ signs: ph + organic matter | nitrogen + phosphorus + potassium | ph + texture | 
 subject: "sample {@id} | the sample from {@site:value}"
 frames:
   texture | soil type: "{term} {kind} | consists of {term}"
-  site | field | location | plot: "was taken at {value}"
+  site | field | location | plot | paddock: "was taken at {value}"
   date | sample date | collected: "was taken on {date}"
   depth: "was taken at a depth of {amount}"
   ph: "had a pH of {amount}"

@@ -35,3 +35,4 @@ frames:
   prize money | purse: "offers {amount} in prize money"
   organizer: "is organized by {value}"
   year: "{year} {kind} | dates from {date}"
+  chip timed: "is chip-timed"

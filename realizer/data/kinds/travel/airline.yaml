@@ -17,7 +17,7 @@ frames:
   alliance: "belongs to {name}"
   annual passengers | passengers per year: "carries {number} passengers a year"
   employees: "has {number} employees"
-  on time rate | on time performance: "has an on-time rate of {amount}"
+  on time rate | on time performance | on time | on time percent: "has an on-time rate of {amount}"
   loyalty program | frequent flyer program: "runs the {name} loyalty program"
   callsign | call sign: "uses the call sign {code}"
   icao | icao code: "has the ICAO code {code}"

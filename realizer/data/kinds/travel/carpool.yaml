@@ -2,7 +2,7 @@ version: 2
 noun: carpool
 class: record
 words: carpool | car pool | rideshare offer
-signs: driver + seats available
+signs: driver + seats available | driver + riders + seats available
 subject: "{@driver}'s carpool"
 frames:
   driver: "is driven by {name}"
@@ -10,8 +10,8 @@ frames:
   to | destination: "goes to {value}"
   days: "runs on {name}"
   date: "runs on {date}"
-  departure | departure time: "leaves at {time}"
-  seats available | seats | seats left: "has {number} seats available"
+  departure | departure time | pickup time: "leaves at {time}"
+  seats available | seats | seats left | seats free: "has {number} seats available"
   cost per seat | price per seat: "costs {amount} a seat"
   riders | passengers: "carries {name}"
   vehicle | car: "uses a {name}"

@@ -15,7 +15,7 @@ frames:
   energy | energy delivered | energy added | kwh | kwh delivered | kwh added: "delivered {measure} | delivered {number} kWh"
   connector | connector type | plug: "used a {code} connector"
   peak power | max power | power: "peaked at {amount}"
-  start soc | start battery | start charge | soc start | battery start:
+  start soc | start battery | start charge | soc start | battery start | start percent:
     type: percent
     say: "took the battery from {amount} to {@end soc:amount} | began at {amount}"
   end soc | end battery | end charge | soc end | battery end:

@@ -20,5 +20,5 @@ frames:
   cabin type | cabin | stateroom: "offers {term} cabins"
   price | fare: "costs {amount}"
   price per person: "costs {amount} per person"
-  price from | starting price: "starts at {amount}"
+  price from | starting price | from price: "starts at {amount}"
   all inclusive: "is all-inclusive"

@@ -27,3 +27,4 @@ frames:
   rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"
   id: "(ID {code})"
+  pay at pump: "offers payment at the pump"

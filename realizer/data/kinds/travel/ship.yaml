@@ -34,3 +34,4 @@ frames:
       - "has the IMO number {code}"
   berth: "is at berth {code}"
   next port: "sails next to {value}"
+  moored at | mooring: "is moored at {value}"

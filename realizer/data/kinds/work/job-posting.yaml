@@ -2,7 +2,7 @@ version: 2
 noun: position
 class: record
 words: job | job posting | vacancy | opening | job listing | position
-signs: company + employment type + salary | minimum salary + maximum salary | company + posted + location | company + deadline + location | company + remote + salary | experience required | company + salary range | company + work mode | visa sponsorship | company + salary + benefits | company + salary + location | applicants + posted | hiring manager + positions available | applicants + days open
+signs: company + employment type + salary | minimum salary + maximum salary | company + posted + location | company + deadline + location | company + remote + salary | experience required | company + salary range | company + work mode | visa sponsorship | company + salary + benefits | company + salary + location | applicants + posted | hiring manager + positions available | applicants + days open | company + employment type + posted | title + posted + hourly rate
 subject: "the {@title} position at {@company} | the {@title} position | job {@id}"
 headline:
   - "{@company} is hiring a {@employment type:term} {@title}[ in {@location:value}]"
@@ -10,10 +10,10 @@ headline:
 frames:
   title | role | name | position | job title: "is for a {name}"
   hiring manager: "has {name} as its hiring manager"
-  company | employer | hiring organization | organization: "is at {name}"
+  company | employer | hiring organization | organization | institution | hospital | restaurant: "is at {name}"
   location | city: "is based in {value}"
   department | team: "is in the {name} department"
-  employment type | type | contract type | schedule: "is {term}"
+  employment type | type | contract type: "is {term}"
   remote | remote allowed | remote ok: "is remote | is {term}"
   work mode | workplace type | work arrangement: "is {term}"
   seniority | level | experience level: "is at the {term} level"
@@ -22,6 +22,9 @@ frames:
   salary range | pay range: "pays {name}"
   salary | base salary | pay | compensation: "pays {amount}"
   hourly rate | hourly pay: "pays {amount} an hour"
+  hours per week | weekly hours: "is for {number} hours a week | is for {measure} a week"
+  schedule: "has the schedule {quote}"
+  reports to: "reports to {value}"
   experience required | experience | years experience | minimum experience | years of experience | experience requirements: "requires {measure} of experience | requires {number} years of experience | requires {term}"
   skills | required skills | requirements | qualifications: "calls for {name}"
   education | education requirements | degree required: "requires {noun} | requires a degree"

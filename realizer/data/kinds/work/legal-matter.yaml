@@ -2,12 +2,12 @@ version: 2
 noun: matter
 class: record
 words: legal matter
-signs: practice area + lead attorney | client + retainer + unbilled hours
+signs: client + practice area + lead attorney | client + retainer + unbilled hours
 subject: "the {@client} matter | matter {@id}"
 frames:
   client: "is for {name}"
   practice area: "concerns {term}"
-  lead attorney | attorney: "is handled by {name}"
+  lead attorney: "is handled by {name}"
   opened: "was opened on {date}"
   unbilled hours: "has {number} unbilled hours"
   retainer: "has a retainer of {amount}"

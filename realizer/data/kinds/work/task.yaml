@@ -21,7 +21,7 @@ frames:
   due date | due | deadline | due by: "is due on {date}"
   estimate | estimated hours | estimated time | effort | time estimate: "is estimated at {measure} | has an estimate of {amount}"
   duration: "takes {measure}"
-  story points | points: "has {number} story points"
+  story points: "has {number} story points"
   time spent | actual hours | hours logged | hours spent: "has taken {measure} | has taken {number} hours"
   progress | percent complete | % complete | complete percent | completion: "is {share} complete | is {number} percent complete"
   subtasks: "has {number} subtasks"
@@ -42,3 +42,4 @@ frames:
   name | title: "is called {quote}"
   summary: "is summarized as {quote}"
   description | content: "is described as {quote}"
+  points: "is worth {number} points"

@@ -35,3 +35,4 @@ frames:
   approved by | approver: "was approved by {name}"
   approved: "has been approved"
   id | entry id: "(ID {code})"
+  site | job site: "is for work at {name}"

@@ -20,3 +20,4 @@ frames:
   due date | due | deadline | due by: "is due on {date}"
   renewal required: "must be renewed"
   notes | note | comments | remarks: "has the note {quote}"
+  refresher due: "is due for a refresher on {date}"
