@@ -23,7 +23,7 @@ from realizer.tables.build.filling import (
     with_last_phrase,
 )
 from realizer.tables.frames.placeholders import Shown
-from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.wording import VALUE, Form, as_participle
 from realizer.tables.frames.words import Words, listed
 from realizer.tables.interpret import Entity, Statement
@@ -123,6 +123,7 @@ def _nouns(outline: Outline, entity: Entity) -> list[Form]:
             shown = item.shown._replace(text=template["name"].replace(VALUE, item.shown.text))
             nouns.append(shown._replace(article=shown.article or template.get("det", "")))
     before = [phrase_text(each) for each in outline.before]
+    before = [each for each in before if not (nouns and nouns[0].text.startswith(f"{each} "))]  # "Irish Irish dancer"
     if not nouns and (outline.noun or before):
         noun = outline.noun or before.pop()
         nouns = [Shown(noun, "a")]
@@ -155,11 +156,11 @@ def _life_span(life: tuple[Statement, ...]) -> str:
 def capitalized(text: str, words: Words) -> str:
     """Give a sentence that starts with a table's lower-case dictionary word its capital, and leave "eBay" alone."""
     first = text[:1].islower() and re.match(r"[a-z]+(?=[ ,']|-[a-z]+ [a-z]+ (is|was|has) )", text)
-    return (
-        text[0].upper() + text[1:]
-        if first and (words.is_common(first[0]) or re.match(r"[a-z]+ [a-z]+ (is|are|was|has) ", text))
-        else text
-    )
+    if not first:
+        return text
+    is_defined = re.match(r"[a-z]+( [a-z]+)* (is|was) an? ", text) and not pattern("of_software").search(text)
+    is_word = is_defined or words.is_common(first[0]) or re.match(r"[a-z]+ [a-z]+ (is|are|was|has) ", text)
+    return text[0].upper() + text[1:] if is_word else text
 
 
 def _coordinated(clauses: list[Form], subject: Form, contrasts: bool) -> Form:

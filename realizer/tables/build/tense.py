@@ -6,6 +6,7 @@ is married to {name}      with a start and no end        has been married to ...
 any wording               of someone who has died        the past tense
 """
 
+from realizer.english.date_reading import read_date
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.wording import Form
@@ -13,6 +14,7 @@ from realizer.tables.interpret import Entity, Item, Statement
 from realizer.tables.interpret.tense import is_ahead, is_behind
 from realizer.tables.planning.outline import ClausePlan
 
+_LONGEST_SPELL = 20  # years, after which "has played for" a team with no end date is more likely an omission
 _ENDING = ("on", "at", "until", "to", "by", "through")  # before a date, these show that the clause is over by then
 
 
@@ -41,7 +43,9 @@ def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
         and not any(_runs_on(each, entity) for each in first.items)
     ):
         form = form | {"perfect": True}
-    is_over = entity.past or timed or _is_over(dates, entity)
+    is_told_as_past = entity.happened and not first.frame.own and first.frame.role is not Role.STATUS
+    is_told_as_past &= first.frame.topic != "record" and not form.get("perfect")
+    is_over = entity.past or is_told_as_past or timed or _is_over(dates, entity)
     return form | {"tense": "past", "perfect": None} if is_over else form
 
 
@@ -65,6 +69,9 @@ def _runs_on(item: Item, entity: Entity) -> bool:
 def still_holds(statement: Statement, entity: Entity) -> bool:
     """Say whether a state has a start and no end: "has been married to Lee since 1997"."""
     wording, item = statement.wording, statement.items[0]
-    is_state = wording.tense == "present" and not wording.perfect and statement.answer is not False
-    is_open = len(statement.items) == 1 and [each.frame.role for each in item.qualifiers] == [Role.START]
-    return is_state and is_open and not _runs_on(item, entity)
+    is_state = wording.tense == "present" and statement.answer is not False
+    if not is_state or statement.items[1:] or [each.frame.role for each in item.qualifiers] != [Role.START]:
+        return False
+    start = read_date(item.qualifiers[0].shown.text)
+    is_recent = start is not None and start.year > entity.today.year - _LONGEST_SPELL
+    return (is_recent or not wording.perfect) and not _runs_on(item, entity)

@@ -119,3 +119,10 @@ class RecordKind:
     skip: frozenset[str] = frozenset()
     missing: frozenset[str] = frozenset()
     index: Mapping[str, Frame] = field(default_factory=dict, repr=False)  # by the key of each spelling
+
+    @cached_property
+    def is_past(self) -> bool:
+        """Whether its rows are things that have happened, as most of its wordings are in the past tense."""
+        clauses = (next((each for each in frame.wordings if each.is_clause), None) for frame in self.frames)
+        tenses = [each.past for each in clauses if each and each.start != "owner"]
+        return self.kind in ("record", "event") and 3 * sum(tenses) > 2 * len(tenses)

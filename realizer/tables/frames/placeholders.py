@@ -104,15 +104,24 @@ def in_lower_case(text: str, words: Words, unknown_too: bool = False) -> str:
     if len(tokens) > 2 and tokens[-1].islower() and not all(map(str.islower, tokens[1:])):
         return text  # its capitals are meant: "Anglican or Episcopal cathedral"
     capitalized = [word for word in tokens if not word.islower()]
+    if capitalized[2:] or pattern("titled").search(text):
+        return text
     for word in capitalized:
         low = word.lower()
+        if low in word_list("capitalized_words"):
+            return text
         if not word.istitle() or len(word) == 1 or low in vocabulary().countries or low in vocabulary().nationalities:
             return text
         if words.classes(low) >= {"proper", "adjective"} and pattern("proper_adjectives").search(low):
             return text
-        if not words.is_common(low) and not (unknown_too and len(tokens) == 1 and not words.classes(low)):
+        if not words.is_common(low) and not (unknown_too and len(tokens) == 1 and _is_coined(low, words)):
             return text
     return text.lower() if text.isascii() else text
+
+
+def _is_coined(word: str, words: Words) -> bool:
+    """Say whether a word that the dictionary lacks has an English ending: "cheesemaker", but not "Ortsteil"."""
+    return not words.classes(word) and pattern("common_endings").search(word) is not None
 
 
 def as_subject(name: str, words: Words, is_person: bool = False) -> Shown:
@@ -137,7 +146,7 @@ def _is_definite(name: str, words: Words) -> bool:
     is_body = (
         body
         and words.classes(body[1].lower()) <= {"noun", "verb"}
-        and words.lexicon.noun_class(body[1].lower()) == "group"
+        and words.lexicon.noun_class(body[1].lower()) in word_list("definite_classes")
     )
     relation = re.match("([a-z]+) of ", start)  # "arrondissement of Privas"
     return bool(is_body or (relation and not words.lexicon.is_plural(relation[1])) or pattern("definite").search(start))
@@ -204,7 +213,7 @@ def _noun(value: str, words: Words) -> Shown | None:
     term = _term(value, words, unknown_too=True)
     if term is None:
         return None
-    head = re.split(" (?:of|in|for|and) |,", term.text)[0].rpartition(" ")[2]
+    head = re.split(" (?:of|in|for|and|with) |,", term.text)[0].rpartition(" ")[2]
     classes = words.classes(head.lower())
     if (classes and classes.isdisjoint(("noun", "proper"))) or (
         head.islower() and words.lexicon.singular(head) != head
@@ -262,6 +271,13 @@ def _since(value: str) -> Shown | None:
     """Show "2015–present" as "2015", to follow a "since"."""
     span = re.fullmatch(rf"({_END_OF_SPAN}){_DASH}(?i:present|current|now|date)?|(?i:since) ({_END_OF_SPAN})", value)
     return span and Shown(span[1] or span[2])
+
+
+def _occasion(value: str) -> Shown | None:
+    """Show "22 April 1867, Boston" as "22 April 1867 in Boston"."""
+    parts = re.fullmatch(r"(.*\d{3}),? (?:in )?(?!BC|AD|CE)([A-Z][^\d()]+)", value[:200])
+    date = parts and _date(parts[1])
+    return date._replace(text=f"{date.text} in {parts[2]}") if parts and date else None
 
 
 def _number(value: str) -> Shown | None:
@@ -325,7 +341,7 @@ def _cause(value: str, words: Words) -> Shown | None:
     if re.match(r"[A-Za-z]{3,}(?<!e)ed(,|$| and )", value):
         return None  # "Drowned" names no cause, though "ruptured aneurysm" does
     term = _term(value, words, unknown_too=True)
-    if term and pattern("counted_causes").search(re.split(" (?:in|of|on|to|during|while) ", term.text)[0]):
+    if term and pattern("counted_causes").search(re.split(" (?:in|of|on|to|from|and|during|while) |,", term.text)[0]):
         return _indefinite(term.text, words)
     return term
 
@@ -405,6 +421,7 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "date": lambda value, _: _date(value),
     "time": lambda value, _: None if value.isdecimal() else _date(value),
     "year": lambda value, _: _year(value),
+    "occasion": lambda value, _: _occasion(value),
     "span": lambda value, _: _span(value),
     "since": lambda value, _: _since(value),
     "number": lambda value, _: _number(value),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from realizer.english.closed_classes import FUNCTION_WORDS
 from realizer.english.lexicon import Lexicon
+from realizer.tables.frames.vocabulary import word_list
 
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ies|ied|e?ments?|(?:at)?(?:ings?|ions?|[eo]rs?|ed|es|e)|(?<!s)s|y)$")
 
@@ -28,7 +29,8 @@ class Words(NamedTuple):
     def is_count_noun(self, noun: str) -> bool:
         """Say whether a phrase ends in a singular noun that can take "a" and a plural."""
         head = noun.partition(" of ")[0].rpartition(" ")[2]
-        return "noun" in self.classes(head) and not self.lexicon.is_plural(noun) and not self.lexicon.is_mass(noun)
+        is_mass = self.lexicon.is_mass(noun) or head in word_list("mass_nouns")
+        return "noun" in self.classes(head) and not self.lexicon.is_plural(noun) and not is_mass
 
 
 @cache

@@ -45,6 +45,8 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
     shown = show(text, placeholder, words)
     if shown is None:
         return None
+    if shown.text != text and shown.text == text.lower() and key.rpartition(" ")[2] in word_list("named_slots"):
+        return shown._replace(text=text)
     if shown.type == "number" and value.type in (ValueType.NUMBER, ValueType.MONEY):
         is_year_like = placeholder not in _NUMERIC and re.fullmatch(r"[12]\d{3}", text)
         return shown if placeholder == "code" or is_year_like else shown._replace(text=_quantity(text, wording, words))
@@ -78,7 +80,7 @@ def _quantity(text: str, wording: Wording, words: Words) -> str:
     """Write a count under ten in words, a measure before a noun with a hyphen, and any other number with commas."""
     number, _, unit = text.partition(" ")
     noun = wording.next_word[1:]
-    if unit and wording.before_noun and unit_table().units.get(unit, Unit(unit)).style == "noun":
+    if len(unit) > 2 and wording.before_noun and unit_table().units.get(unit, Unit(unit)).style == "noun":
         return f"{_in_words(number)}-{words.lexicon.singular(unit).replace(' ', '-')}"
     if unit in word_list("counted_units") or f"{unit}s" in word_list("counted_units"):
         return f"{_in_words(number)} {unit}"

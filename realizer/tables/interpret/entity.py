@@ -11,7 +11,7 @@ from realizer.english.date_reading import read_date
 from realizer.facts.table import Fact
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import column_words, read_column
-from realizer.tables.frames.frame import Frame, RecordKind
+from realizer.tables.frames.frame import Frame, RecordKind, ValueType
 from realizer.tables.frames.placeholders import Shown, as_subject, in_lower_case, is_description, show, without_gloss
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
@@ -26,7 +26,7 @@ from realizer.tables.interpret.values import with_capitals
 _OLDEST_AGE = 116  # nobody born longer ago is spoken of as living
 _YOUNGEST_AGE = 15  # at which one takes part in an event
 _CLASS_SLOT = "instance of"
-_NAMED_KINDS = ("work", "restaurant", "event", "species", "place", "organization")
+_NAMED_KINDS = ("product", "species", "event", "organization", "work", "restaurant", "place")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,7 @@ class Entity:
     noun: str = ""
     introduced: bool = False
     short: Shown | None = None
+    happened: bool = False  # its kind is told in the past tense, and so are the columns that the kind lacks
     neutral: bool = False  # it is only "the record", so what it lists is "the size" and not "its size"
 
     @property
@@ -57,8 +58,8 @@ class Entity:
 
 def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) -> str:
     """Return the class of the kind of record, or else let each slot vote for the kinds of subject that have it."""
-    if stated := frames.own.kind or (recognition.kind and recognition.kind.kind):
-        return stated
+    if given := frames.own.kind or (recognition.kind and recognition.kind.kind):
+        return given
     words = frames.words
     votes: Counter[str] = Counter()
     for key, fact in {fact.key: fact for fact in facts}.items():
@@ -71,9 +72,13 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
         frame = frames.find(key, "any")
         if frame and frame.role is Role.TYPE and key != _CLASS_SLOT and (named := _kind_of_noun(fact.value, words)):
             votes[named] += 12 if key != "type" or not votes["person"] else 0
-    if classes := [named for fact in facts if fact.key == _CLASS_SLOT and (named := _kind_of_class(fact.value, words))]:
+    stated = [fact for fact in facts if fact.key == _CLASS_SLOT]
+    if classes := [named for fact in stated if (named := _kind_of_class(fact.value, words))]:
         if "person" in classes:
             return "person"
+        plain = (each.value for each in stated if each.value.rpartition(" ")[2] not in word_list("ambiguous_types"))
+        if listed := next(filter(None, (_listed_kind(each, words) for each in plain)), None):
+            return listed
         votes[next((named for named in classes if named != "product"), "product")] += 12
         if not any(fact.value.lower() in word_map("genders") for fact in facts):
             del votes["person"]  # a horse has parents too, and a people has a religion
@@ -84,9 +89,17 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
     if facts[0].subject.lower() in vocabulary().nationalities:
         votes["place"] += 3
     person = votes.pop("person", 0)
+    person += 6 * bool(person and has_personal_name(facts[0], words))
     if person == votes.total():
         return "any"
     return "person" if person > votes.total() else votes.most_common(1)[0][0]
+
+
+def has_personal_name(first: Fact, words: Words) -> bool:
+    """Say whether a row starts with a given name and then a word that no dictionary has: not so "Rose Cottage"."""
+    tokens = first.value.lower().split() if first.naming and first.key in ("name", "full name") else []
+    is_name = 1 < len(tokens) < 4 and tokens[0] in word_list("given_names") and first.value.istitle()
+    return is_name and not words.is_common(tokens[-1]) and not any(map(str.isdigit, first.value))
 
 
 def _kind_of_class(value: str, words: Words) -> str | None:
@@ -98,13 +111,26 @@ def _kind_of_class(value: str, words: Words) -> str | None:
 
 
 def _kind_of_noun(value: str, words: Words, otherwise: str | None = "product") -> str | None:
-    noun = re.sub(r" (of|in) (the )?[A-Z].*", "", without_gloss(value, words)).lower()
-    if noun in word_list("human") or noun.endswith((" character", " figure")) or words.lexicon.is_person(noun):
+    noun = _bare_type(value, words)
+    if noun in word_list("human") or noun.endswith((" character", " figure")):
         return "person"
-    if named := next((kind for kind in _NAMED_KINDS if pattern(f"{kind}_types").search(noun)), None):
+    if named := _listed_kind(value, words) or ("person" if words.lexicon.is_person(noun) else None):
         return named
     noun_class = words.lexicon.noun_class(noun)
     return noun_class and word_map("kinds_of_noun").get(noun_class, otherwise)
+
+
+def _listed_kind(value: str, words: Words) -> str | None:
+    """Return the kind whose pattern in words.toml has a type, or its head: "war of succession", "festival edition"."""
+    noun = _bare_type(value, words)
+    for text in (noun.removesuffix(" edition"), noun, re.split(" (?:of|with) ", noun)[0]):
+        if named := next((kind for kind in _NAMED_KINDS if pattern(f"{kind}_types").search(text)), None):
+            return named
+    return None
+
+
+def _bare_type(value: str, words: Words) -> str:
+    return re.sub(r" (of|in) (the )?[A-Z].*", "", without_gloss(value, words)).lower()
 
 
 def read_entity(
@@ -149,7 +175,9 @@ def read_entity(
         short = short or (Shown(noun, "the") if noun and naming.phrase else None)
     else:
         short = _short(types, noun or naming.noun, words)
-    return Entity(name, kind, pronoun, past and not (ahead or current), ahead, today, current, noun, introduced, short)
+    is_due = ahead or current
+    happened = record.is_past and not is_due
+    return Entity(name, kind, pronoun, past and not is_due, ahead, today, current, noun, introduced, short, happened)
 
 
 def neutral_entity(naming: Naming, frames: Frames) -> Entity:
@@ -180,7 +208,8 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
         return name._replace(text=in_lower_case(name.text, words), article="the")
     if types and pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
         name = name._replace(article=team.article)
-    is_group = last[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(name.text))
+    head = name.text.partition(" of ")[0]
+    is_group = head[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(head))
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
     return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name
 
@@ -199,7 +228,7 @@ def _with_the(name: Shown, words: Words) -> Shown:
 def _takes_the(name: str, kind: str, types: str, words: Words) -> bool:
     """Say whether what a thing is gives its name an article: "the Elbe", "the 1987 Dalby Open", "the Northern line"."""
     first, last = name.partition(" ")[0], name.rpartition(" ")[2]
-    if first.lower() in ARTICLES or first.endswith("'s") or kind == "restaurant":
+    if first.lower() in ARTICLES or first.endswith("'s") or kind == "restaurant" or last in word_list("bare_heads"):
         return False
     ends_in_type = last != first and last.islower() and last in types.split() and words.is_count_noun(last)
     if kind == "work":
@@ -334,6 +363,10 @@ def _is_over(frame: Frame, cell: Cell, kind: str, today: date) -> bool:
         return is_date and not is_ahead(text, today)
     if frame.role is Role.STATUS:
         return value in word_list("ended_statuses")
+    if kind in ("place", "organization") and frame.role is Role.END and frame.topic != "record":
+        return is_behind(text, today)
+    if kind == "person" and frame.topic not in ("birth", "death", "record") and _is_long_ago(cell, today):
+        return True
     if frame.topic == "death":
         stated = value not in (*word_list("absent"), "no") and (value == "unknown" or value not in word_list("unknown"))
         return stated and (kind == "person" or value == "unknown" or (is_date and not is_ahead(text, today)))
@@ -343,3 +376,13 @@ def _is_over(frame: Frame, cell: Cell, kind: str, today: date) -> bool:
     if frame.topic == "birth" and (born := read_date(text)):
         return 0 != born.year < today.year - _OLDEST_AGE or " bc" in value
     return False
+
+
+def _is_long_ago(cell: Cell, today: date) -> bool:
+    """Say whether a date, a period or a century is earlier than anyone alive can have done anything."""
+    dates = [value for _, value in cell.fact.qualifiers if re.match(r"\d{4}-\d\d-", value)]
+    dates += [value for slot, value in cell.fact.qualifiers if slot.endswith((" time", " date"))]
+    is_dated = cell.value.type in (ValueType.DATE, ValueType.YEAR) or show(cell.value.text, "span", cell.frame.words)
+    years = [_year_in(each) for each in (*dates, cell.value.text if is_dated else "")]
+    earliest = today.year - _OLDEST_AGE + _YOUNGEST_AGE
+    return any(year and int(year) < earliest for year in years) or bool(pattern("bygone_times").match(cell.value.text))

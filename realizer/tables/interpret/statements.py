@@ -7,7 +7,7 @@ from realizer.facts.table import Fact
 from realizer.tables.frames.frame import Frame, ValueType
 from realizer.tables.frames.placeholders import Shown
 from realizer.tables.frames.roles import Role
-from realizer.tables.frames.vocabulary import pattern, vocabulary
+from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list
 from realizer.tables.frames.wording import Wording
 from realizer.tables.interpret.display import displayed
 from realizer.tables.interpret.values import Value
@@ -94,6 +94,11 @@ class Statement:
         is_citizenship = self.frame.role is Role.CITIZENSHIP
         return is_citizenship and any(pattern("former_states").match(item.shown.text) for item in self.items)
 
+    @property
+    def has_ended(self) -> bool:
+        """Say whether this is a status whose "has" possesses nothing: "has ended"."""
+        return self.frame.role is Role.STATUS and self.wording.verb == "have"
+
     def reworded(self, wording: Wording) -> "Statement":
         if (wording.type, wording.start, wording.next_word) == (
             self.wording.type,
@@ -123,3 +128,8 @@ class Statement:
 def is_country(item: Item) -> bool:
     names = (item.shown.text.lower(), item.shown.text.lower().partition(" of ")[2])
     return item.shown.type == "text" and not vocabulary().nationalities.keys().isdisjoint(names)
+
+
+def extent(item: Item) -> int:
+    """Return 2 for a continent, 1 for a country, and 0 for any other place."""
+    return 2 if item.shown.text.lower() in word_list("continents") else is_country(item)

@@ -20,7 +20,14 @@ from realizer.tables.frames.notation import read_wording
 from realizer.tables.frames.placeholders import Shown, show
 from realizer.tables.frames.roles import Role
 from realizer.tables.interpret.cells import Cell, CellReader, cell_reader
-from realizer.tables.interpret.entity import Entity, broad_kind, is_in_name, neutral_entity, read_entity
+from realizer.tables.interpret.entity import (
+    Entity,
+    broad_kind,
+    has_personal_name,
+    is_in_name,
+    neutral_entity,
+    read_entity,
+)
 from realizer.tables.interpret.matching import headline, statements
 from realizer.tables.interpret.naming import Namer, Naming
 from realizer.tables.interpret.omissions import sift
@@ -129,7 +136,7 @@ def read_subject(
     recognition = recognise(table, facts, frames)
     kind, own = broad_kind(facts, recognition, frames), frames.own
     is_open = not (recognition.kind or own.kind or table.triples)  # nothing says what a row is
-    may_be_person = is_open and not recognition.own_noun and _starts_with_person(facts[0], frames)
+    may_be_person = is_open and not recognition.own_noun and _starts_with_person(facts[0], kind, frames)
     reader = cell_reader(
         frames, recognition, "person" if may_be_person else kind, kind == "person" or not may_be_person
     )
@@ -165,7 +172,9 @@ def read_subject(
     return Reading(reader, cells, row, naming, entity, headlines, omitted)
 
 
-def _starts_with_person(first: Fact, frames: Frames) -> bool:
+def _starts_with_person(first: Fact, kind: str, frames: Frames) -> bool:
+    if kind == "any" and has_personal_name(first, frames.words):
+        return True
     return first.naming and frames.words.lexicon.is_person(first.key) and not frames.kinds(first.key)
 
 

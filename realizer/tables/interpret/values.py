@@ -202,7 +202,7 @@ def _measure(text: str, evidence: Evidence, words: Words) -> Value | None:
         return None
     if unit.style == "currency":
         return Value(with_unit(number, unit, lexicon), ValueType.MONEY) if len(spelling) <= 3 else None
-    is_word = unit.style == "noun" and len(spelling) > 3 and lexicon.word_classes(spelling.rpartition(" ")[2])
+    is_word = unit.style == "noun" and len(last := spelling.rpartition(" ")[2]) > 3 and lexicon.word_classes(last)
     return Value(with_unit(number, Unit(spelling, "noun" if is_word else "symbol"), lexicon), ValueType.NUMBER)
 
 
@@ -225,7 +225,7 @@ def plain_words(text: str, column: Column, words: Words) -> str:
         if spelled and (
             " " in text
             or (column.ends_in("enumerations") and spelled[0] not in capitals())
-            or "adjective" in words.classes(spelled[0])
+            or ("adjective" in words.classes(spelled[0]) and text not in word_list("acronyms"))
         ):
             return with_capitals(text, words)
     return text

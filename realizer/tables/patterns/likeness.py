@@ -27,7 +27,7 @@ from realizer.tables.frames.vocabulary import vocabulary
 from realizer.tables.frames.wording import Wording
 from realizer.tables.interpret.display import displayed
 from realizer.tables.interpret.entity import is_in_name
-from realizer.tables.interpret.statements import Item, is_country
+from realizer.tables.interpret.statements import Item, extent
 from realizer.tables.interpret.subjects import Reading
 from realizer.tables.interpret.tense import is_ahead, is_behind
 from realizer.tables.interpret.values import Value
@@ -116,7 +116,15 @@ def _entity_traits(reading: Reading) -> list[Hashable]:
     entity = reading.entity
     short = entity.short if entity.short and entity.short.article else None
     facts = entity.kind, entity.pronoun, entity.past, entity.ahead, entity.today, entity.current, entity.introduced
-    return [reading.reader, *facts, entity.neutral, entity.noun, short, tuple(map(shape, names(reading)))]
+    return [
+        reading.reader,
+        *facts,
+        entity.happened,
+        entity.neutral,
+        entity.noun,
+        short,
+        tuple(map(shape, names(reading))),
+    ]
 
 
 @lru_cache(maxsize=2048)
@@ -132,7 +140,7 @@ def _look(frame: Frame, value: Value, slot: str, today: date) -> Look:
     first_word = value.text.partition(" ")[0]
     traits = (
         tuple(each and ways.index(each) for each in shown.values()),
-        tuple((shape(each), each.text.count(" ") > 2, is_country(Item((), "", each, ()))) for each in ways),
+        tuple((shape(each), each.text.count(" ") > 2, extent(Item((), "", each, ()))) for each in ways),
         value.typed in ("", value.text),
         len(value.text) // CHARACTERS_IN_A_VALUE,
         is_ahead(value.text, today),

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import word_list
-from realizer.tables.interpret.statements import Statement, is_country
+from realizer.tables.interpret.statements import Statement, extent
 from realizer.tables.planning.outline import ClausePlan
 
 CHARACTERS_IN_A_VALUE = 50  # a longer value weighs as much as several
@@ -66,7 +66,7 @@ def _places(statements: Sequence[Statement]) -> list[Statement]:
     places = [each for each in statements if each.is_place and each.frame.role in _PLACE_ORDER and not each.partners]
     addresses = [each for each in statements if each.frame.role is Role.ADDRESS and each.wording.preposition == "at"]
     places += [each for each in addresses[:1] if len(each.items) == 1 and each.wording.start in ("subject", "after")]
-    places.sort(key=lambda each: (_PLACE_ORDER.index(each.frame.role or Role.PLACE), is_country(each.items[0])))
+    places.sort(key=lambda each: (_PLACE_ORDER.index(each.frame.role or Role.PLACE), extent(each.items[0])))
     return places if 1 < len(places) <= _MOST_MERGED + 1 and not places[0].qualified else []
 
 
@@ -86,7 +86,7 @@ def _packing(statement: Statement) -> tuple[object, ...] | None:
     )
     if wording.packing is None or is_timed or is_noun or is_list or shown.quoted or statement.qualified:
         return None
-    if statement.items[1:] and statement.coordinator != "and":
+    if (statement.items[1:] and statement.coordinator != "and") or statement.has_ended:
         return None
     gathers = wording.verb in ("have", "show") or f"{wording.verb}s" in word_list("gathering_verbs")
     sort = "" if gathers else "yes or no" if wording.type in ("", "adjective") else "value"

@@ -8,6 +8,7 @@ It takes in the statements that fit around its noun:
 
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.words import stem
 from realizer.tables.interpret.entity import Entity
 from realizer.tables.interpret.statements import Statement
 from realizer.tables.planning.merging import merged
@@ -85,9 +86,8 @@ def adds_to(statement: Statement, nouns: tuple[Statement, ...]) -> bool:
         return True
     genre, noun = statement.items[0].shown.text, nouns[0].items[0].shown.text
     alone = len(nouns) == len(nouns[0].items) == 1
-    return alone and (
-        genre.endswith(f" {noun}") or set(genre.split()).isdisjoint([*noun.split(), *word_list("broad_genres")])
-    )
+    repeats = not set(map(stem, genre.split())).isdisjoint(map(stem, (*noun.split(), *word_list("broad_genres"))))
+    return alone and (genre.endswith(f" {noun}") or not repeats)
 
 
 def _is_in_noun(statement: Statement, nouns: tuple[Statement, ...]) -> bool:

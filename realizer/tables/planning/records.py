@@ -67,6 +67,7 @@ def _opening(rest: list[Statement], entity: Entity, nouns_of_kind: Sequence[str]
     heads = [each for each in before if not nouns and _says(each).rpartition(" ")[2] in nouns_of_kind][:1]
     before = [*(each for each in before if each not in heads), *heads]  # "a 384-page novel", and no "novel book"
     fresh = (each for each in others if not noun.endswith(f" {each.items[0].shown.text}") and len(each.items) <= 3)
+    fresh = (each for each in fresh if not (each.is_place and " in " in noun))  # not "a village in India in Kerala"
     after = packed_clauses([each for each in fresh if each.wording.start == "after"])[:_MOST_AFTER]
     if len(after) > 1 and (after[0][0].wording.preposition == after[1][0].wording.preposition or has_list(after[0])):
         after = after[1:] if has_list(after[0]) and after[1][0].is_place else after[:1]
@@ -122,7 +123,7 @@ def _completed(opening: Outline, clauses: list[ClausePlan], entity: Entity) -> O
 
 def _is_possession(statement: Statement) -> bool:
     is_plain = statement.answer is not False and not statement.qualified and statement.wording.type != "date"
-    return statement.wording.possesses and is_plain and not statement.items[0].shown.quoted
+    return statement.wording.possesses and is_plain and not (statement.items[0].shown.quoted or statement.has_ended)
 
 
 def is_participle(clause: ClausePlan, entity: Entity) -> bool:
