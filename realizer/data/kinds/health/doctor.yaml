@@ -2,7 +2,7 @@ version: 2
 noun: clinician
 class: person
 words: doctor | physician | dentist | surgeon | therapist | clinician | nurse
-signs: specialty + hospital | accepting new patients | board certified | npi | specialty + consultation fee | specialty + medical school | specialty + experience + hospital | specialty + languages + experience | medical school | consultation fee | specialty + telehealth | unit + patients assigned | registration expires + patients assigned
+signs: specialty + hospital | accepting new patients | board certified | npi | specialty + consultation fee | specialty + medical school | specialty + experience + hospital | specialty + languages + experience | medical school | consultation fee | specialty + telehealth | unit + patients assigned | registration expires + patients assigned | role + hospital + experience
 subject: "{@name}"
 frames:
   role | profession | job title: "is {noun}"
@@ -27,3 +27,4 @@ frames:
   license number | license: "(license {code})"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"
+  certifications: "holds {name} certification"

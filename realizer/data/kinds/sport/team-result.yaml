@@ -2,7 +2,7 @@ version: 2
 noun: team
 class: organization
 words: team result
-signs: team + opponent + result | opponent + possession
+signs: team + opponent + result | opponent + possession | team + opponent + opponent points
 subject: "{@team}"
 frames:
   team | club: "is called {name}"
@@ -17,6 +17,13 @@ frames:
       - {when: result = L, say: "lost"}
       - {when: result = D, say: "drew"}
       - "had the result {code}"
+  points | team score | points for: "scored {number} points"
+  opponent points | opponent score | points against: "allowed {number} points"
+  location | home away:
+    say:
+      - {when: location = home, say: "played at home"}
+      - {when: location = away, say: "played away"}
+      - "played at {value}"
   goals for: "scored {number} goals"
   goals against: "conceded {number} goals"
   possession: "had {amount} possession"
