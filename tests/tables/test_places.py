@@ -24,6 +24,8 @@ PLACES = [
     ("island", {"territory claimed by": "Japan"}, "claimed by Japan"),
     ("railway station", {"fare zone": "A"}, "in fare zone A"),
     ("lake", {"volume as quantity": "4 km³"}, "a volume of 4 km³"),
+    ("castle", {"has use": "museum"}, "used as a museum"),
+    ("lighthouse", {"located in or next to body of water": "Baltic Sea"}, "lies on the Baltic Sea"),
 ]
 
 
