@@ -5,7 +5,7 @@ words: lot | auction | auction lot | auction item
 signs: starting bid | current bid | hammer price | reserve price + bids | low estimate + high estimate
 subject: "lot {@id} | {@name} | {@item}"
 frames:
-  item | title | description: "({name})"
+  item | title | description | lot: "({name})"
   seller | consignor: "is offered by {name}"
   auction house | house: "is offered at {name}"
   artist | maker: "is by {name}"

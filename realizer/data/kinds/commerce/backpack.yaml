@@ -20,6 +20,7 @@ frames:
   water resistant: "is water-resistant"
   carry on | cabin size | carry on approved: "qualifies as a carry-on"
   dimensions: "measures {name}"
+  tsa lock: "has a TSA lock"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: bike
 class: product
 words: bicycle | bike | e bike | ebike
-signs: frame material + gears | wheel size + gears | frame material + brakes | motor + range + wheel size | wheel size + frame material | motor + battery + range | gears + brakes | groupset | gears + weight + wheel size | frame size + gears
+signs: frame material + gears | wheel size + gears | frame material + brakes | motor + range + wheel size | wheel size + frame material | motor + battery + range | gears + brakes | groupset | gears + weight + wheel size | frame size + gears | motor + range + removable battery | motor + range + frame material
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   type | category | style: "{term} {kind} | is in the {term} category"
@@ -21,6 +21,9 @@ frames:
   range: "has a range of {amount}"
   top speed | maximum speed: "has a top speed of {amount}"
   foldable | folding: "is foldable"
+  condition | item condition: "is in {term} condition"
+  removable battery: "has a removable battery"
+  charge time | charging time: "charges in {measure}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

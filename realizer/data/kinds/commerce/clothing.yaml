@@ -1,8 +1,8 @@
 version: 2
 noun: garment
 class: product
-words: clothing | garment | apparel | shirt | jacket | dress
-signs: size + material + fit | size + color + material | care + material | sleeve | material + machine washable + size | size + season + color | hood + pockets | machine washable + material | material + pattern + size | neckline | fit + size
+words: clothing | garment | apparel | shirt | jacket | dress | jeans | sweater | coat | t shirt | trousers | hoodie | skirt
+signs: size + material + fit | size + color + material | care + material | sleeve | material + machine washable + size | size + season + color | hood + pockets | machine washable + material | material + pattern + size | neckline | fit + size | inseam | hood + size + gender | rise + wash | material + care | fill + hood | lapel
 subject: "{@name}"
 frames:
   type | category: "is {noun}"
@@ -13,7 +13,7 @@ frames:
     say:
       - "is made for {term}"
   season: "is meant for {term}"
-  material | fabric | composition: "is made of {term}"
+  material | fabric | composition | knit: "is made of {term}"
   fit | cut: "has a {term} fit"
   sleeve | sleeve length: "has {term} sleeves"
   neckline: "has a {term} neckline"
@@ -21,11 +21,22 @@ frames:
   closure: "has a {term} closure"
   pockets: "has {number} pockets | has pockets"
   hood | hooded: "has a hood"
-  size | sizes available | available sizes: "comes in size {code}"
+  size | sizes available | available sizes | sizes: "comes in size {code}"
   waterproof: "is waterproof"
   machine washable: "is machine washable"
   care | care instructions | washing instructions: "has the care instructions {quote}"
   made in | country of origin: "is made in {value}"
+  fill | insulation: "has {term} insulation"
+  lining: "has a {term} lining | is lined"
+  rise: "has a {term} rise"
+  wash: "has a {term} wash"
+  inseam: "has a {measure} inseam | has an inseam of {amount}"
+  stretch: "has stretch"
+  lapel: "has {term} lapels"
+  collar: "has a {term} collar"
+  unisex: "is unisex"
+  collection: "is part of the {name} collection"
+  original price | regular price | was price: "has a regular price of {amount}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

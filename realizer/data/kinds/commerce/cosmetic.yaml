@@ -1,8 +1,8 @@
 version: 2
 noun: product
 class: product
-words: cosmetic | skincare | beauty product | makeup | perfume | fragrance
-signs: skin type | spf + price | shade + finish | cruelty free | top notes | hair type + price | hair type | spf | shade + price | fragrance free | key ingredients + volume
+words: cosmetic | skincare | beauty product | makeup
+signs: skin type | spf + price | shade + finish | cruelty free | hair type + price | hair type | spf | shade + price | fragrance free | key ingredients + volume
 subject: "{@name}"
 frames:
   type | category: "is {noun}"
@@ -11,7 +11,7 @@ frames:
   skin type: "is made for {term} skin"
   hair type: "is made for {term} hair"
   concern | skin concern | targets: "targets {term}"
-  key ingredients | ingredients | active ingredients: "contains {term}"
+  key ingredients | ingredients | active ingredients | active ingredient: "contains {term}"
   spf: "has an SPF of {number}"
   shade: "comes in {number} shades | comes in the shade {name}"
   finish: "has a {term} finish"
@@ -23,6 +23,12 @@ frames:
   vegan: "is vegan"
   cruelty free: "is cruelty-free"
   fragrance free: "is fragrance-free"
+  reef safe: "is reef-safe"
+  tinted: "is tinted"
+  sulfate free: "is sulfate-free"
+  paraben free: "is paraben-free"
+  water resistant: "is water-resistant for {measure} | is water-resistant"
+  bestseller: "is a bestseller"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

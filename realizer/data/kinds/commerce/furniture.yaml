@@ -1,8 +1,8 @@
 version: 2
 noun: piece of furniture
 class: product
-words: furniture | sofa | chair | desk | couch | bookcase
-signs: assembly required | material + width + depth | upholstery | material + dimensions + finish | material + weight capacity | material + drawers | shelves + finish | drawers + width | material + width + height | weight capacity + adjustable
+words: furniture | sofa | chair | desk | couch | bookcase | table | dining table | wardrobe | dresser | office chair | bed frame | crib
+signs: assembly required | material + width + depth | upholstery | material + dimensions + finish | material + weight capacity | material + drawers | shelves + finish | drawers + width | material + width + height | weight capacity + adjustable | lumbar support | extendable + seats | doors + drawers | top material | flat pack | converts to
 subject: "{@name}"
 frames:
   type | category: "is {noun}"
@@ -11,7 +11,7 @@ frames:
   style: "is in the {term} style"
   designer: "was designed by {name}"
   collection | range: "belongs to the {name} collection"
-  material | frame material | wood | made of: "is made of {term}"
+  material | frame material | wood | made of | timber | wood type: "is made of {term}"
   upholstery | fabric: "is upholstered in {term}"
   finish: "has a {term} finish"
   drawers: "has {number} drawers"
@@ -26,6 +26,23 @@ frames:
   room: "is meant for the {term}"
   adjustable | adjustable height: "is adjustable"
   assembly required | requires assembly | assembly: "requires assembly"
+  condition | item condition: "is in {term} condition"
+  top material | tabletop | desktop material: "has a {term} top"
+  doors: "has {number} doors"
+  lumbar support: "has lumbar support"
+  adjustable armrests: "has adjustable armrests"
+  reclining | recliner | reclines: "can recline"
+  extendable | extending: "is extendable"
+  motorized: "is motorized"
+  minimum height: "adjusts from {measure} to {@maximum height:measure} in height | has a minimum height of {amount}"
+  maximum height: "has a maximum height of {amount}"
+  presets | memory presets: "has {number} presets"
+  flat pack: "comes flat-packed"
+  assembly time: "takes {measure} to assemble"
+  made to order: "is made to order"
+  converts to: "converts to {noun}"
+  mattress included: "comes with a mattress"
+  delivery days | delivery time: "is delivered in {measure} | is delivered in {number} days"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

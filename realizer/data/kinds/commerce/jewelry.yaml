@@ -2,7 +2,7 @@ version: 2
 noun: piece of jewelry
 class: product
 words: jewelry | jewellery | ring | necklace | diamond
-signs: metal + gemstone | carat + clarity | metal + carat | gemstone + price | metal + purity
+signs: metal + gemstone | carat + clarity | metal + carat | gemstone + price | metal + purity | chain length + metal
 subject: "{@name}"
 frames:
   type | category: "is {noun}"
@@ -20,6 +20,8 @@ frames:
   handmade: "is handmade"
   engraving: "is engraved with {quote} | can be engraved"
   certification | certificate: "is certified by {name} | is certified"
+  engravable: "can be engraved"
+  resizable: "can be resized"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"
   release date | released | release year | launch date | launch year: "was released on {date}"

@@ -2,7 +2,7 @@ version: 2
 noun: computer
 class: product
 words: laptop | notebook | computer | desktop | pc
-signs: cpu + battery life + screen size | cpu + ram + screen size | cpu + ram + price | ram + storage + gpu | cpu + ram + weight | gpu + ram + price | ssd + ram | backlit keyboard | ram + screen size + weight | ram + storage + battery life
+signs: cpu + battery life + screen size | cpu + ram + screen size | cpu + ram + price | ram + storage + gpu | cpu + ram + weight | gpu + ram + price | ssd + ram | backlit keyboard | ram + screen size + weight | ram + storage + battery life | cpu + ram | operating system + webcam | touchscreen + battery life | fingerprint reader + chassis
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   type | form factor: "is {noun}"
@@ -23,6 +23,16 @@ frames:
   operating system | os: "runs {name}"
   battery life | battery | battery runtime | runtime | playtime: "has {measure} of battery life | has a battery life of {amount}"
   battery capacity | battery mah: "has a {measure} battery | has a battery capacity of {amount}"
+  fingerprint reader | fingerprint sensor | fingerprint scanner: "has a fingerprint reader"
+  webcam: "has a webcam | has a {name} webcam"
+  chassis | chassis material: "has a {term} chassis"
+  usb c ports: "has {number} USB-C ports"
+  usb ports: "has {number} USB ports"
+  thunderbolt: "supports Thunderbolt"
+  fanless: "is fanless"
+  upgradeable ram | ram upgradeable: "has upgradeable RAM"
+  condition | item condition: "is in {term} condition"
+  seller | sold by: "is sold by {name}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: device
 class: product
 words: phone | smartphone | mobile | handset | mobile phone | tablet
-signs: camera + storage + screen size | camera + battery capacity | 5g + storage | dual sim | screen size + storage + battery capacity | stylus + screen size | front camera | wireless charging + battery capacity | camera + storage | ram + camera | 5g + screen size | processor + ram + 5g
+signs: camera + storage + screen size | camera + battery capacity | 5g + storage | dual sim | screen size + storage + battery capacity | stylus + screen size | front camera | wireless charging + battery capacity | camera + storage | ram + camera | 5g + screen size | processor + ram + 5g | nfc + processor | fast charging + processor | battery health | cellular + stylus included | expandable storage + nfc
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   type: "is {noun}"
@@ -18,13 +18,28 @@ frames:
   battery capacity | battery mah: "has a {measure} battery | has a battery capacity of {amount}"
   battery life: "has {measure} of battery life"
   operating system | os: "runs {name}"
-  5g | supports 5g: "supports 5G"
+  5g | supports 5g | has5g | is5g: "supports 5G"
   nfc: "supports NFC"
   dual sim: "supports dual SIMs"
   wireless charging: "supports wireless charging"
   stylus | stylus support: "supports a stylus"
   water resistant | water resistance | ip rating: "is water-resistant | has a water resistance rating of {code}"
   unlocked: "is unlocked"
+  fast charging | charging speed: "supports {measure} fast charging | supports fast charging"
+  fast charging w: "supports {count}-watt fast charging"
+  expandable storage | microsd | sd card slot: "has expandable storage"
+  storage options | storage variants: "comes with {name} of storage"
+  esim: "supports eSIM"
+  headphone jack: "has a headphone jack"
+  cellular: "has cellular connectivity"
+  stylus included: "comes with a stylus"
+  battery hours: "has {measure} of battery life | has {number} hours of battery life"
+  battery health: "has a battery health of {amount}"
+  thickness: "is {measure} thick"
+  trade in value: "has a trade-in value of {amount}"
+  years of updates | update years: "gets {measure} of updates | gets {number} years of updates"
+  condition | item condition: "is in {term} condition"
+  seller | sold by: "is sold by {name}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

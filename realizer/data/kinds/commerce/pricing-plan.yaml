@@ -2,7 +2,7 @@ version: 2
 noun: plan
 class: product
 words: plan | pricing plan | tier
-signs: monthly price + users | monthly price + free trial | monthly price + support | monthly price + annual price | monthly price + storage
+signs: monthly price + users | monthly price + free trial | monthly price + support | monthly price + annual price | monthly price + storage | sso + audit logs | billing cycle + minimum seats | sla + sso
 subject: "the {@name} plan"
 frames:
   provider | product | service: "is offered by {name}"
@@ -21,3 +21,12 @@ frames:
   features | includes: "includes {nouns}"
   free trial | trial | trial period: "comes with a {measure} free trial | comes with a free trial"
   ads: "shows ads"
+  name | tier | plan: "is called {name}"
+  audit logs: "includes audit logs"
+  sla | uptime sla: "has a {measure} SLA | has an SLA of {amount} | has an SLA"
+  minimum seats | minimum users: "requires at least {number} seats"
+  billing cycle | billing period | billed: "has {term} billing"
+  api calls per month | monthly api calls: "includes {number} API calls a month | includes {term} API calls"
+  screens | simultaneous streams: "allows {number} screens"
+  watermark: "adds a watermark"
+  most popular: "is the most popular plan"

@@ -2,7 +2,7 @@ version: 2
 noun: printer
 class: product
 words: printer
-signs: print speed | duplex + paper capacity | duplex + scanner | build volume
+signs: print speed | duplex + paper capacity | duplex + scanner | build volume | filaments + nozzle
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   type | technology | print technology: "{term} {kind} | uses {term} printing"
@@ -19,6 +19,10 @@ frames:
   wifi | wireless | wi fi: "has Wi-Fi"
   connectivity: "connects by {name}"
   cost per page: "costs {amount} per page"
+  filaments | filament types | supported filaments: "prints with {name}"
+  nozzle | nozzle size | nozzle diameter: "has a {measure} nozzle"
+  auto leveling | auto bed leveling: "has automatic leveling"
+  enclosed: "is enclosed"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"
   release date | released | release year | launch date | launch year: "was released on {date}"

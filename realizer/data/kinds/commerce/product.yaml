@@ -2,7 +2,7 @@ version: 2
 noun: product
 class: product
 words: product | item | individual product | product model | article
-signs: sku + price | brand + price + in stock | category + price + in stock | brand + category + price | barcode + price | price + in stock + rating | price + free shipping | price + warranty | price + in stock | brand + price | sku + brand | material + price + weight
+signs: sku + price | brand + price + in stock | category + price + in stock | brand + category + price | barcode + price | price + in stock + rating | price + free shipping | price + warranty | price + in stock | brand + price | sku + brand | material + price + weight | seller + free shipping | brand + barcode | sku + in stock | sku + category + price | sku + in stock + price | brand + price + rating | sale price + original price | brand + color + price | units sold + price
 subject: "{@name}"
 frames:
   type | kind: "is {noun}"
@@ -21,19 +21,31 @@ frames:
   item condition | condition: "is in {term} condition"
   seller | sold by | vendor | retailer: "is sold by {name}"
   supplier: "is supplied by {name}"
+  returnable: "can be returned"
+  return window | return period: "can be returned within {measure}"
+  clearance: "is on clearance"
+  bestseller: "is a bestseller"
+  new arrival: "is a new arrival"
+  limited edition: "is a limited edition"
+  gift wrap: "can be gift-wrapped"
+  prime eligible: "is eligible for Prime"
+  shipping weight: "has a shipping weight of {amount}"
+  bpa free: "is BPA-free"
+  pre owned: "is pre-owned"
+  handmade: "is handmade"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"
   release date | released | release year | launch date | launch year: "was released on {date}"
-  price | unit price | retail price | selling price | current price | cost: "costs {amount}"
+  price | unit price | retail price | selling price | current price | cost | now price: "costs {amount}"
   list price | msrp | rrp: "has a list price of {amount}"
   sale price | discounted price: "is on sale for {amount}"
   warranty | warranty period | guarantee: "comes with a {measure} warranty | comes with a warranty"
-  in stock | stock | stock quantity | units in stock | inventory: "has {number} units in stock | is in stock"
+  in stock | stock | stock quantity | units in stock | inventory | inventory quantity | stock level: "has {number} units in stock | is in stock"
   rating | average rating | customer rating | aggregate rating: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"
   sku: "(SKU {code})"
-  original price | regular price | compare at price: "has a regular price of {amount}"
+  original price | regular price | compare at price | was price: "has a regular price of {amount}"
   discount | discount percent | discount percentage: "is discounted by {amount}"
   on sale: "is on sale"
   free shipping: "comes with free shipping"

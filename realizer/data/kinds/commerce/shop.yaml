@@ -2,7 +2,7 @@ version: 2
 noun: business
 class: place
 words: store | shop | local business | branch | outlet | boutique
-signs: opening time + closing time + address | opening hours + address + phone | curbside pickup | manager + opened + staff | address + products + opening hours | products + closed on | open sundays | opening time + closing time + owner | manager + floor area + staff
+signs: opening time + closing time + address | opening hours + address + phone | curbside pickup | manager + opened + staff | address + products + opening hours | products + closed on | open sundays | opening time + closing time + owner | manager + floor area + staff | products + address | ships from + accepts returns | click and collect | self checkout | same day delivery + delivery radius | fitting rooms
 subject: "{@name} | store {@id}"
 frames:
   type | format | business type: "is {noun}"
@@ -12,10 +12,10 @@ frames:
   neighborhood | neighbourhood | district | suburb: "{kind} in {value} | is in {value}"
   city | town | location | address locality: "{kind} in {value} | is in {value}"
   specialty | specializes in: "specializes in {term}"
-  products | sells | departments: "sells {term}"
+  products | sells: "sells {term}"
   services: "offers {term}"
   opened | opening date | open date | year opened | established | founding date: "opened on {date}"
-  owner: "is owned by {name}"
+  owner | proprietor: "is owned by {name}"
   manager: "is managed by {name}"
   staff | employees | headcount: "has {number} employees"
   floor area | size | area | square footage | sales area: "covers {measure} | has a floor area of {amount}"
@@ -32,6 +32,26 @@ frames:
   curbside pickup: "offers curbside pickup"
   payment accepted | payment methods: "accepts {term}"
   annual sales | annual revenue: "has annual sales of {amount}"
+  known for: "is known for {term}"
+  drive thru | drive through: "has a drive-through"
+  click and collect: "offers click and collect"
+  same day delivery: "offers same-day delivery"
+  delivery radius: "delivers within {measure}"
+  mail order: "offers mail order"
+  free shipping over | free shipping threshold: "offers free shipping on orders over {amount}"
+  ships from: "ships from {value}"
+  ships worldwide: "ships worldwide"
+  accepts returns: "accepts returns"
+  accepts donations: "accepts donations"
+  buys used books: "buys used books"
+  checkouts: "has {number} checkouts"
+  self checkout: "has self-checkout"
+  fitting rooms: "has {number} fitting rooms | has fitting rooms"
+  cafe: "has a café"
+  family run: "is family-run"
+  independent: "is independent"
+  departments: "has {number} departments | has {term} departments"
+  sources from: "buys from {term}"
   rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"
   phone | phone number | telephone: "can be reached at {code}"

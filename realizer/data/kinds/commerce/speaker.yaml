@@ -2,7 +2,7 @@ version: 2
 noun: speaker
 class: product
 words: speaker | soundbar | bluetooth speaker
-signs: output power + bluetooth | output power + battery life | voice assistant + output power | channels + subwoofer
+signs: output power + bluetooth | output power + battery life | voice assistant + output power | channels + subwoofer | output power + ip rating
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   portable: "portable {kind} | is portable"
@@ -10,15 +10,18 @@ frames:
   brand | manufacturer | maker | make | made by: "{kind} from {name} | is made by {name}"
   model | model number: "(model {code})"
   channels: "has {code} channels"
-  subwoofer: "has a subwoofer"
-  bluetooth: "supports Bluetooth {code} | supports Bluetooth"
+  subwoofer: "has a subwoofer | has a {term} subwoofer"
+  bluetooth | bluetooth version: "supports Bluetooth {code} | supports Bluetooth"
   wifi | wi fi: "supports Wi-Fi"
   connectivity: "connects by {name}"
   voice assistant: "works with {name} | has a voice assistant"
   battery life | battery | battery runtime | runtime | playtime: "has {measure} of battery life | has a battery life of {amount}"
   battery capacity | battery mah: "has a {measure} battery | has a battery capacity of {amount}"
   waterproof: "is waterproof"
-  ip rating: "has an {code} rating"
+  ip rating | waterproof rating | ipx rating: "has an {code} rating"
+  condition | item condition: "is in {term} condition"
+  dolby atmos: "supports Dolby Atmos"
+  wall mountable: "is wall-mountable"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: tire
 class: product
 words: tire | tyre
-signs: tread depth | speed rating + load index
+signs: tread depth | speed rating + load index | studded + size | speed rating + size
 subject: "{@brand} {@model} | {@name} | tire {@id}"
 frames:
   brand: "is made by {name}"
@@ -16,6 +16,7 @@ frames:
   pressure: "is inflated to {amount}"
   speed rating: "has speed rating {code}"
   load index: "has load index {code}"
-  price | cost | fee | total | amount: "costs {amount}"
+  studded: "is studded"
+  price | cost | fee | total | amount | unit price: "costs {amount}"
   in stock: "is in stock"
   notes | note | comments | remarks: "has the note {quote}"

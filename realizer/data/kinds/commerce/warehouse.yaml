@@ -21,4 +21,6 @@ frames:
   skus: "stocks {number} SKUs"
   orders per day | daily orders: "handles {number} orders a day"
   opened | year opened: "opened on {date}"
+  rent per sqft | rent per square foot | rent per sq ft: "rents for {amount} per square foot"
+  sprinklered | sprinklers: "has sprinklers"
   id: "(ID {code})"

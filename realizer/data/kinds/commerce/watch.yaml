@@ -25,6 +25,8 @@ frames:
   water resistance | water resistant: "is water-resistant to {measure} | is water-resistant"
   compatible with | compatibility: "works with {name}"
   limited edition: "is a limited edition"
+  condition | item condition: "is in {term} condition"
+  sensors: "has {term} sensors"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: recipe
 class: work
 words: recipe | dish
-signs: prep time + cook time | servings + ingredients | cook time + servings | prep time + servings | ingredients + total time | ingredients + difficulty | yield + steps | prep time + difficulty | bake time | cook time + ingredients | cook time + cuisine
+signs: prep time + cook time | servings + ingredients | cook time + servings | prep time + servings | ingredients + total time | ingredients + difficulty | yield + steps | prep time + difficulty | bake time | cook time + ingredients | cook time + cuisine | rise time + steps | total time + keeps for
 subject: "{@name}"
 frames:
   difficulty | skill level:
@@ -25,7 +25,7 @@ frames:
   ingredients | ingredient list: "calls for {number} ingredients | calls for {term}"
   main ingredient: "is based on {term}"
   servings | serves | portions: "serves {number}"
-  yield | makes: "makes {name}"
+  yield | makes: "has a yield of {number} | makes {name}"
   prep time | preparation time | prep: "takes {measure} to prepare[ and {@cook time:measure} to cook] | has a prep time of {amount}"
   cook time | cooking time | cook: "takes {measure} to cook | has a cook time of {amount}"
   bake time | baking time: "bakes for {measure}[ at {@oven temperature:measure}]"
@@ -39,5 +39,14 @@ frames:
   protein: "has {measure} of protein"
   spice level | spiciness: "has a spice level of {name}"
   diet | suitable for diet | dietary: "is {term}"
+  rise time | proof time: "rises for {measure}"
+  marinating time | marinate time: "marinates for {measure}"
+  chill time: "chills for {measure}"
+  hydration: "has {amount} hydration"
+  keeps for: "keeps for {measure}"
+  nut free: "is nut-free"
+  freezable | freezer friendly: "can be frozen"
+  occasion: "is suited to {noun}"
+  cost per serving: "costs {amount} per serving"
   rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"

@@ -1,15 +1,15 @@
 version: 2
 noun: restaurant
 class: place
-words: restaurant | food establishment | eatery | diner | bistro | fast food restaurant
-signs: cuisine + price range | cuisine + seats | cuisine + rating + city | cuisine + chef | cuisine + address | cuisine + reservations | michelin stars | cuisine + delivery | cuisine + opening hours | signature dish + average price | cuisine + rating + reviews + closed on | cuisine + outdoor seating | cuisine + takeout | cuisine + average price | cuisine + signature dish | cuisine + vegan options
+words: restaurant | food establishment | eatery | diner | bistro | fast food restaurant | pizzeria | food truck
+signs: cuisine + price range | cuisine + seats | cuisine + rating + city | cuisine + chef | cuisine + address | cuisine + reservations | michelin stars | cuisine + delivery | cuisine + opening hours | signature dish + average price | cuisine + rating + reviews + closed on | cuisine + outdoor seating | cuisine + takeout | cuisine + average price | cuisine + signature dish | cuisine + vegan options | signature dish + health grade | delivery fee + minimum order + delivery time + vegan options | cuisine + cash only | cuisine + kids menu | ambience + good for groups | set lunch | byob | popular items + serves alcohol | cuisine + best seller
 subject: "{@name}"
 frames:
-  cuisine | cuisine type | serves cuisine: "{term} {kind} | serves {term} food"
+  cuisine | cuisine type | serves cuisine | food: "{term} {kind} | serves {term} food"
   address | street address: "is at {name}"
   neighborhood | neighbourhood | district | suburb: "{kind} in {value} | is in {value}"
   city | town | location | address locality: "{kind} in {value} | is in {value}"
-  chef | head chef: "'s chef is {name}"
+  chef | head chef: "is led by chef {name}"
   owner: "is owned by {name}"
   opened | year opened | established: "opened on {date}"
   michelin stars: "has {number} Michelin stars"
@@ -23,7 +23,7 @@ frames:
   open days | days open: "is open {number} days | is open on {name}"
   closed on | closed days | closing day: "is closed on {name}"
   open 24 hours | open 24h | 24 hours: "is open 24 hours a day"
-  price range | price level | price tier | price: "is in the {adjective} price range | has a price range of {name}"
+  price range | price level | price tier | price: {say: [{when: price range < 9, say: "has a price level of {number}"}, "is in the {adjective} price range", "has a price range of {name}"]}
   average price | average cost | average check | average meal price: "has an average price of {amount}"
   cost for two | average cost for two: "costs about {amount} for two"
   reservations | accepts reservations | takes reservations | table booking: "takes reservations"
@@ -36,6 +36,26 @@ frames:
   dress code: "has a {term} dress code"
   family friendly | kid friendly: "is family-friendly"
   wheelchair accessible: "is wheelchair accessible"
+  ambience | ambiance | atmosphere: "has a {term} atmosphere"
+  popular items | popular dishes: "is known for {term}"
+  best seller: "'s best seller is {term}"
+  serves | meals served: "serves {term}"
+  kids menu | children menu: "has a children's menu"
+  english menu: "has an English menu"
+  tasting menu price | tasting menu: "offers a tasting menu for {amount} | offers a tasting menu"
+  set lunch: "offers a set lunch for {amount} | offers a set lunch"
+  wines by the glass: "offers {number} wines by the glass"
+  serves alcohol | alcohol: "serves alcohol"
+  byob: "is BYOB"
+  halal: "is halal"
+  cash only: "is cash-only"
+  good for groups: "is good for groups"
+  health grade | inspection grade: "has a health grade of {code}"
+  delivery fee: "charges {amount} for delivery"
+  minimum order: "has a minimum order of {amount}"
+  delivery time: "delivers in {measure}"
+  counter seats: "has {number} counter seats"
+  style: "serves {term}-style food"
   rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"
   phone | telephone | phone number: "can be reached at {code}"

@@ -26,3 +26,7 @@ frames:
   acquired | purchase date: "was acquired on {date}"
   estimated value | value | market value | current value: "is valued at {amount}"
   for trade: "is available for trade"
+  minted: "was minted in {year}"
+  uncirculated: "is uncirculated"
+  market price: "has a market price of {amount}"
+  mana cost: "has a mana cost of {code}"

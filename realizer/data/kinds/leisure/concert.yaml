@@ -35,3 +35,4 @@ frames:
   attendance: "drew a crowd of {number}"
   age limit | age restriction | minimum age: "is for ages {count} and up | is for ages {code}"
   all ages: "is open to all ages"
+  price from | tickets from: "has tickets from {amount}"

@@ -2,7 +2,7 @@ version: 2
 noun: game
 class: record
 words: escape room
-signs: hints used + escaped | team + escaped
+signs: hints used + escaped | team + escaped | time limit + success rate
 subject: "{@team}'s game | the game"
 frames:
   team | group | team name: "was played by {name}"
@@ -14,4 +14,9 @@ frames:
   escaped: "ended in an escape"
   game master: "was run by {name}"
   cost | total | price | total cost | amount | fee | charge: "cost {amount}"
+  time limit: "has a time limit of {amount}"
+  success rate: "has a success rate of {amount}"
+  team size: "takes teams of {code}"
+  theme: "has a {term} theme"
+  price per person: "costs {amount} per person"
   notes | note | comments | remarks: "has the note {quote}"

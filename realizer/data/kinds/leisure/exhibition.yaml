@@ -2,7 +2,7 @@ version: 2
 noun: exhibition
 class: event
 words: exhibition | exhibition event | exhibit
-signs: curator + start date | museum + start date + end date | curator + works | curator + museum | works + museum | curator + end date
+signs: curator + start date | museum + start date + end date | curator + works | curator + museum | works + museum | curator + end date | curator + start date + end date
 subject: "{@name}"
 dated by: end date
 frames:
@@ -10,8 +10,8 @@ frames:
   artist: "features work by {name}"
   museum | gallery | venue: "is on view at {value}[ in {@city:value}]"
   city: "is on view in {value}"
-  start date | starts | begins | begin date: "runs from {date} to {@end date:date} | starts on {date}"
-  end date | ends | finish date: "ends on {date}"
+  start date | starts | begins | begin date | opens: "runs from {date} to {@end date:date} | starts on {date}"
+  end date | ends | finish date | closes: "ends on {date}"
   curator | curated by: "is curated by {name}"
   works | artworks | objects | pieces: "includes {number} works"
   permanent: "is permanent"

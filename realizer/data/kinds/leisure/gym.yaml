@@ -2,7 +2,7 @@ version: 2
 noun: gym
 class: place
 words: gym | exercise gym | health club | fitness center
-signs: monthly fee + classes | monthly fee + sauna | personal training | monthly fee + open 24 hours | joining fee | members + trainers | classes + trainers
+signs: monthly fee + classes | monthly fee + sauna | personal training | monthly fee + open 24 hours | joining fee | members + trainers | classes + trainers | women only + trainers | day pass + pool + student discount
 subject: "{@name}"
 frames:
   type: "is {noun}"
@@ -30,5 +30,11 @@ frames:
   opening time | opens | open time | opens at: "is open from {time} to {@closing time:time} | opens at {time}"
   closing time | closes | close time | closes at: "closes at {time}"
   closed days | day closed: "is closed on {name}"
+  women only: "is women-only"
+  equipment: "has {nouns}"
+  contract required: "requires a contract"
+  student discount: "offers a student discount"
+  busiest time: "is busiest at {name}"
+  floor area: "covers {measure}"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"

@@ -2,7 +2,7 @@ version: 2
 noun: production
 class: event
 words: theater event | play | musical | opera | stage show | dance event | comedy event
-signs: playwright | theater + director | theater + opening night | intermission | choreographer + theater | choreographer | cast + performances | opening night + closing night + theater
+signs: playwright | theater + director | theater + opening night | intermission | choreographer + theater | choreographer | cast + performances | opening night + closing night + theater | acts + librettist | surtitles
 subject: "{@name}"
 dated by: closing night | date
 frames:
@@ -32,3 +32,8 @@ frames:
   tickets sold: "has sold {number} tickets"
   tickets available | tickets remaining | tickets left | seats available | seats left: "has {number} tickets available | has tickets available"
   sold out: "is sold out"
+  librettist: "has a libretto by {name}"
+  conductor: "is conducted by {name}"
+  sung in: "is sung in {name}"
+  surtitles: "has surtitles"
+  booking until: "is booking until {date}"

@@ -11,7 +11,7 @@ frames:
   type | format: "is {noun}"
   topic | subject: "{kind} on {term} | covers {term}"
   speaker | presenter | lecturer: "is presented by {name}"
-  facilitator | instructor | host | leader: "is led by {name}"
+  facilitator | instructor | host | leader | teacher: "is led by {name}"
   conference: "is part of {name}"
   track: "is in the {name} track"
   date | day | scheduled date | datetime | scheduled for: "takes place on {date}[ at {@time:time}] | takes place on {name}"
@@ -27,5 +27,9 @@ frames:
   attendees: "has {number} attendees"
   materials included: "includes materials"
   recorded | recording available | will be recorded | is recorded: "is recorded"
+  livestreamed: "is livestreamed"
+  audience: {say: [{when: audience = general, say: "is for a general audience"}, "is intended for {term}"]}
+  spots left | places left | seats left: "has {number} places left"
+  hands on: "is hands-on"
   price | fee | cost: "costs {amount} | is {adjective}"
   slides | slides available | slides submitted: "has slides"

@@ -39,5 +39,7 @@ frames:
   admission | admission fee | entry fee | entrance fee | ticket price | admission price | fee: "charges {amount} for admission | has {term} admission | charges for admission"
   free admission | free entry | free: "has free admission"
   wheelchair accessible | wheelchair access: "is wheelchair accessible"
+  annual pass: "charges {amount} for an annual pass | offers an annual pass"
+  water park: "has a water park"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"

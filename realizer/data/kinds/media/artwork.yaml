@@ -24,6 +24,7 @@ frames:
   signed: "is signed"
   framed: "is framed"
   for sale: "is for sale"
+  edition size: "comes in an edition of {number}"
   price | asking price | list price: "is priced at {amount}"
   estimated value | value | valuation: "is valued at {amount}"
   sale price | sold for | hammer price: "sold for {amount}"

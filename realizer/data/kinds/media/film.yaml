@@ -2,7 +2,7 @@ version: 2
 noun: film
 class: work
 words: film | movie | motion picture
-signs: director + runtime | director + box office | director + cast | director + genre | box office + budget | director + imdb rating | director + content rating | runtime + content rating + genre | box office | cast + runtime | cast + content rating | director + year + rating | director + release date | distributor + runtime | rotten tomatoes | cast + genre + release date
+signs: director + runtime | director + box office | director + cast | director + genre | box office + budget | director + imdb rating | director + content rating | runtime + content rating + genre | box office | cast + runtime | cast + content rating | director + year + rating | director + release date | distributor + runtime | rotten tomatoes | cast + genre + release date | writer + premiered at | director + filming location | sequel to + in theaters | director + narrator + streaming on
 subject: "{@name}"
 frames:
   year | release year | year released: "{year} {kind} | was released on {date}"
@@ -28,6 +28,20 @@ frames:
   imdb rating | imdb score | imdb: "has an IMDb rating of {amount}"
   rotten tomatoes | rotten tomatoes score | tomatometer: "has a Rotten Tomatoes score of {amount}"
   metascore | metacritic: "has a Metacritic score of {amount}"
+  premiered at: "premiered at {name}"
+  narrator | narrated by: "is narrated by {name}"
+  cinematographer | cinematography: "was shot by {name}"
+  filming location: "was filmed in {value}"
+  shot on: "was shot on {name}"
+  sequel to: "is a sequel to {name}"
+  black and white: "is in black and white"
+  student film: "is a student film"
+  subtitles: "has subtitles | has subtitles in {name}"
+  in theaters | in cinemas: "is in theaters"
+  showtimes: "screens at {name}"
+  vote average: "has an average rating of {amount}[ from {@votes:number} votes]"
+  rental price: "costs {amount} to rent"
+  3d | is3d: "is in 3D"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"
   votes: "has {number} votes"

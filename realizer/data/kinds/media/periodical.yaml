@@ -2,7 +2,7 @@ version: 2
 noun: publication
 class: work
 words: magazine | newspaper | periodical | journal | newsletter
-signs: circulation + frequency | issn + publisher | impact factor | circulation + editor | frequency + editor + publisher | circulation | issn | editor + frequency
+signs: circulation + frequency | issn + publisher | impact factor | circulation + editor | frequency + editor + publisher | circulation | issn | editor + frequency | issues per year | subscribers + open rate | print run + cover price
 subject: "{@name}"
 frames:
   frequency | publication frequency: "{term} {kind} | comes out {term}"
@@ -18,6 +18,14 @@ frames:
   impact factor: "has an impact factor of {amount}"
   open access: "is open access"
   peer reviewed: "is peer-reviewed"
-  cover price | price: "costs {amount}"
+  cover price: "has a cover price of {amount}"
+  price: "costs {amount}"
   language | in language | lang: "is in {name}"
   issn: "(ISSN {code})"
+  issues per year: "publishes {number} issues a year"
+  print run: "has a print run of {number}"
+  written by | writer: "is written by {name}"
+  open rate: "has an open rate of {amount}"
+  subscription price: "costs {amount} for a subscription"
+  paid: "is a paid publication"
+  paywall: "has a paywall"

@@ -2,7 +2,7 @@ version: 2
 noun: photograph
 class: work
 words: photograph | photo | image object
-signs: photographer + location | photographer + date taken | date taken + camera | aperture + iso | photographer + camera | shutter speed + focal length | shutter speed | aperture + focal length + camera
+signs: photographer + location | photographer + date taken | date taken + camera | aperture + iso | photographer + camera | shutter speed + focal length | shutter speed | aperture + focal length + camera | photographer + royalty free
 subject: "{@name} | {@file name}"
 frames:
   file name | filename: "({code})"
@@ -28,3 +28,5 @@ frames:
   flash | flash fired | flash used: "was taken with flash"
   edited: "has been edited"
   album: "is in the album {quote}"
+  royalty free: "is royalty-free"
+  downloads: "has {number} downloads"

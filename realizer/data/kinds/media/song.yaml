@@ -2,7 +2,7 @@ version: 2
 noun: song
 class: work
 words: song | track | music recording
-signs: artist + album | artist + bpm | artist + streams | artist + duration + genre | artist + peak position | isrc | danceability | songwriter | artist + key | artist + duration + year | artist + plays | artist + featuring | weeks on chart
+signs: artist + album | artist + bpm | artist + streams | artist + duration + genre | artist + peak position | isrc | danceability | songwriter | artist + key | artist + duration + year | artist + plays | artist + featuring | weeks on chart | time signature + composer | instrumental + loopable
 subject: "{@name:quote}"
 frames:
   year | release year: "{year} {kind} | was released on {date}"
@@ -30,3 +30,13 @@ frames:
   energy: "has an energy score of {amount}"
   isrc | isrc code: "(ISRC {code})"
   liked | favorite: "is marked as a favorite"
+  time signature: "is in {code} time"
+  arranged for: "is arranged for {term}"
+  instruments: "features {term}"
+  mood: "has a {term} mood"
+  instrumental: "is an instrumental"
+  loopable: "can be looped"
+  single: "was released as a single"
+  public domain: "is in the public domain"
+  certification: "is certified {term}"
+  language: "is in {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: series
 class: work
 words: tv series | tv show | television series | show | anime
-signs: episodes + first aired + network | seasons + episodes | seasons + network | seasons + creator | episodes + studio + genre | seasons + genre | seasons + first aired | seasons + content rating | seasons + cast | episodes + network + genre | emmys
+signs: episodes + first aired + network | seasons + episodes | seasons + network | seasons + creator | episodes + studio + genre | seasons + genre | seasons + first aired | seasons + content rating | seasons + cast | episodes + network + genre | emmys | episodes + studio + dubbed | host + airs
 subject: "{@name}"
 frames:
   genre: "{term} {kind} | is in the {term} genre"
@@ -20,6 +20,13 @@ frames:
   language | in language | lang: "is in {name}"
   content rating | age rating | maturity rating: "is rated {code}"
   imdb rating | imdb score: "has an IMDb rating of {amount}"
+  dubbed: "is dubbed"
+  source | source material: "is adapted from {noun}"
+  based on: "is based on {name}"
+  set in | setting: "is set in {value}"
+  airs: "airs {name}"
+  top prize: "has a top prize of {amount}"
+  average viewers m: "averages {number} million viewers"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"
   emmys | emmy wins: "has won {number} Emmys"

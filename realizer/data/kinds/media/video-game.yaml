@@ -2,12 +2,12 @@ version: 2
 noun: game
 class: work
 words: video game | game | computer game
-signs: developer + platform + genre | esrb rating | developer + publisher | platform + multiplayer | platform + genre + publisher | platform + metacritic | genre + platform + players | developer + engine | developer + genre | platform + genre + year | platform + genre + price | multiplayer | platform + playtime | player perspective | available on steam | linux release | platform + genre + rating | genre + expected release date | platform + hours played
+signs: developer + platform + genre | esrb rating | developer + publisher | platform + multiplayer | platform + genre + publisher | platform + metacritic | genre + platform + players | developer + engine | developer + genre | platform + genre + year | platform + genre + price | multiplayer | platform + playtime | player perspective | available on steam | linux release | platform + genre + rating | genre + expected release date | platform + hours played | early access + controller support | crossplay | free to play | hours to beat | headsets
 subject: "{@name}"
 frames:
   year | release year: "{year} {kind} | was released on {date}"
   genre: "{term} {kind} | is in the {term} genre"
-  developer | studio | developed by: "was developed by {value}"
+  developer | studio | developed by | made by: "was developed by {value}"
   publisher: "was published by {value}"
   release date | released: "was released on {date}"
   expected release date | exp release date | planned release date: "is expected to be released on {date}"
@@ -23,11 +23,27 @@ frames:
   co op | coop: "has co-op play"
   players | max players: "supports up to {number} players | supports {code} players"
   playtime | average playtime | time to beat: "takes {measure} to play"
-  esrb rating | esrb | pegi: "is rated {code}"
+  esrb rating | esrb: "is rated {code}"
   age rating | content rating: "is rated {code}"
   metacritic | metacritic score | metascore: "has a Metacritic score of {amount}"
   critic score: "has a critic score of {amount}"
   user score: "has a user score of {amount}"
+  early access: "is in early access"
+  free to play: "is free to play"
+  controller support: "supports controllers"
+  crossplay: "supports cross-play"
+  local players: "supports {number} players locally"
+  online players: "supports {number} players online"
+  microtransactions: "has microtransactions"
+  hours to beat: "takes {measure} to beat | takes {number} hours to beat"
+  steam deck verified: "is Steam Deck Verified"
+  dlc | dlc count: "has {number} DLCs | has DLC"
+  headsets: "works with {name}"
+  demo available: "has a demo"
+  positive reviews: "has {amount} positive reviews"
+  daily active users: "has {number} daily active users"
+  pegi | pegi rating: "is rated PEGI {code}"
+  downloads: "has {number} downloads | has {name} downloads"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"
   copies sold | units sold: "has sold {number} copies"

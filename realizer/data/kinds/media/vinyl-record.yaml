@@ -22,4 +22,5 @@ frames:
   purchase date | purchased | bought | acquired | date acquired: "was bought on {date}"
   purchase price | price paid | paid | cost: "was bought for {amount}"
   value | estimated value | current value | market value | worth: "is valued at {amount}"
+  pressing year: "was pressed in {year}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -5,14 +5,14 @@ words: beach
 signs: lifeguard | sand type | blue flag | water quality + dogs allowed | water quality + parking
 subject: "{@name}"
 frames:
-  sand type | sand: "has a {term} shore"
+  sand type | sand: {say: [{when: sand type = white, say: "has {term} sand"}, {when: sand type = golden, say: "has {term} sand"}, {when: sand type = black, say: "has {term} sand"}, {when: sand type = fine, say: "has {term} sand"}, "has a {term} shore"]}
   sand color: "has {term} sand"
   city | town | location | locality | address locality: "{kind} in {value} | is in {value}"
   state | province | region: "{kind} in {value} | is in {value}"
   country | nation: "{kind} in {value} | is in {value}"
   length: "is {measure} long"
   lifeguard | lifeguard on duty: "has lifeguards"
-  parking: "has parking"
+  parking: "has parking | has {term} parking"
   restrooms | toilets: "has restrooms"
   showers: "has showers"
   amenities | facilities | features: "has {nouns}"

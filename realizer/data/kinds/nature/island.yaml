@@ -2,7 +2,7 @@ version: 2
 noun: island
 class: place
 words: island | isle
-signs: archipelago | coastline + highest point | area + ferry | inhabited + area | coastline + population | inhabited | main town
+signs: archipelago | coastline + highest point | area + ferry | inhabited + area | coastline + population | inhabited | main town | reached by + residents
 subject: "{@name}"
 frames:
   type: "{term} {kind} | is {adjective}"
@@ -21,3 +21,6 @@ frames:
   main town | largest town | main settlement: "'s main town is {name}"
   ferry | ferry service: "has a ferry service"
   airport: "has an airport"
+  residents | inhabitants: "has {number} residents"
+  reached by: "is reached by {term}"
+  car free: "is car-free"

@@ -2,7 +2,7 @@ version: 2
 noun: park
 class: place
 words: park | national park | state park | nature reserve
-signs: area + annual visitors + established | playground + area | playground + dogs allowed | trails + area | trails + camping | acres + trails | acres + playground | campgrounds + area | campgrounds | playground + restrooms | playground + picnic area | area + wildlife | area + visitors + established | trail length + area
+signs: area + annual visitors + established | playground + area | playground + dogs allowed | trails + area | trails + camping | acres + trails | acres + playground | campgrounds + area | campgrounds | playground + restrooms | playground + picnic area | area + wildlife | area + visitors + established | trail length + area | off leash | bird hides | splash pad | obstacles + helmets required | glasshouses
 subject: "{@name}"
 frames:
   type | designation: "is {noun}"
@@ -35,5 +35,20 @@ frames:
   opening time | opens | open time | opens at: "is open from {time} to {@closing time:time} | opens at {time}"
   closing time | closes | close time | closes at: "closes at {time}"
   closed days | day closed: "is closed on {name}"
+  habitats: "has {term} habitats"
+  bird hides: "has {number} bird hides"
+  glasshouses | greenhouses: "has {number} glasshouses"
+  species recorded: "has {number} recorded species"
+  plant species: "has {number} plant species"
+  visitor center: "has a visitor center"
+  off leash: "allows dogs off the leash"
+  small dog area: "has an area for small dogs"
+  water fountain: "has a water fountain"
+  splash pad: "has a splash pad"
+  fenced: "is fenced"
+  obstacles: "features {nouns}"
+  helmets required: "requires helmets"
+  picnics allowed: "allows picnics"
+  vehicle fee: "charges {amount} per vehicle"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"

@@ -2,7 +2,7 @@ version: 2
 noun: plant
 class: species
 words: plant | houseplant | flower | herb | shrub
-signs: sunlight + watering | hardiness zone | bloom time | sunlight + soil | sunlight + height | watering + toxic to pets | days to maturity | flower color + height | sunlight + bloom time | watering + soil | flower color | drought tolerant | deer resistant | toxic to pets | soil + fragrant | evergreen | sunlight + spacing | watering frequency
+signs: sunlight + watering | hardiness zone | bloom time | sunlight + soil | sunlight + height | watering + toxic to pets | days to maturity | flower color + height | sunlight + bloom time | watering + soil | flower color | drought tolerant | deer resistant | toxic to pets | soil + fragrant | evergreen | sunlight + spacing | watering frequency | prune in | rootstock | planting depth + bloom time | propagation | humidity + pet safe | potting medium | repeat flowering
 subject: "{@name}"
 frames:
   name | common name: "is also called {name}"
@@ -15,9 +15,9 @@ frames:
   spread | width | mature width: "spreads to {measure}"
   growth rate: "has a {term} growth rate"
   flower color | bloom color: "has {term} flowers"
-  bloom time | bloom season | flowering season | blooms | flowering time | bloom period | bloom month: "blooms in {term}"
-  fragrant: "is fragrant"
-  sunlight | sun | light | sun exposure | light requirement | light needs:
+  bloom time | bloom season | flowering season | blooms | flowering time | bloom period | bloom month | flowers in: "blooms for {measure} | blooms in {term}"
+  fragrant | scented: "is fragrant"
+  sunlight | sun | light | sun exposure | light requirement | light needs | exposure:
     say:
       - "needs {term}"
     values: {"low": "low light", "medium": "medium light", "high": "bright light", "bright": "bright light", "indirect": "indirect light", "bright indirect": "bright indirect light", "full": "full sun", "partial": "partial sun"}
@@ -32,7 +32,7 @@ frames:
   humidity: "needs {term} humidity"
   hardiness zone | usda zone: "is hardy in zone {count} | is hardy in zones {code}"
   zone: "is hardy in zone {count} | is hardy in zones {code}"
-  sowing time | planting season | sow: "is sown in {term}"
+  sowing time | planting season | sow | sow in: "is sown in {term}"
   spacing: "needs a spacing of {amount}"
   days to germination | germination: "germinates in {measure} | germinates in {number} days"
   days to maturity | days to harvest: "matures in {measure} | matures in {number} days"
@@ -43,6 +43,25 @@ frames:
   pet safe | pet friendly: "is safe for pets"
   toxic | poisonous: "is toxic"
   attracts: "attracts {term}"
+  plant in | planting time: "is planted in {term}"
+  planting depth: "is planted {measure} deep"
+  prune in | pruning time: "is pruned in {term}"
+  harvest | harvest time | harvest month: "is harvested in {term}"
+  propagation | propagation method: "is propagated by {term}"
+  soil ph: "prefers a soil pH of {number} | prefers {adjective} soil | prefers a soil pH of {code}"
+  potting medium: "grows in {term}"
+  minimum temperature: "tolerates temperatures down to {measure}"
+  ideal temperature: "prefers a temperature of {name}"
+  fragrance: "has a {term} fragrance"
+  repeat flowering | reblooming: "flowers repeatedly"
+  frost hardy: "is frost-hardy"
+  self fertile | self pollinating: "is self-fertile"
+  rootstock: "grows on {code} rootstock"
+  years to fruit: "fruits after {measure} | fruits after {number} years"
+  supplied as: "is supplied as {term}"
+  uses: "is used for {term}"
+  breeder | bred by: "was bred by {name}"
+  care level | difficulty: {say: [{when: care level = easy, say: "is easy to care for"}, "has a care level of {term}"]}
   price | cost | list price: "costs {amount} | is {adjective}"
   room | spot: "is kept in the {term}"
   last watered: "was last watered on {date}"

@@ -17,5 +17,7 @@ frames:
   germination rate: "has a germination rate of {amount}"
   days to maturity: "matures in {number} days"
   organic: "is organic"
+  sow | sow in | sowing time: "is sown in {name}"
+  spacing in: "needs a spacing of {number} inches | needs a spacing of {measure}"
   price | cost | fee | total | amount: "costs {amount}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -2,11 +2,11 @@ version: 2
 noun: trail
 class: place
 words: trail | hike | hiking trail
-signs: elevation gain + difficulty | trailhead | difficulty + route type | length + difficulty + dogs allowed | elevation gain + length | length + bikes allowed + surface | length + difficulty + duration | route type + length
+signs: elevation gain + difficulty | trailhead | difficulty + route type | length + difficulty + dogs allowed | elevation gain + length | length + bikes allowed + surface | length + difficulty + duration | route type + length | stages + waymarked | groomed + length | descent + lift access | surface + traffic free
 subject: "{@name}"
 frames:
   difficulty: "has a difficulty of {number} | {adjective} {kind} | is rated {term}"
-  length | distance: "{measure} {kind} | is {measure} long | has a length of {amount}"
+  length | distance | total distance: "{measure} {kind} | is {measure} long | has a length of {amount}"
   route type | type: "{term} {kind} | is a {term} route"
   park: "{kind} in {value} | is in {value}"
   location | locality: "{kind} in {value} | is in {value}"
@@ -25,5 +25,22 @@ frames:
   bikes allowed: "allows bikes"
   permit required: "requires a permit"
   wheelchair accessible | wheelchair access: "is wheelchair accessible"
+  miles: "is {measure} long | is {number} miles long"
+  total km: "is {measure} long"
+  highest point m: "reaches {number} m | reaches {measure}"
+  descent | elevation loss: "descends {measure}"
+  end | end point: "ends at {value}"
+  days: "takes {measure} | takes {number} days"
+  stages: "has {number} stages"
+  passes through: "passes through {value}"
+  waymarked: "is waymarked"
+  groomed: "is groomed"
+  one way: "is one-way"
+  traffic free: "is traffic-free"
+  lift access: "has lift access"
+  water available: "has water available"
+  wildlife: "is home to {term}"
+  maintained by: "is maintained by {value}"
+  best months: "is best in {name}"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"

@@ -26,3 +26,6 @@ frames:
   owner: "is owned by {name}"
   occupancy rate | occupancy: "has an occupancy rate of {amount}"
   certification | leed: "has {name} certification"
+  doorman: "has a doorman"
+  concierge: "has a concierge"
+  property manager | managed by: "is managed by {name}"

@@ -2,14 +2,14 @@ version: 2
 noun: parcel
 class: place
 words: parcel | plot | land
-signs: zoning + area | zoning + assessed value | area + road access | frontage
+signs: zoning + area | zoning + assessed value | area + road access | frontage | zoning + acreage
 subject: "parcel {@id} | {@name} | {@address}"
 frames:
   address | street address: "is at {name}"
   neighborhood | neighbourhood | district | suburb: "{kind} in {value} | is in {value}"
   city | town | location | address locality: "{kind} in {value} | is in {value}"
   county: "is in {value}"
-  area | size | lot size | acreage | acres: "covers {measure} | has an area of {amount}"
+  area | size | lot size: "covers {measure} | has an area of {amount}"
   zoning | zone: "is zoned {term}"
   land use | use: "is in {term} use"
   terrain | topography: "has {term} terrain"
@@ -20,5 +20,6 @@ frames:
   flood zone: "is in a flood zone | is in flood zone {code}"
   owner: "is owned by {name}"
   assessed value: "is assessed at {amount}"
-  price | asking price: "is priced at {amount}"
+  acreage | acres: "covers {measure} | covers {number} acres"
+  price | asking price | asking: "is priced at {amount}"
   annual tax | property tax: "carries {amount} in tax"

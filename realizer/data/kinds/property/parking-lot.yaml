@@ -17,7 +17,7 @@ frames:
   available spaces | free spaces | available: "has {number} spaces available"
   height limit | maximum height | clearance: "has a height limit of {amount}"
   hourly rate | price per hour | rate per hour: "charges {amount} an hour"
-  daily rate | daily maximum | price per day: "charges {amount} a day"
+  daily rate | price per day: "charges {amount} a day"
   monthly rate | monthly pass: "charges {amount} a month"
   opening time | opens | opens at | open time | open from: "is open from {time} to {@closing time:time} | opens at {time}"
   closing time | closes | closes at | close time | open until: "closes at {time}"
@@ -27,3 +27,4 @@ frames:
   open 24 hours | open 24h | 24 hours: "is open 24 hours a day"
   valet: "offers valet parking"
   operator: "is operated by {name}"
+  daily maximum | daily cap: "charges at most {amount} a day"

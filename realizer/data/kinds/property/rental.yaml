@@ -2,7 +2,7 @@ version: 2
 noun: rental
 class: place
 words: rental | apartment | flat | rental listing | unit
-signs: rent + bedrooms | monthly rent + bedrooms | rent + furnished | monthly rent + furnished | monthly rent + available from | rent + available from | monthly rent + floor area | rent + floor area | weekly rent | deposit + lease term | bedrooms + bathrooms + rent | bedrooms + bathrooms + monthly rent | bedrooms + pets allowed + deposit | bedrooms + available from
+signs: rent + bedrooms | monthly rent + bedrooms | rent + furnished | monthly rent + furnished | monthly rent + available from | rent + available from | monthly rent + floor area | rent + floor area | weekly rent | deposit + lease term | bedrooms + bathrooms + rent | bedrooms + bathrooms + monthly rent | bedrooms + pets allowed + deposit | bedrooms + available from | housemates | lease term + pet policy | lease term + utilities included | let agreed
 subject: "{@name} | {@address} | unit {@unit} | unit {@id}"
 frames:
   unit | apartment | flat: "is unit {code}"
@@ -23,14 +23,25 @@ frames:
   parking: "has {number} parking spaces | has parking | has {term} parking"
   laundry: "has laundry facilities | has {term} laundry"
   amenities | features: "has {nouns}"
-  monthly rent | rent per month | rent monthly | price per month: "rents for {amount} a month"
+  monthly rent | rent per month | rent monthly | price per month | rent pcm: "rents for {amount} a month"
   weekly rent | rent per week: "rents for {amount} a week"
   rent: "rents for {amount}"
   deposit | security deposit: "requires a deposit of {amount}"
   lease term | lease length | lease: "comes with a {measure} lease"
-  utilities included | bills included: "includes utilities | includes {term}"
+  utilities included: "includes utilities | includes {term}"
   pets allowed | pet friendly | pets: "allows pets | allows {term}"
   smoking allowed: "allows smoking"
-  available from | available | available date | move in date: "is available from {date} | is available"
+  available from | available | available date | move in date: "is available from {date} to {@available until:date} | is available from {date} | is available"
   landlord | owner: "is owned by {name}"
   year built: "was built in {year}"
+  bills included: "includes bills"
+  layout: "has a {term} layout"
+  housemates | roommates | flatmates: "is shared with {number} housemates"
+  ensuite: "has an en suite bathroom"
+  pet policy: "has the pet policy {quote}"
+  reception rooms: "has {number} reception rooms"
+  let agreed: "has been let"
+  catered: "is catered"
+  walk to campus: "is a {measure} walk from campus"
+  bedspaces: "has {number} bed spaces"
+  available until | available to: "is available until {date}"

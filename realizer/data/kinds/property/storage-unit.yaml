@@ -8,7 +8,7 @@ frames:
   unit | unit number | unit no: "(unit {code})"
   size | unit size | dimensions: "{code} {kind} | measures {code}"
   climate controlled: "climate-controlled {kind} | is climate-controlled"
-  floor: "is on floor {code}"
+  floor: "is on floor {count} | is on the {term} floor"
   facility: "is at {value}"
   drive up | drive up access: "has drive-up access"
   renter | tenant | customer: "is rented to {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: vacation rental
 class: place
 words: vacation rental | holiday home | holiday rental | short term rental
-signs: host + nightly rate | minimum nights | cleaning fee | superhost | sleeps + bedrooms + nightly rate | host + room type | instant book | nightly rate + bathrooms | nightly rate + bedrooms | room type + beds
+signs: host + nightly rate | minimum nights | cleaning fee | superhost | sleeps + bedrooms + nightly rate | host + room type | instant book | nightly rate + bathrooms | nightly rate + bedrooms | room type + beds | weekly rate + bedrooms | changeover day | host response rate | guest favorite | sleeps + wood stove
 subject: "{@name}"
 frames:
   type | property type: "is {noun}"
@@ -20,7 +20,22 @@ frames:
   sleeps | guests | maximum guests | accommodates | occupancy: "sleeps {number}"
   host: "is hosted by {name}"
   superhost | host is superhost: "is run by a Superhost"
-  nightly rate | price per night | nightly price | rate per night: "costs {amount} a night"
+  nightly rate | price per night | nightly price | rate per night | per night: "costs {amount} a night"
+  weekly rate | price per week: "costs {amount} a week"
+  private pool: "has a private pool"
+  sauna: "has a sauna"
+  wood stove: "has a wood stove"
+  kitchenette: "has a kitchenette"
+  sea view | ocean view: "has a sea view"
+  distance to beach: "is {measure} from the beach"
+  nearest town: "is near {value}"
+  ski in ski out: "is ski-in, ski-out"
+  self check in: "offers self check-in"
+  guest favorite: "is a guest favorite"
+  host response rate: "has a host response rate of {amount}"
+  changeover day: "has its changeover on {name}"
+  cancellation policy: "has a {term} cancellation policy"
+  security deposit: "requires a security deposit of {amount}"
   price: "costs {amount}"
   cleaning fee: "has a cleaning fee of {amount}"
   minimum nights | minimum stay: "has a minimum stay of {measure} | has a {count}-night minimum"

@@ -2,7 +2,7 @@ version: 2
 noun: course
 class: work
 words: course | course instance | online course
-signs: credits + instructor | credits + semester | prerequisites + credits | instructor + semester | instructor + lessons | instructor + enrolled | instructor + prerequisites | credits + department | instructor + certificate | lessons + level | prerequisites | instructor + room + days | enrolled + capacity + room | instructor + price + duration | instructor + rating + level | lessons + price | lessons + duration | instructor + start date + price | instructor + capacity + department
+signs: credits + instructor | credits + semester | prerequisites + credits | instructor + semester | instructor + lessons | instructor + enrolled | instructor + prerequisites | credits + department | instructor + certificate | lessons + level | prerequisites | instructor + room + days | enrolled + capacity + room | instructor + price + duration | instructor + rating + level | lessons + price | lessons + duration | instructor + start date + price | instructor + capacity + department | modules + hours per week | video hours + lifetime access | pass mark + mandatory | instructor + elective | job placement rate + price
 subject: "{@name} | course {@id}"
 frames:
   id | code | course code | catalog number: "({code})"
@@ -15,13 +15,10 @@ frames:
   provider | institution | university | school | offered by: "is offered by {value}"
   platform: "is offered on {name}"
   semester | term | quarter: "is offered in {name}"
-  format | mode | delivery | course mode | delivery mode:
-    say:
-      - "is taught {term}"
-    values: {"hybrid": "in a hybrid format", "in-person": "in person", "self-paced": "at the student's own pace"}
+  format | mode | delivery | course mode | delivery mode: {values: {hybrid: in a hybrid format, in-person: in person, self-paced: at the student's own pace, classroom: in a classroom, virtual: virtually, remote: remotely, blended: in a blended format, lecture: by lecture, onsite: on site, on-site: on site, live: live}, say: ["is taught {term}"]}
   online: "is taught online"
   language | in language: "is taught in {name}"
-  days | meeting days | schedule: "meets on {name}[ at {@time:time}]"
+  days | meeting days | schedule | meets: "meets on {name}[ at {@time:time}]"
   time | start time | meeting time: "meets at {time}"
   room | classroom | room number: "meets in room {count} | meets in {name}"
   duration | length | time required: "lasts {measure} | has a duration of {amount}"
@@ -33,6 +30,22 @@ frames:
   capacity | max students | seats | max enrollment | enrollment cap: "has room for {number} students"
   prerequisites | prereq | course prerequisites: "requires {name} | has prerequisites"
   certificate | certificate offered | certification: "comes with a certificate"
+  hours per week | weekly hours: "takes {measure} a week | takes {number} hours a week"
+  video hours: "has {measure} of video | has {number} hours of video"
+  projects: "includes {number} projects"
+  technologies: "covers {name}"
+  assessment: "is assessed by {term}"
+  pass mark: "has a pass mark of {amount}"
+  captions | subtitles: "has captions | has captions in {name}"
+  lifetime access: "comes with lifetime access"
+  self paced: "is self-paced"
+  free to audit: "is free to audit"
+  mandatory: "is mandatory"
+  elective: "is an elective"
+  seats available | seats left: "has {number} seats available"
+  next start | next start date: "next starts on {date}"
+  completion rate: "has a completion rate of {amount}"
+  job placement rate: "has a job placement rate of {amount}"
   price | fee | tuition | cost: "costs {amount}"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"

@@ -2,7 +2,7 @@ version: 2
 noun: program
 class: work
 words: degree program | study program | educational occupational program | academic program
-signs: degree + tuition | degree + duration + credits | degree + application deadline | degree + university + duration | degree + credits | degree + university + language | application deadline + duration + mode | degree + mode + duration
+signs: degree + tuition | degree + duration + credits | degree + application deadline | degree + university + duration | degree + credits | degree + university + language | application deadline + duration + mode | degree + mode + duration | credits + intake | minimum ielts | average gmat
 subject: "{@name}"
 frames:
   degree | degree level | award | qualification: "leads to {noun}"
@@ -18,3 +18,7 @@ frames:
   accredited: "is accredited"
   application deadline | deadline: "accepts applications until {date}"
   start date: "starts on {date}"
+  intake: "has an intake in {name}"
+  minimum ielts: "requires an IELTS score of at least {amount}"
+  average gmat: "has an average GMAT score of {number}"
+  cohort size: "has a cohort of {number}"

@@ -25,3 +25,5 @@ frames:
   candidates | registered: "has {number} candidates"
   proctor | invigilator: "is proctored by {name}"
   fee | cost: "costs {amount}"
+  valid years: "is valid for {measure} | is valid for {number} years"
+  issued by: "is issued by {value}"

@@ -1,7 +1,7 @@
 version: 2
 noun: scholarship
 class: work
-words: scholarship | bursary | fellowship
+words: scholarship | bursary
 signs: minimum gpa + amount | amount + renewable + deadline | amount + eligibility + deadline | amount + essay required | minimum gpa | amount + renewable + gpa | need based | essay required | awards available | eligibility + amount + provider
 subject: "{@name} | {@recipient}'s scholarship"
 frames:

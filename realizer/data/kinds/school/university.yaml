@@ -2,7 +2,7 @@ version: 2
 noun: university
 class: organization
 words: university | college | college or university
-signs: acceptance rate | undergraduates + graduate students | endowment + students | tuition + student faculty ratio | students + campuses | students + faculties | students + tuition + ranking | student faculty ratio | undergraduates | endowment + founded | faculty members + students | faculty members + founded | students + founded + type | students + founded + ranking | world rank + students | annual tuition + students
+signs: acceptance rate | undergraduates + graduate students | endowment + students | tuition + student faculty ratio | students + campuses | students + faculties | students + tuition + ranking | student faculty ratio | undergraduates | endowment + founded | faculty members + students | faculty members + founded | students + founded + type | students + founded + ranking | world rank + students | annual tuition + students | campus setting + popular majors | test optional
 subject: "{@name}"
 frames:
   control | sector | ownership: "{term} {kind} | is {adjective}"
@@ -31,3 +31,6 @@ frames:
   world rank | world ranking | global rank: "is ranked number {number} in the world"
   president: "is led by President {name}"
   mascot: "'s mascot is the {name}"
+  campus setting: "has a {term} campus"
+  popular majors: "'s popular majors include {term}"
+  test optional: "is test-optional"

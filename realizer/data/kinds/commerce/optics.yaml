@@ -1,0 +1,35 @@
+version: 2
+noun: product
+class: product
+words: lens | telescope | binoculars | sunglasses
+signs: maximum aperture + mount | filter thread | aperture + focal length | magnification + objective | polarized + lens color | uv protection + frame
+subject: "{@name}"
+frames:
+  brand | manufacturer: "is made by {name}"
+  focal length: "has a focal length of {amount} | has a focal length of {name}"
+  aperture: "has an aperture of {name}"
+  maximum aperture: "has a maximum aperture of {code}"
+  magnification: "has a magnification of {name}"
+  objective | objective diameter: "has a {measure} objective"
+  close focus | minimum focus distance: "focuses as close as {measure}"
+  filter thread | filter size: "takes {measure} filters"
+  mount | lens mount: "'s mount is {name}"
+  stabilized | image stabilization: "has image stabilization"
+  frame | frame material: "has a {term} frame"
+  lens color: "has {term} lenses"
+  polarized: "is polarized"
+  uv protection: "offers UV protection | offers {name} protection"
+  fogproof: "is fogproof"
+  computerized: "is computerized"
+  color | colour | colorway: "comes in {term}"
+  colors available | available colors | color options: "comes in {term}"
+  weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"
+  release date | released | release year | launch date | launch year: "was released on {date}"
+  price | unit price | retail price | selling price | current price | cost: "costs {amount}"
+  list price | msrp | rrp: "has a list price of {amount}"
+  sale price | discounted price: "is on sale for {amount}"
+  warranty | warranty period | guarantee: "comes with a {measure} warranty | comes with a warranty"
+  in stock | stock | stock quantity | units in stock | inventory: "has {number} units in stock | is in stock"
+  rating | average rating | customer rating | aggregate rating: "is rated {amount}[ from {@reviews:number} reviews]"
+  reviews | ratings count: "has {number} reviews"
+  sku: "(SKU {code})"

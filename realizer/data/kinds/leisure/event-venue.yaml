@@ -1,0 +1,36 @@
+version: 2
+noun: venue
+class: place
+words: event venue | wedding venue | community hall | cinema | movie theater | theater
+signs: seated capacity | standing capacity | hire fee | screens + imax | stage type | artistic director + productions per season
+subject: "{@name}"
+frames:
+  address | street address: "is at {name}"
+  neighborhood | neighbourhood | district | suburb: "{kind} in {value} | is in {value}"
+  city | town | location | address locality: "{kind} in {value} | is in {value}"
+  seated capacity: "seats {number}"
+  standing capacity: "holds {number} people standing"
+  screens: "has {number} screens"
+  imax: "has IMAX"
+  recliner seats: "has recliner seats"
+  total seats: "has {number} seats"
+  stage type: "has a {term} stage"
+  stage: "has a stage"
+  kitchen: "has a kitchen"
+  hearing loop: "has a hearing loop"
+  in house catering: "offers in-house catering"
+  on site rooms: "has {number} rooms on site"
+  artistic director: "is led by artistic director {name}"
+  productions per season: "stages {number} productions a season"
+  curfew: "has a curfew of {name}"
+  hire fee: "costs {amount} to hire"
+  hourly hire: "costs {amount} an hour to hire"
+  operator: "is operated by {name}"
+  owner: "is owned by {name}"
+  opening time | opens | opens at | open time | open from: "is open from {time} to {@closing time:time} | opens at {time}"
+  closing time | closes | closes at | close time | open until: "closes at {time}"
+  opening hours | hours | business hours | open hours: "is open {name}"
+  closed on | closed days | closing day: "is closed on {name}"
+  rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
+  reviews | ratings count: "has {number} reviews"
+  phone | phone number | telephone: "can be reached at {code}"
