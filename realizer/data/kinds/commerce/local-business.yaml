@@ -3,7 +3,7 @@ noun: business
 class: place
 words: salon | hair salon | barbershop | laundromat | car wash | auto repair shop | law firm | kennel | caterer | spa
 signs: haircut price | stylists | barbers | washers + dryers | service bays | practice areas | free estimate | touchless | price per head + minimum guests | treatments + day pass | consultation fee + treats | boarding per night | jobs completed + insured | services + minimum project size | lesson price + instructors
-subject: "{@name}"
+subject: "{@name} | {@vendor}"
 frames:
   address | street address: "is at {name}"
   neighborhood | neighbourhood | district | suburb: "{kind} in {value} | is in {value}"
@@ -55,6 +55,7 @@ frames:
   closing time | closes | closes at | close time | open until: "closes at {time}"
   opening hours | hours | business hours | open hours: "is open {name}"
   closed on | closed days | closing day: "is closed on {name}"
+  vendor | firm | business name: "is called {name}"
   rating | average rating | customer rating | review score | aggregate rating | rating value: "is rated {amount}[ from {@reviews:number} reviews]"
   reviews | ratings count: "has {number} reviews"
   phone | phone number | telephone: "can be reached at {code}"

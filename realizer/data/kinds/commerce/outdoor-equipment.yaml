@@ -1,7 +1,7 @@
 version: 2
-noun: machine
+noun: product
 class: product
-words: lawn mower | generator | pressure washer | heat pump | excavator | forklift | tractor
+words: lawn mower | generator | pressure washer | heat pump | excavator | forklift | tractor | grill
 signs: cutting width | running watts | burners | hose length + nozzles | refrigerant | dig depth | lift capacity | hours used + engine power
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:

@@ -2,7 +2,7 @@ version: 2
 noun: product
 class: product
 words: product | item | individual product | product model | article
-signs: sku + price | brand + price + in stock | category + price + in stock | brand + category + price | barcode + price | price + in stock + rating | price + free shipping | price + warranty | price + in stock | brand + price | sku + brand | material + price + weight | seller + free shipping | brand + barcode | sku + in stock | sku + category + price | sku + in stock + price | brand + price + rating | sale price + original price | brand + color + price | units sold + price
+signs: sku + price | brand + price + in stock | category + price + in stock | brand + category + price | barcode + price | price + in stock + rating | price + free shipping | price + warranty | price + in stock | brand + price | sku + brand | material + price + weight | seller + free shipping | brand + barcode | sku + in stock | sku + category + price | sku + in stock + price | brand + price + rating | sale price + original price | brand + color + price | units sold + price | sku + category
 subject: "{@name}"
 frames:
   type | kind: "is {noun}"

@@ -27,6 +27,7 @@ frames:
   height adjustable: "is height-adjustable"
   energy rating | energy class: "has an energy rating of {code}"
   condition | item condition: "is in {term} condition"
+  category | type: "is {noun}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

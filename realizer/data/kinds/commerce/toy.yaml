@@ -24,6 +24,7 @@ frames:
   resale value: "has a resale value of {amount}"
   stuffing: "is stuffed with {term}"
   washable: "is washable"
+  units sold: "has sold {number} units"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

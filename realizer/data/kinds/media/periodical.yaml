@@ -6,7 +6,7 @@ signs: circulation + frequency | issn + publisher | impact factor | circulation 
 subject: "{@name}"
 frames:
   frequency | publication frequency: "{term} {kind} | comes out {term}"
-  type | format: "is {noun}"
+  type: "is {noun}"
   topic | category | subject | field | focus: "covers {term}"
   city | headquarters: "{kind} based in {value} | is based in {value}"
   founded | founding date | founded year | year founded | founding year: "was founded on {date}"
@@ -19,6 +19,7 @@ frames:
   open access: "is open access"
   peer reviewed: "is peer-reviewed"
   cover price: "has a cover price of {amount}"
+  format: "is available in {term} format"
   price: "costs {amount}"
   language | in language | lang: "is in {name}"
   issn: "(ISSN {code})"

@@ -10,7 +10,7 @@ frames:
   platform | network: "{kind} on {name} | is on {name}"
   niche | category | topic: "focuses on {term}"
   location | country: "is based in {value}"
-  joined | join date | created: "was created on {date}"
+  joined | join date: "joined on {date}"
   followers: "has {number} followers | has {name} followers"
   subscribers: "has {number} subscribers | has {name} subscribers"
   posts: "has {number} posts"
@@ -20,3 +20,4 @@ frames:
   engagement rate: "has an engagement rate of {amount}"
   private: "is private"
   bio: "has the bio {quote}"
+  created: "was created on {date}"

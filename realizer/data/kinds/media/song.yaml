@@ -32,7 +32,6 @@ frames:
   liked | favorite: "is marked as a favorite"
   time signature: "is in {code} time"
   arranged for: "is arranged for {term}"
-  instruments: "features {term}"
   mood: "has a {term} mood"
   instrumental: "is an instrumental"
   loopable: "can be looped"

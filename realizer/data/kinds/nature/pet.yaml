@@ -12,7 +12,15 @@ frames:
       - "{adjective} {kind}"
       - "is {adjective}"
     values: {"M": "male", "F": "female"}
-  breed: {say: [{when: species != unknown, say: "{name} {kind}"}, "is {noun}", "is a {name}"]}
+  breed:
+    say:
+      - {when: species = dog, say: "{name} {kind}"}
+      - {when: species = cat, say: "{name} {kind}"}
+      - {when: species = rabbit, say: "{name} {kind}"}
+      - {when: species = horse, say: "{name} {kind}"}
+      - {when: species = bird, say: "{name} {kind}"}
+      - "is {noun}"
+      - "is a {name}"
   species | animal type | type | animal: "is {noun}"
   size: "is {adjective} | is size {name}"
   shelter | rescue | zoo: "{kind} at {value} | is at {value}"

@@ -43,7 +43,7 @@ frames:
   roof replaced: "had its roof replaced in {year}"
   guide price: "has a guide price of {amount}"
   offers over: "is listed for offers over {amount}"
-  price per square foot | price per sq ft | price per sqft: "costs {number} per square foot | has a price per square foot of {code}"
+  price per square foot | price per sq ft | price per sqft: "costs {amount} per square foot"
   price reduced: "has been reduced in price"
   monthly hoa: "has an HOA fee of {amount} a month"
   cap rate: "has a cap rate of {amount}"
