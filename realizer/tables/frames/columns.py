@@ -174,6 +174,9 @@ def _unglued(tokens: Tokens, words: Words) -> Tokens:
     """Part words that were typed as one: `firstname`, `winpercent`."""
     parted: list[str] = []
     for token in tokens:
+        if (numbered := re.fullmatch(r"([a-z]+)(\d+)", token)) and numbered[1] in PREPOSITIONS:
+            parted += numbered.groups()  # `scoreOutOf20`
+            continue
         is_glued = 6 < len(token) < 30 and token.isalpha() and not words.is_common(token) and not words.classes(token)
         ends = (end for end in sorted(column_words("glued_ends")) if is_glued and token.endswith(end))
         end = next((end for end in ends if len(start := token.removesuffix(end)) > 2 and words.is_common(start)), "")
@@ -197,6 +200,10 @@ def _without_unit(tokens: Tokens) -> tuple[Tokens, Unit | None, str, bool] | Non
         linked = len(head) > 1 and head[-1] == "in"
         head = _spelled_out(head[: len(head) - linked])
         is_count = unit.style == "noun" and " ".join(head) in column_words("count_starts")
+        if head[-1] == "per":
+            break  # `price_per_sq_ft` holds no feet
+        if head[1:] and head[-1] in column_words("spans") and unit.style == "noun" and spelling != unit.text:
+            return head, unit, scale, True  # `valid_for_years`
         if head[-1] in PREPOSITIONS or is_count:
             continue
         heads = table.only_after.get(spelling)
@@ -280,12 +287,17 @@ def slot_words(slot: str, words: Words) -> str:
             and (words.is_common(word.strip(",:")) or (humped and not words.classes(word)))
         )
         joint = "-" if tokens and slot[position:start] == "-" and " " in slot else " " * bool(tokens)
-        plain |= typed.istitle() and word in column_words("pronouns")
+        plain |= typed.istitle() and (word in column_words("pronouns") or _is_coined(word, words))
         typed = word.upper() if typed.islower() and _is_acronym(word, words) else typed
         tokens.append(joint + capitals().get(word, word if plain else typed))
         position = start + len(word)
     text = "".join(tokens)
     return next((name + text[len(name) :] for name in _brands(text)), text)
+
+
+def _is_coined(word: str, words: Words) -> bool:
+    """Say whether a word that no dictionary lists is built like a common one: "strimmed", "payout"."""
+    return len(word) > 5 and not words.classes(word) and word.endswith(tuple(column_words("common_ends")))
 
 
 def _is_acronym(word: str, words: Words) -> bool:
@@ -310,6 +322,8 @@ def column_text(column: Column, measured: bool, prefixes: tuple[str, ...], words
     *_, tokens = _without_prefix(column.head if measured else column.tokens, prefixes)
     if len(tokens) == 1 and tokens != column.head and not words.classes(tokens[0]) & {"noun"}:
         tokens = column.head if measured else column.tokens
+    if tokens[1:] and tokens[-1] == "no" and tokens[-2] not in ("yes", "or"):
+        tokens = (*tokens[:-1], "number")
     typed = slot_words(column.slot, words)
     if tokens == tuple(slot_key(column.slot).split()):
         return typed

@@ -81,7 +81,7 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
     if (
         tokens[1:]
         and "adjective" in words.classes(first)
-        and (tokens[1] in PREPOSITIONS or first in word_list("flag_words"))
+        and (tokens[1] in PREPOSITIONS or (first in word_list("flag_words") and words.classes(last) != {"noun"}))
     ):
         return [f"is {phrase}"]  # "good with kids", "open late"
     if len(tokens) == 1 and first in word_list("intransitives"):

@@ -7,7 +7,7 @@ The wordings keep the slot's own words, so they may be stiff but are seldom wron
     "numberOfRooms"    has {count} rooms
     "IUCN_category"    the IUCN category of {subject} is {anything}
 
-A frame gets every wording that its name allows, most natural first, and last those that fit any value.
+A frame gets every wording that its name allows: first those of the shapes in shapes.toml, and last those that fit any value.
 """
 
 import re
@@ -25,6 +25,7 @@ from realizer.tables.frames.guessing.shapes import (
     is_participle,
     with_article,
 )
+from realizer.tables.frames.guessing.templates import shaped_clauses
 from realizer.tables.frames.guessing.values import possession_clauses, value_clauses
 from realizer.tables.frames.notation import noun_wordings, read_wording
 from realizer.tables.frames.vocabulary import pattern, word_list
@@ -54,12 +55,13 @@ def guessed_frame(slot: str, words: Words, quantity: bool = False) -> Frame:
     if len(tokens) == 1 and words.classes(name) == {"adjective"}:
         is_done = is_participle(name, words)
         clauses.append(f"has {{amount}} {name}" if is_done else f"has a {name} value of {{amount}}")
-    wordings = [
-        wording
-        for text in clauses
-        for wording in _readable(text, words)
-        if wording.type or content_words(wording, words)
-    ]
+    wordings: list[Wording] = []
+    for texts in (*(shaped_clauses(tokens, words) if plain else ()), clauses):
+        taken = {each.type for each in wordings}
+        read = (each for text in texts for each in _readable(text, words) if each.start != "value")
+        wordings += [each for each in read if each.type not in taken and (each.type or content_words(each, words))]
+    if plain and len(tokens) in (2, 3) and all(each.type for each in wordings):
+        wordings += _readable(f'is marked "{name}"', words)
     if is_noun_phrase(tokens, words):
         wordings += _of_noun(name.removeprefix("has "), words)
     else:
@@ -82,7 +84,7 @@ def _span(tokens: list[str], wordings: list[Wording]) -> list[Rule]:
         ends = (column_key(" ".join((*tokens[:-1], end))) for end in ("to", "until"))
         return [Rule(f"{opening.text} to {{@{end}}}") for end in ends if opening.start == "subject"]
     start = next((word for word in tokens if word in ("start", "begin")), None)
-    thing = [word for word in tokens if word not in (start, "date", "time", "at", "on", "ISO")]
+    thing = [word for word in tokens if word not in (start, "date", "time", "year", "at", "on", "ISO")]
     if start is None or len(thing) > 2 or not all(map(str.isalpha, thing)):
         return []
     end = column_key(" ".join("end" if word == start else word for word in tokens))

@@ -3,6 +3,7 @@
 import re
 
 from realizer.english.closed_classes import FUNCTION_WORDS, PREPOSITIONS
+from realizer.tables.frames.columns import column_words
 from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.words import Words
 
@@ -22,10 +23,9 @@ def is_noun_phrase(tokens: list[str], words: Words) -> bool:
 def with_article(tokens: list[str], words: Words) -> str:
     """Return a noun phrase with "a" or "an", if it can be counted."""
     phrase = " ".join(tokens)
-    bare = (
-        tokens[0] in FUNCTION_WORDS or tokens[0] == "part" or phrase.endswith("ing") or not words.is_count_noun(phrase)
-    )
-    bare |= tokens[-1] in word_list("uncounted_nouns")
+    bare = tokens[0] in FUNCTION_WORDS or tokens[0] == "part" or not words.is_count_noun(phrase)
+    bare |= re.search("[aeiouy].*ing$", tokens[-1]) is not None  # "parking", but not "ring"
+    bare |= tokens[-1] in word_list("uncounted_nouns") or tokens[-1] in column_words("uncounted")
     bare |= len(tokens) > 1 and words.lexicon.noun_class(tokens[-1]) in word_list("abstract_classes")
     bare &= tokens[-1] not in word_list("counted_nouns") or tokens[0] in FUNCTION_WORDS
     return phrase if bare else f"{words.lexicon.article(phrase)} {phrase}"
