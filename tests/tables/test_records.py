@@ -49,7 +49,7 @@ VALUES = {
     "days that are counted": ("rest_days", 3, "Lumo has three rest days."),
     "a minimum, and no minutes": ("temp_min", 2.8, "Lumo has a minimum temperature of 2.8."),
     "millions, and no meters": ("backlog_usd_millions", 4.2, "Lumo has a backlog of $4.2 million."),
-    "a rate": ("rate_eur_per_hour", 45, "Lumo has a rate per hour of €45."),
+    "a rate": ("rate_eur_per_hour", 45, "Lumo has a rate of €45 per hour."),
     "a share": ("uptake_pct", 12, "Lumo has an uptake of 12%."),
     "money": ("price_usd", 1280.5, "Lumo costs $1,280.50."),
     "a debt": ("Cost ($)", -40, "Lumo has a cost of -$40."),

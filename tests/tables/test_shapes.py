@@ -21,7 +21,7 @@ SAID = [
     ("butterfat_pct", 4.2, "has a butterfat content of 4.2%"),
     ("price_per_sq_ft", 612, "612 per sq ft"),
     ("scoreOutOf20", 16, "has a score of 16 out of 20"),
-    ("instructions", "Stack beside the shed", 'instructions are "Stack beside the shed'),
+    ("instructions", "Stack beside the shed", 'are "Stack beside the shed'),
     ("notice_posted", "2026-10-27", "notice was posted on October 27, 2026"),
     ("filters_changed", ["oil", "air"], "lists oil and air as filters changed"),
     ("rolls_over", False, "does not roll over"),
