@@ -208,7 +208,7 @@ ENTRIES = {
     ),
     "a participle after its noun": (
         {"name": "Lumo", "areas affected": ["Moss", "Oslo"]},
-        "The affected areas of Lumo are Moss and Oslo.",
+        "Lumo lists Moss and Oslo as areas affected.",
     ),
 }
 
