@@ -200,7 +200,7 @@ ENTRIES = {
     ),
     "a period that goes on": (
         {"name": "Lumo", "years active": "1970–present"},
-        "Lumo has been active in the period 1970–present.",
+        "Lumo has been active since 1970.",
     ),
     "signs in headers": (
         {"name": "Lumo", "Qty.": 0, "Unit Cost ($)": 2.5, "# of Returns": 3, "Refundable?": "No"},
