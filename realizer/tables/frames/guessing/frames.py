@@ -7,7 +7,7 @@ The wordings keep the slot's own words, so they may be stiff but are seldom wron
     "numberOfRooms"    has {count} rooms
     "IUCN_category"    the IUCN category of {subject} is {anything}
 
-A frame gets every wording that its name allows: first those of the shapes in shapes.toml, and last those that fit any value.
+A frame gets every wording that its name allows: first those of shapes.toml, and last those that fit any value.
 """
 
 import re

@@ -30,6 +30,7 @@ def _is_thing(phrase: str, words: Words) -> bool:
     last = tokens[-1]
     is_noun = "noun" in words.classes(last.lower()) or last.isupper() or not words.is_common(last.lower())
     is_plain = FUNCTION_WORDS.isdisjoint(tokens) and not (tokens[1:] and starts_with_verb(tokens, words))
+    is_plain &= phrase not in _listed("orders")
     return is_noun and is_plain and last[0].isalpha() and not (last.endswith("ed") and is_participle(last, words))
 
 
