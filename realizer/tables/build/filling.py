@@ -100,6 +100,7 @@ def with_closing_comma(node: Form) -> Form:
     is_pair = (
         comma and any(map(str.isupper, first)) and re.fullmatch(r"[A-Z\d][^,()]*[\w.](, [A-Z][^,()]*[\w.])*", rest)
     )
+    is_pair = is_pair and not re.match(r"\d{4} [a-z]", rest)  # "the May 4, 2026 forecast for Perth"
     return node | {"name": first, "apposition": {"name": rest}} if is_pair and "plural" not in node else node
 
 

@@ -135,7 +135,8 @@ class Namer:
         for cell in self.cells:
             text = cell.column.text
             is_bare = text in prefixes and re.search(r"\d", cell.fact.value) and " " not in cell.fact.value.strip()
-            if is_bare or _without(text, prefixes) in column_words("identifiers"):
+            is_words = " " in cell.fact.value.strip() and not re.search(r"\d", cell.fact.value)  # "December rent"
+            if is_bare or (_without(text, prefixes) in column_words("identifiers") and not is_words):
                 return (cell,)
         return tuple(self.row.find("id")[:1]) if kind and "id" in kind.index else ()
 

@@ -5,6 +5,7 @@
     genre: silent film, comedy film                   is a silent comedy film
     instance of: tennis tournament; sport: tennis     is a tennis tournament
     instance of: commune of France; country: France   is a commune in France
+    status: delivered; delivery date: May 4           was delivered on May 4
     developer: Acme; publisher: Acme                  was developed and published by Acme
 
 A value that is left out hands its facts to the value that says it, so no fact is lost.
@@ -27,7 +28,27 @@ _Told = tuple[Statement, Item]
 
 def without_overlaps(statements: list[Statement]) -> list[Statement]:
     """Return the statements without the values that others say too."""
-    return _with_shared_doers(_stacked(_without_implied(statements)))
+    return _with_shared_doers(_stacked(_without_implied(_without_dated_status(statements))))
+
+
+def _without_dated_status(statements: list[Statement]) -> list[Statement]:
+    """Let "was delivered on May 4" say the status "delivered" too."""
+    for status in statements:
+        if status.frame.role is not Role.STATUS or status.frame.own or status.items[1:] or status.qualified:
+            continue
+        lexicon = status.frame.words.lexicon
+        verb = lexicon.verb_lemma(status.items[0].value.lower(), "VBN") if not status.partners else None
+        for dated in statements:
+            if (
+                dated.wording.verb == verb
+                and dated.wording.type == "date"
+                and dated.wording.past
+                and not dated.items[1:]
+            ):
+                item = dated.items[0]._replace(facts=dated.items[0].facts + status.items[0].facts)
+                whole = replace(dated, items=(item,))
+                return [whole if each is dated else each for each in statements if each is not status]
+    return statements
 
 
 def _with_shared_doers(statements: list[Statement]) -> list[Statement]:

@@ -7,11 +7,13 @@ It matters only where no kind of record is known. The second reading is stiffer 
 address gets it unless the other columns describe them.
 """
 
+import re
 from collections.abc import Sequence
 
 from realizer.english.closed_classes import PREPOSITIONS
 from realizer.tables.frames.columns import Column, column_text, column_words, ending
 from realizer.tables.frames.frame import ValueType
+from realizer.tables.frames.guessing.shapes import is_participle
 from realizer.tables.frames.impersonal import impersonal
 from realizer.tables.frames.placeholders import show
 from realizer.tables.frames.vocabulary import word_list
@@ -24,41 +26,62 @@ _FEWEST_OTHERS = 3  # columns
 _TOPICS_OF_ANYONE = ("location", "background", "setting", "links", "honors", "names", "contact", "career", "events")
 
 
-def is_party(naming: Naming, cells: Sequence[Cell]) -> bool:
-    """Say whether the row tells of something other than the one that it is named by."""
+def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
+    """Say whether a row tells of something other than what it is named by. `shown_kind` is what its columns suggest."""
     if len(naming.cells) != 1:
         return False
     (name,) = naming.cells
-    words, noun = name.frame.words, _noun(name.column)
-    if naming.phrase and not (naming.guess and naming.text.lower().startswith(f"{noun} ")):  # but for "room 214"
-        return False
+    noun, kind = _noun(name.column), _kind_of(name)
     others = list({cell.fact.key: cell for cell in cells if cell.fact.key != name.fact.key}.values())
-    if not noun or len(others) < _FEWEST_OTHERS:
+    is_numbered = naming.guess and naming.text.lower().startswith(f"{noun} ")  # "room 214"
+    if not noun or len(others) < _FEWEST_OTHERS or (naming.phrase and not is_numbered):
         return False
-    if name.column.tokens[-1] in PREPOSITIONS:
+    if _names_nothing(name):
         return True
-    kind = _kind_of(name)
+    if name.column.ends_in("names") and (kind != "person" or _is_all_common(name)):
+        return False
     describing = sum(_describes(cell, kind) for cell in others)
     happening = sum(_happens(cell) for cell in others if not _describes(cell, kind))
-    is_guest = (kind == "person" or noun in word_list("whereabouts")) and noun not in column_words("entities")
-    if is_guest:
+    is_entity = noun in column_words("entities")
+    if (kind == "person" or noun in word_list("whereabouts")) and not is_entity:
         counts = 0 if noun in column_words("parties") else sum(map(_counts, others)) / 2
-        return 2 * (describing + counts) - happening < len(others)
-    if name.column.ends_in("names"):
+        vitals = 2 * any(cell.column.head[0] in word_list("vital_columns") for cell in others)
+        return 2 * (describing + counts + vitals) - happening < len(others)
+    if cells[0].value.type is ValueType.TIME or (
+        not is_entity and (_follows_other(name, cells[0]) or _is_log(name, others, shown_kind))
+    ):
+        return 2 * describing <= len(others)
+    return bool(kind) and happening >= describing + (kind != "person" or not describing)
+
+
+def _names_nothing(name: Cell) -> bool:
+    """Say whether a column only tells something of its row, as `purpose` and `lent_to` do."""
+    return name.column.tokens[-1] in PREPOSITIONS or name.column.text in word_list("circumstances")
+
+
+def _is_all_common(name: Cell) -> bool:
+    tokens = name.value.text.lower().split()
+    return tokens[0] not in word_list("given_names") and all(map(name.frame.words.is_common, tokens))
+
+
+def _follows_other(name: Cell, first: Cell) -> bool:
+    """Say whether a row starts with something else than its name, a number or a code: a date, or another thing."""
+    is_code = first.column.ends_in("codes") or first.fact.value.isupper()
+    return name is not first and first.value.type not in (ValueType.NUMBER, ValueType.YEAR) and not is_code
+
+
+def _is_log(name: Cell, others: Sequence[Cell], shown_kind: str) -> bool:
+    """Say whether a thing has columns that it cannot have: a date, tallies of what was done, or a pond's `species`."""
+    words = name.frame.words
+    noun_class = words.lexicon.noun_class(_noun(name.column))
+    if not (_kind_of(name) or noun_class in word_list("counted_classes")):
         return False
-    is_concrete = kind or words.lexicon.noun_class(noun) in word_list("counted_classes")
-    is_timed = noun not in column_words("entities") and any(map(_times, others))
-    follows_other = name is not cells[0] and cells[0].value.type is ValueType.TEXT and not _identifies(cells[0])
-    return bool(is_concrete and is_timed) or bool((kind or follows_other) and happening + follows_other > describing)
-
-
-def _times(cell: Cell) -> bool:
-    """Say whether a column gives the row a date or a length of time, which only a happening has."""
-    return " ".join(cell.column.head) in word_list("occasion_columns")
-
-
-def _identifies(cell: Cell) -> bool:
-    return cell.column.ends_in("codes") or cell.fact.value.isupper()
+    is_alive = noun_class in word_list("living_classes") or _kind_of(name) == "person"
+    is_timed = any(" ".join(cell.column.head) in word_list("occasion_columns") for cell in others)
+    tallies = sum(len(cell.column.head) == 2 and is_participle(cell.column.head[1], words) for cell in others)
+    tallies += sum(cell.value.type is ValueType.TIME or cell.column.tokens[-1] == "hours" for cell in others)
+    is_misfit = tallies > (0 if _kind_of(name) else 1) or shown_kind in ("person", "species")
+    return is_timed or (is_misfit and not is_alive)
 
 
 def _noun(column: Column) -> str:
@@ -70,8 +93,9 @@ def _kind_of(name: Cell) -> str:
     """Return "person", "place" or "organization" for a column of those, and "" for one of things."""
     noun, words = _noun(name.column), name.frame.words
     head, given = noun.rpartition(" ")[2], name.value.text.lower().partition(" ")[0]
-    if head.endswith(("er", "or")) and given in word_list("given_names") and " " in name.value.text:
-        return "person"  # a `carrier` may be one
+    is_thing = words.lexicon.noun_class(head) in word_list("named_classes") and not head.endswith(("er", "or"))
+    if given in word_list("given_names") and re.fullmatch(r"\S+ [A-Z]\S+", name.value.text) and not is_thing:
+        return "person"  # a `carrier` may be one, and a `boat` is none
     if head in word_list("businesses"):
         return "organization"
     if head in word_list("whereabouts") or head in word_list("places"):
@@ -115,7 +139,7 @@ def _clause(cell: Cell) -> Wording | None:
 def record_for(party: Cell, is_first: bool) -> Naming:
     """Return "the record for tenant Ann Lee", or "this record" for a column such as `lent_to`."""
     words, noun, text = party.frame.words, _noun(party.column), party.value.text
-    if party.column.tokens[-1] in PREPOSITIONS or not (is_first or _kind_of(party)):
+    if _names_nothing(party) or not (is_first or _kind_of(party)):
         return Naming(f"this {UNNAMED}", phrase=True, guess="no column names the row")
     if _kind_of(party) == "person" and noun not in word_list("human") and text[:1].isupper():
         text = text if text.lower().startswith(("the ", f"{noun} ")) else f"{noun} {text}"

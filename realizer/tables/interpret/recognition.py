@@ -38,6 +38,7 @@ _TELLING = 3  # kinds that know a column, up to which it is also known after ano
 _MOST_MISSES = 6  # columns that count against a kind, so that a wide file can be recognised
 _COMMON = 25  # kinds that know a column, from which on it alone makes none a candidate
 _ENOUGH, _SURE = 9.0, 12.5
+_IN_A_LONE_ROW = 1.0  # more is needed where no file shows what the columns hold
 
 
 class Recognition(NamedTuple):
@@ -100,7 +101,7 @@ def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample |
     if any(column.is_("encyclopedic") for column in columns):
         return Recognition(None, frames.own.noun or own_noun)
     score, name = _best(told, _named(told, types, file_words, own_noun), own_noun, sample is not None, words)
-    kind = shipped_kind(name, words) if score >= _ENOUGH else None
+    kind = shipped_kind(name, words) if score >= _ENOUGH + _IN_A_LONE_ROW * (sample is None) else None
     if kind and _is_general(Recognition(kind, own_noun), told, frames):
         kind = None
     if kind and own_noun and (_is_called(kind, own_noun) or _lists(kind, told[0], words)):

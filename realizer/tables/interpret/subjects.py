@@ -146,9 +146,9 @@ def read_subject(
     naming = Naming(facts[0].subject) if table.triples else Namer(cells, recognition, profiles).naming(table, own)
     naming = naming if is_own_subject else renamed(naming, cells, recognition, profiles)
     if is_open and not (is_own_subject or own.noun):
-        if is_party(naming, cells):
+        if is_party(naming, cells, kind):
             naming, recognition = record_for(naming.cells[0], naming.cells[0] is cells[0]), Recognition()
-        if naming.is_neutral and (naming.cells or kind != "person"):
+        if naming.is_neutral:
             reader = cell_reader(frames, recognition, "record", True)
             cells, omitted = _cells(facts, reader, profiles, kept)
             cells = [of_a_record(cell) for cell in cells]

@@ -37,7 +37,7 @@ _PLAIN = re.compile(r"[\w$€£¥₹#+−-](?:[\w .'’/&%:@°$€£+–-]+|(?<=
 _LONGEST = 200  # characters in a plain text
 _WORD = re.compile(r"\w+")
 _LEADING = FUNCTION_WORDS | {"0", "1", "one", "no"}  # a text that starts with one of these may be built otherwise
-_LOOKED_INTO = (Role.TYPE, Role.GENDER, Role.CITIZENSHIP, Role.SPORT)
+_LOOKED_INTO = (Role.TYPE, Role.GENDER, Role.CITIZENSHIP, Role.SPORT, Role.STATUS)
 _AMOUNTS = (ValueType.NUMBER, ValueType.MONEY, ValueType.DATE, ValueType.YEAR, ValueType.TIME)
 
 

@@ -128,7 +128,7 @@ def _starts_with(plan: PlannedSentence, called: str) -> Iterator[_Start]:
             if whole and wording.start in ("noun", "value") and not (wording.start == "value" and first[0].qualified):
                 reworded = replace(outline, clauses=((first[0].reworded(wording),), *outline.clauses[1:]))
                 cost = 0.9 if wording.start == "value" else 0.1 if start == "owner" and prefers_of else 0.7
-                cost += _OF_A_PERSON * (plan.entity.kind == "person" and wording.start == "noun")
+                cost += _OF_A_PERSON * (plan.entity.kind == "person")
                 cost += (
                     len(outline.clauses) > 1 and plan.entity.kind != "person"
                 )  # the second clause would start with "its"

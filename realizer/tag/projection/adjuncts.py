@@ -167,7 +167,8 @@ def _adjunct(p: "Projector", modifier: LogicalForm, phrase: Phrase, role: str, h
     elif adjunct.label == "intj" or (in_clause and _is_paused(adjunct)):
         adjunct.commas = "never" if adjunct.word == "please" or not adjunct.word[:1].isalnum() else "always"
     elif in_clause and adjunct.word not in usage.words(*_UNPAUSED) and not inverts(modifier):
-        adjunct.commas = "front"
+        if modifier.position != "middle":  # "a tribe that first appeared" has nothing before its adverb
+            adjunct.commas = "front"
     return adjunct
 
 
