@@ -21,7 +21,7 @@ SUBJECTS = {
     ),
     "a bank was not opened": (
         {"bank": "Dalby Savings", "opened_on": "2026-03-02", "lock_period": "long", "payout": "yearly"},
-        "The record for Dalby Savings",
+        "the record for Dalby Savings",
         "Savings was opened",
     ),
     "a record with nothing to show fronts its name": (
@@ -32,6 +32,11 @@ SUBJECTS = {
     "a person who is described stays the subject": (
         {"scout": "Finn Moy", "age": 12, "patrol": "Otters", "knot": "bowline"},
         "Finn Moy is 12 years old",
+        "record",
+    ),
+    "a row of a survey is a person": (
+        {"age": 45, "sex": "female", "smoker": "yes", "region": "southwest"},
+        "This person",
         "record",
     ),
     "a thing stays the subject": (

@@ -45,13 +45,22 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
     is_entity = noun in column_words("entities")
     if (kind == "person" or noun in word_list("whereabouts")) and not is_entity:
         counts = 0 if noun in column_words("parties") else sum(map(_counts, others)) / 2
-        vitals = 2 * any(cell.column.head[0] in word_list("vital_columns") for cell in others)
-        return 2 * (describing + counts + vitals) - happening < len(others)
+        return 2 * (describing + counts + 2 * any(map(_is_vital, others))) - happening < len(others)
     if cells[0].value.type is ValueType.TIME or (
         not is_entity and (_follows_other(name, cells[0]) or _is_log(name, others, shown_kind))
     ):
         return 2 * describing <= len(others)
     return bool(kind) and happening >= describing + (kind != "person" or not describing)
+
+
+def is_of_a_person(cells: Sequence[Cell], shown_kind: str) -> bool:
+    """Say whether a row that has no name describes someone, as a row of a survey does."""
+    is_animal = any(cell.column.head[-1] in word_list("animal_columns") for cell in cells)
+    return shown_kind == "person" and any(map(_is_vital, cells)) and not is_animal
+
+
+def _is_vital(cell: Cell) -> bool:
+    return cell.column.head[0] in word_list("vital_columns")
 
 
 def _names_nothing(name: Cell) -> bool:

@@ -31,7 +31,7 @@ from realizer.tables.interpret.entity import (
 from realizer.tables.interpret.matching import headline, statements
 from realizer.tables.interpret.naming import Namer, Naming
 from realizer.tables.interpret.omissions import sift
-from realizer.tables.interpret.parties import is_party, of_a_record, record_for
+from realizer.tables.interpret.parties import is_of_a_person, is_party, of_a_record, record_for
 from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, profile
 from realizer.tables.interpret.recognition import Recognition, recognise
 from realizer.tables.interpret.rows import Row
@@ -148,6 +148,8 @@ def read_subject(
     if is_open and not (is_own_subject or own.noun):
         if is_party(naming, cells, kind):
             naming, recognition = record_for(naming.cells[0], naming.cells[0] is cells[0]), Recognition()
+        elif naming.is_neutral and not naming.cells and is_of_a_person(cells, kind):
+            naming = naming._replace(text="this person")
         if naming.is_neutral:
             reader = cell_reader(frames, recognition, "record", True)
             cells, omitted = _cells(facts, reader, profiles, kept)
