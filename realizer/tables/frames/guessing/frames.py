@@ -118,7 +118,7 @@ def _readable(text: str, words: Words) -> tuple[Wording, ...]:
 
 
 def _of_noun(noun: str, words: Words) -> list[Wording]:
-    if (parts := re.fullmatch(r"([a-z]+s) ([a-z]+ed)", noun)) and words.lexicon.is_plural(parts[1]):
+    if (parts := re.fullmatch(r"([a-z]+s) ([a-z]+ed|found)", noun)) and words.lexicon.is_plural(parts[1]):
         noun = f"{parts[2]} {parts[1]}"  # "areas affected"
     verb = "are" if (words.lexicon.is_plural(noun) and noun[-1] != "S") else "is"
     is_code = pattern("verbatim_slots").search(noun)
