@@ -23,7 +23,10 @@ from realizer.tables.frames.wording import Wording
 from realizer.tables.frames.words import Words
 
 _DATED_DEED = re.compile(r"(?:was |is )?(?P<order>last |first |next )?(?P<deed>[a-z]+) on \{(date|anything)\}")
-_STATE = re.compile(r"(?:is|was|has been|has) (?!not )(?P<state>[^{]+(?: (?:by|to) \{\w+\})?)")
+_STATE = re.compile(
+    r"(?:is|was|has been|has) (?!not )(?P<state>[^{]+(?: \{(?!date|year|time)\w+\})?|\{number\} [a-z ]+)"
+)
+_DONE_BY = re.compile(r"was [a-z]+ (?P<party>(?:by|to) \{\w+\})")
 
 
 @lru_cache(maxsize=1024)
@@ -31,7 +34,8 @@ def impersonal(frame: Frame, column: str, is_amount: bool) -> Frame:
     """Return a frame with what can be said of a record, and then its `column`'s words, which fit any value."""
     words = frame.words
     rules = [each for each in frame.source if isinstance(each, Rule) and is_clerical(each.text)]
-    given = (*frame.wordings, *guessed_frame(column, words, is_amount).wordings)
+    meant = (each for each in frame.wordings if not (frame.known and _is_reading(each)))
+    given = (*meant, *guessed_frame(column, words, is_amount).wordings)
     wordings = [each for wording in given if not wording.partners for each in _reworded(wording, words)]
     if any(not each.type for each in frame.wordings):
         wordings += _read(f'is marked "{column}"', words)
@@ -42,6 +46,14 @@ def impersonal(frame: Frame, column: str, is_amount: bool) -> Frame:
 def is_clerical(wording: str) -> bool:
     """Say whether a wording tells what becomes of papers: "was filed on {date}", "is valid until {date}"."""
     return pattern("clerical").match(wording) is not None
+
+
+def _is_reading(wording: Wording) -> bool:
+    """Say whether a wording puts its column into other words that need the thing itself: "is made of" for `material`."""
+    is_state = wording.passive or wording.verb == "be"
+    return (
+        wording.start == "subject" and is_state and wording.type not in ("", "date") and not is_clerical(wording.text)
+    )
 
 
 def _reworded(wording: Wording, words: Words) -> Iterator[Wording]:
@@ -56,8 +68,11 @@ def _reworded(wording: Wording, words: Words) -> Iterator[Wording]:
         deed = word_map("deeds").get(wording.verb) or words.lexicon.verb_form(wording.verb, "VBG")
         yield noun_wordings(f"{dated['order'] or ''}{deed} time", "hour", words)[0]
         yield noun_wordings(f"{dated['order'] or ''}{deed} date", "date", words)[0]
+    elif (done := _DONE_BY.fullmatch(text)) and wording.verb in word_list("noted_deeds"):
+        deed = word_map("deeds")[wording.verb]
+        yield from _read(f"shows {words.lexicon.article(deed)} {deed} {done['party']}", words)
     elif state := _STATE.fullmatch(text):
-        if wording.passive or not wording.type:
+        if wording.passive or wording.type in ("", "number"):
             yield from _read(f"is marked as {state['state']}", words)
     elif not wording.type and f"{wording.verb}s" in word_list("gathering_verbs") and text.count(" "):
         thing = " ".join(word for word in text.split()[1:] if word not in ARTICLES)

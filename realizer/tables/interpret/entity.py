@@ -88,7 +88,8 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
         votes["event"] += 9
     if facts[0].subject.lower() in vocabulary().nationalities:
         votes["place"] += 3
-    person = votes.pop("person", 0)
+    is_animal = facts[0].naming and words.lexicon.noun_class(facts[0].key) == "animal"
+    person = votes.pop("person", 0) * (not is_animal or words.lexicon.is_person(facts[0].key))
     person += 6 * bool(person and has_personal_name(facts[0], words))
     if person == votes.total():
         return "any"
@@ -233,7 +234,7 @@ def _takes_the(name: str, kind: str, types: str, words: Words) -> bool:
     ends_in_type = last != first and last.islower() and last in types.split() and words.is_count_noun(last)
     if kind == "work":
         return bool(pattern("definite_works").search(name)) or (ends_in_type and name.count(" ") == 1)
-    if kind == "event" and re.match(r"\d{4}\b|\d+(st|nd|rd|th) |(\w+ ){1,2}of ", name):
+    if kind == "event" and re.match(r"\d{4}\b|\d+(st|nd|rd|th) |(\w+ ){1,2}(?<![^s]s )of ", name):
         return True
     is_described = bool(types) and kind != "species" and (ends_in_type or is_description(name, words))
     return is_described or pattern("definite_types").search(types) is not None

@@ -220,7 +220,7 @@ def _own_noun(columns: list[Column], words: Words) -> str:
     """Return the noun of a first column such as `order_id` or `trail_name`, after any bare `id`, or else ""."""
     typed = (column for column in columns[1:3] if column.tokens[1:] and column.tokens[-1] == "type")
     nouns = (noun for column in typed if is_row_noun(noun := " ".join(column.tokens[:-1]), words))
-    nouns = (noun for noun in nouns if noun not in column_words("attributes"))
+    nouns = (noun for noun in nouns if noun not in column_words("attributes") and not _is_object(noun, words))
     if words.lexicon.is_person(columns[0].text) and not any(column.ends_in("names") for column in columns):
         return next(nouns, "")  # a holder and an account type are an account's
     for n, column in enumerate(columns[:2]):
@@ -230,6 +230,11 @@ def _own_noun(columns: list[Column], words: Words) -> str:
             is_other_name = column.is_("given_names") or noun in column_words("other_names")
             return noun if size and not is_other_name and is_row_noun(noun, words) else ""
     return ""
+
+
+def _is_object(noun: str, words: Words) -> bool:
+    """Say whether a noun is of a thing that a row only concerns: a customer's `door_type` shows a job, and no door."""
+    return words.lexicon.noun_class(noun) == "artifact"
 
 
 def is_row_noun(noun: str, words: Words) -> bool:
