@@ -9,7 +9,6 @@ from typing import Any
 
 from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS, PREPOSITIONS
 from realizer.tables.frames.placeholders import Shown, time_preposition
-from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.wording import PARTNER, SUBJECT, VALUE, Form
 from realizer.tables.frames.words import Words, listed
 from realizer.tables.interpret.statements import Item, Qualifier, Statement
@@ -45,7 +44,6 @@ def filled(template: Any, statement: Statement, subject: Form, value: Form | Non
 def _without_double_preposition(phrase: Form) -> Form:
     """Let a date's own preposition stand for the wording's: "around 1450", and not "in around 1450"."""
     first, _, rest = phrase["object"].get("name", "").partition(" ")
-    first = "around" if first in word_list("about") else first
     is_own = first in PREPOSITIONS and phrase["prep"] == "in"
     return phrase | {"prep": first, "object": phrase["object"] | {"name": rest}} if is_own else phrase
 

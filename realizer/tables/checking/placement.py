@@ -169,8 +169,9 @@ class Placement:
         piece = scope.pieces[position]
         if piece.key or (position and scope.keys[0] not in ARTICLES):
             return False
-        if claim.cues.joint:
-            return False
+        roles = (each for each, _ in piece.claims[:_MANY] if each.subject == claim.subject and each.value.islower())
+        if claim.cues.joint or (scope.keys[0] == "the" and any(each.frame.topic == "identity" for each in roles)):
+            return False  # "the composer" is the subject
         could_own = piece.subjects or self._claims.entities[claim.subject].kind == "person" or self._claims.strict
         return bool(could_own) and self._starts_predicate(scope.key(position + 1) or "")
 

@@ -47,6 +47,8 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return None
     if shown.text != text and shown.text == text.lower() and key.rpartition(" ")[2] in word_list("named_slots"):
         return shown._replace(text=text)
+    if shown.type == "year" and shown.text.partition(" ")[0] in word_list("about"):
+        return shown._replace(text=f"around {shown.text.partition(' ')[2]}")
     if shown.type == "number" and value.type in (ValueType.NUMBER, ValueType.MONEY):
         is_year_like = placeholder not in _NUMERIC and re.fullmatch(r"[12]\d{3}", text)
         return shown if placeholder == "code" or is_year_like else shown._replace(text=_quantity(text, wording, words))
