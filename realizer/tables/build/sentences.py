@@ -155,12 +155,13 @@ def _life_span(life: tuple[Statement, ...]) -> str:
 
 def capitalized(text: str, words: Words) -> str:
     """Give a sentence that starts with a table's lower-case dictionary word its capital, and leave "eBay" alone."""
-    first = text[:1].islower() and re.match(r"[a-z]+(?=[ ,']|-[a-z]+ [a-z]+ (is|was|has) )", text)
-    if not first:
+    if not text[:1].islower():
         return text
-    is_defined = re.match(r"[a-z]+( [a-z]+)* (is|was) an? ", text) and not pattern("of_software").search(text)
-    is_word = is_defined or words.is_common(first[0]) or re.match(r"[a-z]+ [a-z]+ (is|are|was|has) ", text)
-    return text[0].upper() + text[1:] if is_word else text
+    first = re.match(r"[a-z]+(?=[ ,']|-[a-z]+ [a-z]+ (is|was|has) )", text)
+    is_word = first and (words.is_common(first[0]) or re.match(r"[a-z]+ [a-z]+ (is|are|was|has) ", text))
+    defined = re.match(r"([^\W\d_]+)(-\d+)?( \w+){0,3} (is|was) an? ", text)
+    is_defined = defined and defined[1].islower() and not pattern("of_software").search(text)
+    return text[0].upper() + text[1:] if is_word or is_defined else text
 
 
 def _coordinated(clauses: list[Form], subject: Form, contrasts: bool) -> Form:

@@ -49,7 +49,7 @@ def is_clerical(wording: str) -> bool:
 
 
 def _is_reading(wording: Wording) -> bool:
-    """Say whether a wording puts its column into other words that need the thing itself: "is made of" for `material`."""
+    """Say whether a wording reads its column as said of the thing itself: "is made of" for `material`."""
     is_state = wording.passive or wording.verb == "be"
     return (
         wording.start == "subject" and is_state and wording.type not in ("", "date") and not is_clerical(wording.text)

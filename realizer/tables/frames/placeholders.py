@@ -193,6 +193,12 @@ def _value(value: str, words: Words) -> Shown | None:
     return _named(value, _is_definite(value, words))
 
 
+def _described(value: str, words: Words) -> Shown | None:
+    """Show a value with "the" also where it is a name and a common noun: "the Parkside depot"."""
+    is_described = is_description(value, words) and value.rpartition(" ")[2] not in word_list("bare_heads")
+    return _value(value, words) and _named(value, True) if is_described and "," not in value else _value(value, words)
+
+
 def _anything(value: str, words: Words) -> Shown:
     return _value(value, words) or _name(value, words)
 
@@ -404,8 +410,8 @@ def _quote(value: str) -> Shown:
 
 
 _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
-    "value": _value,
-    "values": _value,
+    "value": _described,
+    "values": _described,
     "anything": _anything,
     "name": _name,
     "names": _name,

@@ -337,6 +337,7 @@ def is_in_name(cell: Cell, entity: Entity) -> bool:
     if role is Role.TYPE:
         is_human = entity.kind == "person" and value in word_list("human")
         is_named = cell.fact.key == "@type" and cell.value.text.lower() in (entity.noun, *word_list("bare_types"))
+        is_named |= entity.kind == "event" and f" {value} " in f" {entity.name.text.lower()} "  # "the Siege of Dalby"
         return is_human or is_named or (entity.introduced and value == entity.noun)
     name = entity.name.text.lower()
     if cell.fact.key == "country" and value == name:  # a country is its own, but there is a city of Luxembourg
@@ -364,7 +365,8 @@ def _is_over(frame: Frame, cell: Cell, kind: str, today: date) -> bool:
         return is_date and not is_ahead(text, today)
     if frame.role is Role.STATUS:
         return value in word_list("ended_statuses")
-    if kind in ("place", "organization") and frame.role is Role.END and frame.topic != "record":
+    is_end = frame.role is Role.END or frame.name in word_list("ending_slots")
+    if kind in ("place", "organization") and is_end and frame.topic != "record":
         return is_behind(text, today)
     if kind == "person" and frame.topic not in ("birth", "death", "record") and _is_long_ago(cell, today):
         return True
