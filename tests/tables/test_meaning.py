@@ -68,6 +68,8 @@ VALUES = {
         "by Heron",
         "the",
     ),
+    "an object": ({"name": "Plot A", "blemish": "cracked mirror", "rakes": 2}, "a cracked mirror", "is cracked"),
+    "a stuff": ({"name": "Plot A", "roof": "felt", "rakes": 2}, "felt", "a felt"),
     "a count is no year": ({"name": "Plot A", "swept": 144, "raked": 12}, "144", "in 144"),
     "an uncertain year": (POET | {"date of death": "c. 712"}, "around 712", "in c."),
     "a name is singular by its head": ({"name": "Battle of the Dalby Hills", "instance of": "battle"}, "was", "were"),

@@ -56,6 +56,8 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return shown._replace(text=format_date(f"{date.year:04}-{date.month:02}-{date.day:02}", frame.format))
     if frame.role is Role.PLACE and placeholder == "value" and not shown.article and (place := as_place(text, words)):
         return place
+    if placeholder == "anything" and not (frame.known or shown.article) and _is_one_thing(text, key, words):
+        return show(text, "thing", words) if wording.text.endswith("}") else shown
     is_list = value.type is ValueType.LIST and frame.value_type is ValueType.LIST
     if placeholder in _LISTING and "," in text and shown.text == text and (is_list or _holds_a_list(key, words)):
         parts = members(text)
@@ -67,6 +69,16 @@ def _is_tally(number: str, frame: Frame) -> bool:
     """Say whether a bare number is no year, as in `received: 114`. A life or a place may be of any age."""
     is_recent = not frame.known or (frame.kind == "any" and frame.topic == "making")
     return is_recent and not re.fullmatch(r"1\d{3}|20\d\d", number)
+
+
+def _is_one_thing(text: str, key: str, words: Words) -> bool:
+    """Say whether a value is an object or a person, and needs "a": `defect: cracked mirror`, but not `roof: felt`."""
+    tokens = text.split()
+    if not re.fullmatch("[a-z][a-z -]+(?<!ing)(?<![^s]s)", text) or not FUNCTION_WORDS.isdisjoint(tokens):
+        return False
+    noun_class = words.lexicon.noun_class(text)
+    is_doer = noun_class == "person" and key.endswith((" by", " to"))
+    return (noun_class == "artifact" or is_doer) and word_list("manner_columns").isdisjoint(key.split())
 
 
 def as_place(text: str, words: Words) -> Shown | None:

@@ -148,7 +148,8 @@ def _clause(cell: Cell) -> Wording | None:
 def record_for(party: Cell, is_first: bool) -> Naming:
     """Return "the record for tenant Ann Lee", or "this record" for a column such as `lent_to`."""
     words, noun, text = party.frame.words, _noun(party.column), party.value.text
-    if _names_nothing(party) or not (is_first or _kind_of(party)):
+    is_class = text.islower() and words.is_common(text.rpartition(" ")[2]) and not as_place(text, words)  # "quail"
+    if _names_nothing(party) or not (_kind_of(party) or (is_first and not is_class)):
         return Naming(f"this {UNNAMED}", phrase=True, guess="no column names the row")
     if _kind_of(party) == "person" and noun not in word_list("human") and text[:1].isupper():
         text = text if text.lower().startswith(("the ", f"{noun} ")) else f"{noun} {text}"

@@ -83,7 +83,7 @@ def likeness(reading: Reading) -> Likeness:
     is_open = {n: look for n, look in looks.items() if look.traits and shared.isdisjoint(look.parts)}
     key += [is_open[n].traits if n in is_open else (cells[n].fact.value, cells[n].value) for n in looks]
     if entity.kind == "person":  # a sentence is not to start with the same word as the one before
-        key.append(shared & _words(entity.name.text))
+        key += shared & _words(entity.name.text), " " in entity.name.text
     return Likeness(tuple(key), is_open, unsaid)
 
 
