@@ -70,7 +70,7 @@ VALUES = {
     "a flag as a digit": ("has_sauna", 1, "Lumo has a sauna."),
     "a flag as a letter": ("is_waterproof", "N", "Lumo is not waterproof."),
     "a flag with a phrase": ("safe to drink", True, "Lumo is safe to drink."),
-    "snake case": ("tender", "debit_card", "The tender of Lumo is debit card."),
+    "snake case": ("tender", "debit_card", "The tender of Lumo is a debit card."),
     "a user name": ("username", "big_cat", "The username of Lumo is big_cat."),
     "a list with no spaces": ("toppings", "basil,olives", "Lumo is topped with basil and olives."),
     "an adjective": ("finish", "Matte", "Lumo has a matte finish."),

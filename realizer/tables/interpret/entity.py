@@ -287,7 +287,7 @@ def _surname(naming: Naming, name: Shown, words: Words) -> Shown | None:
         and tokens[0].lower() not in word_list("familiar_titles")
         and all(re.fullmatch(r"[A-Z][^\W\d]+([-'’]\w+)?|\w+\.", each) for each in tokens)
     )
-    ends = (tokens[0].lower(), tokens[-1].lower()) if is_plain else ()
+    ends = [each.lower() for each in (*tokens[:1], *tokens[-1:])]
     is_person = is_plain and (ends[0] in word_list("given_names") or not all(map(words.is_common, ends)))
     return Shown(tokens[-1]) if is_person and tokens[-1].lower() not in column_words("name_suffixes") else None
 
