@@ -49,6 +49,11 @@ SUBJECTS = {
         "occasion is prom",
         "Prom",
     ),
+    "an invoice is not made of anything": (
+        {"invoice_number": "INV-7", "customer": "Ann Lee", "due_date": "2026-07-01", "total": 90, "material": "cedar"},
+        "material is cedar",
+        "made of",
+    ),
     "a quarry is no person": ({"name": "Dalby Quarry", "instance of": "quarry", "employees": 90}, "a quarry", "who"),
 }
 TENSES = {

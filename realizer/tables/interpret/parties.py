@@ -168,3 +168,19 @@ def of_a_record(cell: Cell) -> Cell:
     has_unit = is_amount and cell.column.certain and cell.value.text != cell.fact.value
     name = column_text(cell.column, has_unit, (), cell.frame.words) if cell.frame.known else cell.frame.name
     return cell._replace(frame=impersonal(cell.frame, name, is_amount and cell.frame.known))
+
+
+def of_a_dealing(cell: Cell, noun: str) -> Cell:
+    """Reword a column that describes what a dealing concerns: a quote for a fence is not made of cedar."""
+    frame = cell.frame
+    if (
+        frame.topic == "record"
+        or frame.role
+        or frame.words.lexicon.noun_class(noun) not in word_list("dealing_classes")
+    ):
+        return cell
+    wording = _clause(cell)
+    if wording is None or wording.start != "subject" or wording.possesses:
+        return cell
+    is_bodily = frame.kind in ("person", "place", "product", "species", "work") or frame.topic == "background"
+    return of_a_record(cell) if frame.known and is_bodily and frame.topic != "business" else cell

@@ -31,7 +31,7 @@ from realizer.tables.interpret.entity import (
 from realizer.tables.interpret.matching import headline, statements
 from realizer.tables.interpret.naming import Namer, Naming
 from realizer.tables.interpret.omissions import sift
-from realizer.tables.interpret.parties import is_of_a_person, is_party, of_a_record, record_for
+from realizer.tables.interpret.parties import is_of_a_person, is_party, of_a_dealing, of_a_record, record_for
 from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, profile
 from realizer.tables.interpret.recognition import Recognition, recognise
 from realizer.tables.interpret.rows import Row
@@ -157,6 +157,9 @@ def read_subject(
             names = {id(cell.fact) for cell in naming.cells}
             naming = naming._replace(cells=tuple(cell for cell in cells if id(cell.fact) in names))
             return Reading(reader, cells, Row(cells), naming, neutral_entity(naming, frames), own.headlines, omitted)
+    if recognition.kind and recognition.kind.kind in ("record", "event"):
+        naming_cells = set(map(id, naming.cells))
+        cells = [cell if id(cell) in naming_cells else of_a_dealing(cell, recognition.kind.noun) for cell in cells]
     row = Row(cells)
     record = recognition.kind or _NO_KIND
     record = replace(record, dated_by=own.dated_by) if own.dated_by else record
