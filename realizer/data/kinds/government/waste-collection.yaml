@@ -2,7 +2,7 @@ version: 2
 noun: collection
 class: record
 words: waste collection | recycling pickup | trash pickup
-signs: material + contaminated | route + material + weight | bin type + collection day
+signs: material + contaminated | route + material + weight | bin type + collection day | address + missed + bin type | waste + carrier + hazardous
 subject: "the collection on route {@route} | the collection at {@address} | the collection"
 frames:
   route: "covered route {code}"
@@ -15,7 +15,14 @@ frames:
   driver: "was made by {name}"
   contaminated: "was contaminated"
   missed: "was missed"
+  waste: "covers {term}"
+  producer: "is from {name}"
+  carrier: "is handled by {name}"
+  litres | liters: "comes to {measure} | comes to {number} liters"
+  hazardous: "involves hazardous waste"
+  recollect by: "is due to be repeated by {date}"
+  reason: "has the reason {quote}"
   notes | note | comments | remarks: "has the note {quote}"
-  bin type: "is for {term}"
+  bin type | bin: "is for {term}"
   collection day: "falls on {name}"
   crew: "is assigned to crew {code}"

@@ -2,12 +2,12 @@ version: 2
 noun: donation
 class: record
 words: blood donation | blood donor
-signs: donor + blood type | donor + hemoglobin | blood type + next eligible
+signs: donor + blood type | donor + hemoglobin | blood type + next eligible | type + hemoglobin + felt faint
 subject: "{@donor}'s donation | donation {@id}"
 frames:
   donor | donor name | name: "was made by {name}"
   date | donation date | donated: "was made on {date}"
-  location | center | site | drive: "was made at {value}"
+  location | center | site | drive | venue: "was made at {value}"
   type | donation type | component: "was of {term}"
   blood type | blood group:
     type: code
@@ -18,4 +18,6 @@ frames:
   total donations | lifetime donations | donations: "brought the donor's total to {number}"
   next eligible | next eligible date | eligible again: "can be repeated from {date}"
   deferred: "was deferred"
+  felt faint: "caused faintness"
+  minutes on bed: "took {number} minutes"
   notes | note | comments | remarks: "has the note {quote}"

@@ -2,10 +2,10 @@ version: 2
 noun: night's sleep
 class: record
 words: sleep log | sleep record | sleep session
-signs: sleep score | bedtime + wake time | deep sleep | rem sleep | bedtime | awakenings
+signs: sleep score | bedtime + wake time | deep sleep | rem sleep | bedtime | awakenings | longest stretch + night feeds
 subject: "{@user}'s sleep | the sleep logged on {@date:date}"
 frames:
-  user | name | person: "was logged by {name}"
+  user | name | person | baby | child: "was logged by {name}"
   date | night | night of: "was logged on {date}"
   bedtime | bed time | sleep start: "ran from {time} to {@wake time:time} | began at {time}"
   wake time | wake up time | sleep end | woke: "ended at {time}"
@@ -17,3 +17,6 @@ frames:
   sleep score: "had a score of {amount}"
   efficiency | sleep efficiency: "had an efficiency of {amount}"
   quality | sleep quality: "had a quality rating of {amount} | was rated {term}"
+  longest stretch: "had a longest stretch of {amount}"
+  night feeds: "included {number} night feeds"
+  teething: "came during teething"

@@ -9,7 +9,7 @@ headline:
   - "{@pet} sees {@vet}[ at {@clinic:value}][ for {@reason:nouns}][ on {@date:date}][ at {@time:time}]"
 frames:
   pet | pet name | animal | patient: "is for {name}"
-  owner | client: "was booked by {name}"
+  owner | client: "lists {name} as the owner"
   date | visit date | appointment date: "is on {date}"
   time: "is at {time}"
   vet | veterinarian | doctor: "is with {name}"

@@ -25,3 +25,5 @@ frames:
   position: "was taken while {term}"
   fasting: "was taken while fasting"
   irregular heartbeat: "showed an irregular heartbeat"
+  before meal: "was taken before a meal"
+  after meal: "was taken after a meal"

@@ -2,12 +2,12 @@ version: 2
 noun: observation
 class: record
 words: observing log | telescope observation | astronomy observation
-signs: telescope + seeing | object + telescope | eyepiece | object + seeing
+signs: telescope + seeing | object + telescope | eyepiece | object + seeing | shower + meteors
 subject: "the observation of {@object:value}"
 headline:
   - "{@observer} observed {@object:value}[ from {@location:value}][ on {@date:date}][ at {@time:time}]"
 frames:
-  object | target | object name: "was of {value}"
+  object | target | object name | shower: "was of {value}"
   observer: "was made by {name}"
   date | observed | observed at: "was made on {date}"
   time: "was made at {time}"
@@ -23,4 +23,9 @@ frames:
   moon phase: "took place under a {term} moon"
   photographed | imaged: "produced a photograph"
   sketched: "produced a sketch"
+  hours watched: "lasted {number} hours"
+  meteors: "recorded {number} meteors"
+  fireballs: "recorded {number} fireballs"
+  cloud | cloud cover: "had {amount} cloud cover"
+  moon | moon illumination: "had a moon illumination of {share}"
   notes | note | comments | remarks: "has the note {quote}"

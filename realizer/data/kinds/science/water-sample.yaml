@@ -6,8 +6,8 @@ signs: ph + turbidity | dissolved oxygen | ph + chlorine | ph + nitrate | ph + c
 subject: "sample {@id} | the sample from {@site:value}"
 frames:
   id | code | reference: "(ID {code})"
-  site | location | station | source | water body: "was taken at {value}"
-  date | sample date | collected | collection date: "was taken on {date}"
+  site | location | station | source | water body | beach | well | lake | river: "was taken at {value}"
+  date | sample date | collected | collection date | sampled: "was taken on {date}"
   collected by | sampler | technician | sampled by: "was taken by {name}"
   coliform detected: "contained coliform bacteria"
   ph: "had a pH of {amount}"
@@ -24,3 +24,7 @@ frames:
   e coli | ecoli: "had an E. coli count of {amount}"
   safe to drink | potable | drinkable: "was safe to drink"
   safe to swim | safe for swimming: "was safe for swimming"
+  e coli per 100ml | e coli per 100 ml: "had an E. coli count of {number} per 100 ml"
+  enterococci: "had an enterococci count of {amount}"
+  rain last 24h | recent rain: "followed recent rain"
+  advisory posted: "led to an advisory"

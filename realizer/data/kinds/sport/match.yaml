@@ -15,8 +15,8 @@ headline:
 frames:
   home team | home | home side | home club: "has {name} as the home team"
   away team | away | visitor | visiting team | away side | away club: "has {name} as the away team"
-  home score | home goals | home points | fthg | home team score | home runs | home pins: "has a home score of {number}"
-  away score | away goals | away points | ftag | away team score | visitor score | away runs | away pins: "has an away score of {number}"
+  home score | home goals | home points | fthg | home team score | home runs | home pins | home legs | home frames | home sets | home shots: "has a home score of {number}"
+  away score | away goals | away points | ftag | away team score | visitor score | away runs | away pins | away legs | away frames | away sets | away shots: "has an away score of {number}"
   score | final score: "ended {code}"
   halftime score | half time score: "stood at {code} at halftime"
   winner: "was won by {value}"
@@ -41,3 +41,6 @@ frames:
   teams: "is between {name}"
   penalties | penalty shootout | shootout: "went to a shootout ending {code}"
   top scorer: "had {name} as its top scorer"
+  division: "is in division {numeral} | is in the {name} division"
+  highest checkout: "had a highest checkout of {number}"
+  highest break: "had a highest break of {number}"

@@ -34,3 +34,4 @@ frames:
   rated: "was a rated game"
   white elo | white rating: "had White rated at {code}"
   black elo | black rating: "had Black rated at {code}"
+  board | board number: "was played on board {code}"

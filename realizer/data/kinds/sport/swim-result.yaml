@@ -2,8 +2,8 @@ version: 2
 noun: swimmer
 class: person
 words: swim result | swim meet
-signs: swimmer + event | swimmer + time
-subject: "{@swimmer} | {@name}"
+signs: swimmer + event | swimmer + time | relay team + stroke
+subject: "{@swimmer} | {@name} | {@relay team}"
 frames:
   swimmer: "is called {name}"
   event: "swam the {name}[ at the {@meet}][ on {@date:date}]"
@@ -28,6 +28,11 @@ frames:
         say: "placed third"
       - "finished in position {code}"
   personal best | pb: "set a personal best"
-  disqualified: "was disqualified"
+  disqualified: "was disqualified[ for {@dq reason:nouns}]"
+  relay team: "swam in the relay team {name}"
+  age group:
+    type: code
+    say: "competed in the {code} age group"
+  dq reason | disqualification reason: "was disqualified for {nouns}"
   notes | note | comments | remarks: "has the note {quote}"
   qualified: "qualified"

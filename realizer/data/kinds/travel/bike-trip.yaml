@@ -6,8 +6,8 @@ signs: start station + end station
 subject: "trip {@id} | the trip on bike {@bike:code}"
 frames:
   bike | bike id | bike number: "used bike {code}"
-  start station | from station: "went from {name} to {@end station} | began at {name}"
-  end station | to station: "ended at {name}"
+  start station | from station | start dock: "went from {name} to {@end station} | began at {name}"
+  end station | to station | end dock: "ended at {name}"
   start time | started: "began on {date} | began at {time}"
   end time | ended: "ended on {date} | ended at {time}"
   duration | trip duration: "took {measure}"

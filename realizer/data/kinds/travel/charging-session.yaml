@@ -23,4 +23,5 @@ frames:
     say: "ended at {amount}"
   cost | total | price | total cost | amount | fee | charge: "cost {amount}"
   fast charge | fast charging: "was a fast charge"
+  plugged in | plugged in min: "lasted {measure} | lasted {number} minutes"
   notes | note | comments | remarks: "has the note {quote}"

@@ -7,7 +7,7 @@ subject: "{@pilot}'s flight | flight {@id}"
 frames:
   pilot | pilot in command | operator: "was flown by {name}"
   date | day | datetime | timestamp | when: "took place on {date}"
-  aircraft | aircraft type | drone | drone model: "used the {name}"
+  aircraft | aircraft type | drone | drone model | glider: "used the {name}"
   tail number | registration: "used aircraft {code}"
   from | departure | origin: "went from {value} to {@to:value} | left from {value}"
   to | arrival | destination: "went to {value}"
@@ -24,4 +24,9 @@ frames:
     type: percent
     say: "used {amount} of the battery"
   wind | wind speed: "met winds of {amount}"
+  flight minutes: "lasted {number} minutes"
+  launch | launch method: "began with a {term} launch"
+  release height: "had a release height of {amount}"
+  photos: "produced {number} photos"
+  batteries used: "used {number} batteries"
   notes | note | comments | remarks: "has the note {quote}"

@@ -2,12 +2,12 @@ version: 2
 noun: inspection
 class: event
 words: inspection | audit | quality check
-signs: inspector + result | inspector + score | inspector + violations | inspector + passed | inspector + defects | inspector + major findings | site + standard + inspector | passed + failures + retest by
+signs: inspector + result | inspector + score | inspector + violations | inspector + passed | inspector + defects | inspector + major findings | site + standard + inspector | passed + failures + retest by | inspector + finding + risk | inspector + within tolerance | major issues + minor issues
 subject: "the inspection of {@site} | inspection {@id}"
 headline:
   - "{@site} was inspected[ by {@inspector}] on {@date:date}"
 frames:
-  site | facility | establishment | business | property | restaurant | asset | equipment | item | auditee | vehicle | registration: "covered {name}"
+  site | facility | establishment | business | property | restaurant | asset | equipment | item | auditee | vehicle | registration | park | premises | trader: "covered {name}"
   inspector | auditor | inspected by: "was carried out by {name}"
   date | test date | completed | audit date | inspected: "took place on {date}"
   standard: "was carried out against {name}"
@@ -17,7 +17,7 @@ frames:
   violations: "found {number} violations | found {term}"
   critical violations: "found {number} critical violations"
   defects | defects found: "found {number} defects | found {term}"
-  findings | issues | issues found: "found {number} issues | found {term}"
+  findings | issues | issues found | finding | problems found: "found {number} issues | found {term}"
   major findings: "produced {number} major findings"
   minor findings: "produced {number} minor findings"
   failures | failed items: "recorded {number} failures | recorded failures for {term}"
@@ -36,3 +36,10 @@ frames:
   follow up required | reinspection required | follow up needed | follow up | needs follow up | reinspection needed: "requires a follow-up"
   next inspection | next inspection date | next due: "'s follow-up is due on {date}"
   id: "(ID {code})"
+  major issues: "found {number} major issues | found the major issues {quote}"
+  minor issues: "found {number} minor issues | found the minor issues {quote}"
+  taken out of use | taken out of service: "led to a withdrawal from use"
+  error: "found an error of {amount}"
+  risk | risk level: "rated the risk as {term}"
+  within tolerance: "gave a result within tolerance"
+  certificate issued: "led to a certificate"

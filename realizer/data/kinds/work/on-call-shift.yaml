@@ -2,7 +2,7 @@ version: 2
 noun: shift
 class: record
 words: on call | on call rotation
-signs: engineer + pages | primary + secondary + week
+signs: engineer + pages | primary + secondary + week | primary + backup + weekend | primary + backup + week
 subject: "{@engineer}'s on-call shift | the on-call shift"
 frames:
   engineer | primary | on call: "is covered by {name}"
@@ -13,4 +13,6 @@ frames:
   pages | pages received: "had {number} pages"
   incidents: "had {number} incidents"
   escalations: "had {number} escalations"
+  weekend: "falls on the weekend of {date}"
+  covers: "covers {term}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -2,7 +2,7 @@ version: 2
 noun: incident
 class: record
 words: injury report | accident report | safety incident | near miss
-signs: employee + injury | injury + days lost | first aid + injury
+signs: employee + injury | injury + days lost | first aid + injury | what happened + corrective action | what happened + injuries
 subject: "{@employee}'s incident | incident {@id}"
 headline:
   - "{@employee} suffered {@injury:nouns}[ on {@date:date}]"
@@ -21,4 +21,8 @@ frames:
   reported to | supervisor: "was reported to {name}"
   witness: "was witnessed by {name}"
   recordable | osha recordable: "is recordable"
+  what happened: "is described as {quote}"
+  reported by: "was reported by {name}"
+  injuries: "caused {number} injuries | caused {nouns}"
+  corrective action | action taken: "led to the action {quote}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -1,0 +1,19 @@
+version: 2
+noun: complaint
+class: record
+words: noise complaint | nuisance complaint
+signs: complainant + about | complainant + upheld | complainant + address | complainant + outcome | previous complaints
+subject: "{@complainant}'s complaint | complaint {@id} | the complaint"
+frames:
+  complainant | complaint by: "was made by {name}"
+  about | complaint about | noise source | nuisance | nature of complaint: "concerns {nouns}"
+  address | location: "relates to {name}"
+  time of day: "relates to the {term}"
+  received | date | date received: "was received on {date}"
+  previous complaints | prior complaints: "follows {number} earlier complaints"
+  measured | noise level: "comes with a measurement of {amount}"
+  officer | case officer | investigated by: "is handled by {name}"
+  upheld: "was upheld"
+  action | action taken: "led to the action {quote}"
+  outcome | resolution: "had the outcome {quote}"
+  notes | note | comments | remarks: "has the note {quote}"
