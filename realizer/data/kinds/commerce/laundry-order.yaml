@@ -2,7 +2,7 @@ version: 2
 noun: order
 class: record
 words: laundry order | dry cleaning | laundry ticket
-signs: starch | garments | dropped off + ready by + items
+signs: starch | garments | dropped off + ready by + items | customer + detergent | customer + bags + service + weight | customer + shirts
 subject: "order {@id} | {@customer}'s laundry order"
 frames:
   id | ticket | ticket number: "(ticket {code})"
@@ -21,4 +21,8 @@ frames:
   paid | payment received: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"
   picked up | collected: "has been picked up"
+  bags: "covers {number} bags"
+  shirts: "covers {number} shirts"
+  detergent: "calls for {term} detergent"
+  fabric softener | softener: "includes fabric softener"
   notes | note | comments | remarks: "has the note {quote}"

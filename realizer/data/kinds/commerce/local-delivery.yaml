@@ -2,17 +2,42 @@ version: 2
 noun: delivery
 class: record
 words: delivery | local delivery
-signs: customer + delivery date + driver
-subject: "the delivery to {@customer} | delivery {@id}"
+signs: customer + delivery date + driver | customer + cords | gallons + price per gallon | collected from + delivered to | customer + meal + driver | customer + pallets | tank before + tank after | customer + bales + price | customer + address + delivered
+subject: "the delivery to {@customer} | the delivery to {@delivered to} | delivery {@id}"
 dated by: delivery date
 frames:
-  customer | recipient: "goes to {name}"
-  product | item | items: "is of {term}"
+  customer | recipient | account | resident: "goes to {name}"
+  delivered to: "went to {name}"
+  collected from | picked up from: "came from {name}"
+  product | item | items: "consists of {term}"
+  meal: "consists of {term}"
+  cords: "consists of {number} cords of {@wood:term} | consists of {number} cords"
+  wood | wood type: "consists of {term}"
+  gallons: "comes to {number} gallons"
+  liters | litres: "comes to {number} liters"
+  pallets: "consists of {number} pallets"
+  bales: "consists of {number} bales"
+  bags: "consists of {number} bags"
+  seasoned: "contains seasoned wood"
+  stacking included | stacking: "includes stacking"
+  tank before | tank % before | tank level before:
+    type: percent
+    say: "takes the tank from {amount} to {@tank after:amount}"
+  tank after | tank % after | tank level after:
+    type: percent
+    say: "brings the tank to {amount}"
+  price per gallon | price/gal | price per gal:
+    type: money
+    say: "costs {amount} a gallon"
+  price per liter | price per litre:
+    type: money
+    say: "costs {amount} a liter"
+  route: "is on route {numeral} | is on the {name} route"
   quantity: "comes to {amount}"
   address: "goes to {name}"
   delivery date | date: "is scheduled for {date}"
   time window | window: "is set for {code}"
-  driver | courier: "is handled by {name}"
+  driver | courier | rider: "is handled by {name}"
   price | cost | fee | total | amount: "costs {amount}"
   paid | payment received: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"

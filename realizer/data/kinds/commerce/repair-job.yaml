@@ -1,26 +1,44 @@
 version: 2
 noun: repair
 class: record
-words: repair | repair ticket | repair job
-signs: customer + device + issue | customer + problem + parts cost | customer + bike + work done
-subject: "repair {@id} | {@customer}'s repair"
+words: repair | repair ticket | repair job | alteration
+signs: customer + device + issue | customer + issue + parts cost | customer + device + work done | device + issue + price | device + issue + estimate | device + issue + technician | device + issue + parts | device + issue + part replaced | device + work done + due date | device + issue + turnaround | device + work done + paid | device + issue + dropped off
+subject: "repair {@id} | the repair of {@customer}'s {@device:term} | the repair of the {@device:term} | {@customer}'s repair"
 frames:
-  customer | owner: "is for {name}"
-  device | item | bike | appliance | model: "is on the {name}"
-  issue | problem | fault: "concerns {quote}"
-  work done | repair | fix: "involves {nouns}"
-  technician | mechanic: "is handled by {name}"
-  dropped off | received | date in: "was booked in on {date}"
-  parts | parts used: "uses {nouns}"
+  id | ticket | ticket number | job number | tag:
+    type: code
+    say: "(ticket {code})"
+  customer | owner | client: "is for {name}"
+  device | item | bike | bicycle | appliance | model | watch | clock | shoes | boots | garment | instrument | guitar | machine | mower | jewelry | jewellery: "is on the {term}"
+  issue | problem | fault | symptom | reported fault | damage: "concerns the problem {quote}"
+  diagnosis: "has the diagnosis {quote}"
+  work done | repair | fix | work | job | work needed | work required | alterations: "covers {quote}"
+  technician | mechanic | repairer | tech | repaired by | fixer | tailor | cobbler: "is handled by {name}"
+  dropped off | received | date in | booked in: "was booked in on {date}"
+  parts | parts used | parts needed: "uses {nouns}"
+  part replaced | parts replaced: "includes replacement of the {term}"
+  water damage: "involves water damage"
   parts cost:
     type: money
     say: "includes {amount} for parts"
-  labor cost | labor: "includes {measure} of labor | includes {amount} for labor"
-  estimate | quote | estimated cost: "is estimated at {amount}"
-  price | cost | fee | total | amount: "costs {amount}"
-  due date | due | deadline | due by: "is due on {date}"
-  under warranty | warranty: "is under warranty"
-  ready | ready for pickup: "is ready for pickup"
-  paid | payment received: "has been paid for | cost {amount}"
+  labor cost | labor | labour | labour cost: "includes {measure} of labor | includes {amount} for labor"
+  visits: "involves {number} visits"
+  turnaround | turnaround time: "has a turnaround of {measure}"
+  estimate | quote | estimated cost | quoted:
+    type: money
+    say: "is quoted at {amount}"
+  customer approved | quote approved | estimate approved: "has been approved by the customer"
+  price | cost | fee | total | amount | charge | charged | bill | billed | invoice total | total cost | total price:
+    type: money
+    say: "costs {amount}"
+  deposit | deposit paid: "has a deposit of {amount} | is secured by a deposit"
+  balance due | balance | amount due:
+    type: money
+    say: "has {amount} left to pay"
+  paid | payment received | prepaid: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"
+  due date | due | deadline | due by | ready by | promised | promised by: "is due on {date}"
+  under warranty | warranty: "carries a {measure} warranty | is under warranty"
+  fixed | repaired: "was completed on {date} | was successful"
+  ready | ready for pickup: "is ready for pickup"
   notes | note | comments | remarks: "has the note {quote}"

@@ -1,30 +1,63 @@
 version: 2
 noun: job
 class: record
-words: service job | cleaning job | car wash | lawn care | service call | house cleaning
-signs: client + cleaner | client + crew + service | client + package + vehicle | client + technician + address | client + address + service
-subject: "the job for {@client} | job {@id}"
+words: service job | cleaning job | car wash | lawn care | service call | house cleaning | call out | callout
+signs: client + worker + service | client + cleaner | client + crew + service | client + package + vehicle | client + worker + address | client + address + service | address + worker + service | address + service + material | address + callout fee | client + blockage | vehicle + package + add ons | address + stumps | room + fitter | address + service + price
+subject: "the job for {@client} | the job at {@address} | the job on the {@vehicle} | job {@id}"
 dated by: date
 frames:
-  client | customer: "is for {name}"
-  service | job | job type | work | services: "covers {term}"
+  client | customer | homeowner | householder: "is for {name}"
+  address | property | premises | job address | service address | house | cottage | job site: "is at {name}"
+  vehicle | car: "is on the {name}"
+  service | job | job type | work | services | tasks | work type | service type | work required: "covers {quote}"
   package: "is for the {name} package"
-  vehicle: "is on a {name}"
-  address | property: "is at {name}"
-  date | day | datetime | scheduled | scheduled for | scheduled date: "takes place on {date}"
+  add ons | extras: "includes {nouns}"
+  room | rooms: "covers {number} rooms | covers the {term}"
+  area | surface area: "covers {measure}"
+  stumps: "covers {number} stumps"
+  windows | panes: "covers {number} windows"
+  blockage: "concerns a blockage of {term}"
+  cause: "was made necessary by {nouns}"
+  method: "is done by {term}"
+  material | materials used | carpet | flooring: "uses {term}"
+  underlay: "includes {term} underlay | includes underlay"
+  date | day | datetime | scheduled | scheduled for | scheduled date | visit date: "takes place on {date}"
+  called at | call time: "was called in at {time}"
   time | start time | start: "runs from {time} to {@end time:time} | starts at {time} | starts on {date}"
   end time | end: "ends at {time} | ends on {date}"
-  duration | length | minutes: "lasts {measure} | lasts {number} minutes"
-  cleaner | technician | crew | attendant | worker | assigned to: "is handled by {name}"
+  slot | time slot: "is in the {code} slot"
+  duration | time taken | time on site: "takes {measure}"
+  minutes: "takes {measure} | takes {number} minutes"
   hours: "takes {number} hours"
+  days: "takes {number} days"
+  weeks: "takes {number} weeks"
+  worker | technician | tech | attendant | assigned to | plumber | electrician | locksmith | roofer | decorator | handyman | landscaper | tradesman | operative: "is handled by {name}"
+  cleaner | window cleaner | housekeeper: "is handled by {name}"
+  fitter | installer: "is handled by {name}"
+  crew: "is handled by a crew of {number} | is handled by crew {numeral} | is handled by {name}"
   frequency: "repeats {term}"
-  rate | hourly rate: "is charged at a rate of {amount}"
-  price | cost | fee | total | amount: "costs {amount}"
-  paid | payment received: "has been paid for | cost {amount}"
+  rate | hourly rate:
+    type: money
+    say: "is charged at a rate of {amount}"
+  callout fee | call out charge | trip charge:
+    type: money
+    say: "carries a call-out fee of {amount}"
+  price | cost | fee | total | amount | charge | charged | bill | billed | invoice total | total cost | total price:
+    type: money
+    say: "costs {amount}"
+  deposit | deposit paid: "has a deposit of {amount} | is secured by a deposit"
+  balance due | balance | amount due:
+    type: money
+    say: "has {amount} left to pay"
+  paid | payment received | prepaid: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"
+  keys supplied | keys cut: "includes {number} keys"
+  camera survey: "includes a camera survey"
+  uplift old | remove old | old removed: "includes removal of the old material"
+  haul away | haul chips | waste removed | debris removed: "includes waste removal"
   wax: "includes waxing"
   pets at home | pets: "is at a home with pets"
   supplies provided: "comes with supplies"
-  completed: "has been completed"
+  completed: "was completed on {date} | has been completed"
   invoiced: "has been invoiced"
   notes | note | comments | remarks: "has the note {quote}"

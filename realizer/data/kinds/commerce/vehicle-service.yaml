@@ -2,12 +2,19 @@ version: 2
 noun: service
 class: record
 words: service record | vehicle service | repair | service
-signs: vehicle + odometer + cost | vehicle + mechanic | vehicle + work + garage | vehicle + labor cost
-subject: "the service of {@vehicle} | service {@id}"
+signs: vehicle + odometer + cost | vehicle + mechanic | vehicle + work + garage | vehicle + labor cost | vehicle + oil grade | vehicle + engine hours | vehicle + filter replaced
+subject: "the service of the {@vehicle} | service {@id}"
 headline:
-  - "{@vehicle} was serviced[ at {@garage}][ by {@mechanic}] on {@date:date}"
+  - "The {@vehicle} was serviced[ at {@garage}][ by {@mechanic}] on {@date:date}"
 frames:
-  vehicle | car: "was for {name}"
+  vehicle | car | tractor | truck | van: "was for {name}"
+  engine hours: "was done at {number} engine hours"
+  oil grade | oil type | oil | oil weight: "used {name} oil"
+  filter replaced | filter changed | oil filter: "included a filter change"
+  filters changed | filters replaced: "included new {term} filters"
+  greased: "included greasing"
+  tires rotated | tyres rotated | tire rotation: "included a tire rotation"
+  next service hours: "'s follow-up is due at {measure} | 's follow-up is due at {number} hours"
   date: "took place on {date}"
   garage | shop | workshop | service center: "was done at {name}"
   mechanic | technician: "was done by {name}"

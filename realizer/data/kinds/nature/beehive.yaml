@@ -2,7 +2,7 @@ version: 2
 noun: hive
 class: record
 words: hive | beehive
-signs: honey yield | queen age | brood frames | apiary | queen present | mite count | beekeeper
+signs: honey yield | queen age | brood frames | apiary | queen present | mite count | beekeeper | queen seen | supers added
 subject: "hive {@id} | {@name}"
 frames:
   type: "{name} {kind} | is of the {name} type"
@@ -15,8 +15,13 @@ frames:
   colony size | population: "has {number} bees"
   queen age: "has a queen aged {amount}"
   queen present: "has a queen"
-  queen seen: "'s queen was seen"
+  queen seen: "had its queen spotted"
+  eggs seen: "had eggs visible"
+  queen cells: "has {number} queen cells | has queen cells"
+  supers added: "was given {number} supers"
+  supers: "has {number} supers"
   honey yield | honey | honey harvested: "has yielded {measure} of honey"
   temperament: "is {adjective}"
   mite count: "has a mite count of {number}"
   last inspection | last inspected | inspection date: "was last inspected on {date}"
+  date: "was inspected on {date}"

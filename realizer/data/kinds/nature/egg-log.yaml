@@ -3,14 +3,14 @@ noun: coop
 class: record
 words: egg log | egg collection | coop
 signs: hens + eggs collected | coop + eggs collected
-subject: "{@coop} | the flock"
+subject: "the {@coop:name} flock | the flock"
 frames:
   coop | flock: "is called {name}"
-  eggs collected | eggs | eggs laid: "produced {number} eggs[ on {@date:date}]"
+  eggs collected | eggs | eggs laid: "laid {number} eggs[ on {@date:date}]"
   date: "was checked on {date}"
   hens | birds | layers: "has {number} hens"
   breed: "houses {name} hens"
   cracked | broken | cracked eggs: "had {number} cracked eggs"
   feed | feed used: "used {measure} of feed"
-  collected by: "was tended by {name}"
+  collected by: "had its eggs collected by {name}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -2,13 +2,14 @@ version: 2
 noun: plot
 class: record
 words: garden plot | allotment | garden bed | raised bed
-signs: gardener + crops | plot + gardener | bed + crop + planted
+signs: gardener + crops | plot + gardener | bed + crop + planted | plot + annual fee + size
 subject: "plot {@plot} | bed {@bed:numeral} | {@bed} | plot {@id}"
 frames:
   plot | plot number: "(plot {code})"
   bed: "(bed {code})"
   gardener | holder | plot holder | tenant | member: "is tended by {name}"
-  size | area: "measures {name}"
+  tenant since | held since | member since: "has had the same holder since {date}"
+  size | area: "measures {measure} | measures {name}"
   crops | crop | plants | growing: "is planted with {term}"
   variety: "grows the {name} variety"
   planted | planting date | sown: "was planted on {date}"
@@ -19,7 +20,9 @@ frames:
   irrigation: "has {term} irrigation | is irrigated"
   organic: "is organic"
   mulched: "is mulched"
-  annual fee | fee: "costs {amount} a year"
+  annual fee | fee | annual rent | rent per year: "costs {amount} a year"
+  shed: "has a shed"
+  greenhouse: "has a greenhouse"
   fee paid | paid: "has been paid for"
   last watered: "was last watered on {date}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -2,7 +2,7 @@ version: 2
 noun: animal
 class: record
 words: pet | dog | cat | shelter animal | rescue animal
-signs: breed + vaccinated | breed + age | species + owner | adoption fee | neutered | microchipped | species + breed | good with kids | species + enclosure | species + keeper | breed + owner | species + shelter | species + age + weight | spayed | house trained | species + vet | species + vaccinated | shelter + intake date | breed + microchipped | breed + special needs | rehoming fee | bonded with | ready to leave | breed + discipline | morph | owner + last visit | breed + stabled at | species + enclosure included | owner + last vet visit
+signs: breed + vaccinated | breed + age | species + owner | adoption fee | neutered | microchipped | species + breed | good with kids | species + enclosure | species + keeper | breed + owner | species + shelter | species + age + weight | spayed | house trained | species + vet | species + vaccinated | shelter + intake date | breed + microchipped | breed + special needs | rehoming fee | bonded with | ready to leave | breed + discipline | morph | owner + last visit | breed + stabled at | species + enclosure included | owner + last vet visit | species + foster | foster + age
 subject: "{@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
@@ -73,5 +73,6 @@ frames:
   id | code | reference: "(ID {code})"
   good with: "is good with {term}"
   days in shelter: "has been in the shelter for {number} days"
-  foster | foster parent | in foster: "is fostered by {name} | is in foster care"
+  foster | foster parent | in foster | foster carer | fostered by: "is fostered by {name} | is in foster care"
+  since | fostered since: "has been there since {date}"
   energy level: "has {term} energy"

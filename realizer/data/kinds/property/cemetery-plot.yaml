@@ -17,4 +17,5 @@ frames:
   occupied: "is occupied"
   reserved: "is reserved"
   price | cost | fee | total | amount: "costs {amount}"
+  age | age at death: "holds the remains of a person aged {number}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -15,4 +15,5 @@ frames:
   shelf: "is on shelf {code}"
   signed by: "was signed for by {name}"
   picked up | collected: "was picked up on {date} | has been picked up"
+  flat | apt: "is addressed to apartment {code}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -6,7 +6,7 @@ signs: tenant + rent due | tenant + amount paid | tenant + month + rent
 subject: "{@tenant}'s rent for {@month} | {@tenant}'s rent"
 frames:
   tenant | renter: "is owed by {name}"
-  unit | apartment: "is for unit {code}"
+  unit | apartment | apt | flat: "is for apartment {code}"
   property | address: "is for {name}"
   month | period: "covers {name}"
   rent due | rent | amount due | amount: "comes to {amount}"
