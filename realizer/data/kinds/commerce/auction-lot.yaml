@@ -22,3 +22,6 @@ frames:
   hammer price | sold price | final price | winning bid: "sold for {amount}[ to {@buyer}]"
   buyer | winner: "went to {name}"
   end date | ends | ends at | end time | closes | closing date: "closes on {date} | closes at {time}"
+  bid | bid amount: "has a bid of {amount}[ from {@bidder}]"
+  bidder: "has a bid from {name}"
+  winning: "'s bid is the winning one"

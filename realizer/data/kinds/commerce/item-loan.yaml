@@ -3,7 +3,7 @@ noun: loan
 class: record
 words: equipment loan | equipment checkout | key checkout | key loan | tool loan | instrument loan | device checkout
 signs: item + borrower + due date | item + checked out + returned | item + lent to | item + issued to | item + borrower + returned | item + borrower + checked out | borrower + item + fee per term | pieces out + pieces back | issued to + condition out | item + borrower + condition out
-subject: "the loan of the {@item:term} to {@borrower} | the loan of the {@item:term} to {@lent to} | the loan of the {@item:term} to {@issued to} | the loan of the {@item:term} | the loan to {@borrower} | the loan to {@issued to}"
+subject: "the loan of {@title} to {@issued to} | the loan of the {@item:term} to {@borrower} | the loan of the {@item:term} to {@lent to} | the loan of the {@item:term} to {@issued to} | the loan of the {@item:term} | the loan to {@borrower} | the loan to {@issued to}"
 headline:
   - "{@borrower} borrowed the {@item:term}[ on {@checked out:date}]"
   - "The {@item:term} was lent to {@lent to}[ on {@checked out:date}]"
@@ -12,6 +12,7 @@ headline:
 frames:
   item | tool | equipment | gear | device | instrument | toy | what | laptop | kit: "is of the {term}"
   key: "is of the {name} key"
+  title | textbook: "is of {name}"
   borrower | borrowed by | checked out by | checked out to | member | student | family: "was made to {name}"
   lent to | loaned to: "was made to {name}"
   issued to: "was made to {name}"

@@ -43,4 +43,8 @@ frames:
   payment method | paid with | payment: "was paid for by {term}"
   delivered: "has been made"
   signed by: "was signed for by {name}"
+  vulnerable: "is for a vulnerable person"
+  minutes | duration: "takes {measure} | takes {number} minutes"
+  auto fill: "is an automatic fill"
+  answered door: "found someone at home"
   notes | note | comments | remarks: "has the note {quote}"

@@ -7,7 +7,7 @@ subject: "quote {@id} | {@name} | the quote for {@client} | the quote for {@addr
 frames:
   client | customer | prepared for | homeowner: "was prepared for {name}"
   address | property | site address: "is for work at {name}"
-  job | project | work | service | scope | job type | work type: "covers {quote}"
+  job | project | work | service | scope | job type | work type: "covers {term}"
   room | rooms: "covers {number} rooms | covers the {term}"
   area | surface area: "covers {measure}"
   roof area: "covers {measure} of roof"
@@ -30,9 +30,7 @@ frames:
   amount | total | price | fee | total price | total cost:
     type: money
     say: "comes to {amount}"
-  estimated total | estimate | quote | quoted | quoted price | quoted amount | estimated cost:
-    type: money
-    say: "comes to {amount}"
+  estimated total | estimate | quote | quoted | quoted price | quoted amount | estimated cost: "comes to {amount}"
   times viewed | views: "has been viewed {number} times"
   labor | labor cost | labour | labour cost: "includes {amount} for labor"
   materials | materials cost: "includes {amount} for materials | specifies {term}"

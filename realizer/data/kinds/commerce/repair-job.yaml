@@ -3,14 +3,14 @@ noun: repair
 class: record
 words: repair | repair ticket | repair job | alteration
 signs: customer + device + issue | customer + issue + parts cost | customer + device + work done | device + issue + price | device + issue + estimate | device + issue + technician | device + issue + parts | device + issue + part replaced | device + work done + due date | device + issue + turnaround | device + work done + paid | device + issue + dropped off
-subject: "repair {@id} | the repair of {@customer}'s {@device:term} | the repair of the {@device:term} | {@customer}'s repair"
+subject: "the repair of {@customer}'s {@device:term} | the repair of the {@device:term} | repair {@id} | {@customer}'s repair"
 frames:
   id | ticket | ticket number | job number | tag:
     type: code
     say: "(ticket {code})"
   customer | owner | client: "is for {name}"
-  device | item | bike | bicycle | appliance | model | watch | clock | shoes | boots | garment | instrument | guitar | machine | mower | jewelry | jewellery: "is on the {term}"
-  issue | problem | fault | symptom | reported fault | damage: "concerns the problem {quote}"
+  device | item | bike | bicycle | appliance | model | watch | clock | shoes | boots | garment | instrument | guitar | machine | mower | jewelry | jewellery | brought in: "is on the {term}"
+  issue | problem | fault | symptom | reported fault | damage: "concerns {quote}"
   diagnosis: "has the diagnosis {quote}"
   work done | repair | fix | work | job | work needed | work required | alterations: "covers {quote}"
   technician | mechanic | repairer | tech | repaired by | fixer | tailor | cobbler: "is handled by {name}"
@@ -24,9 +24,12 @@ frames:
   labor cost | labor | labour | labour cost: "includes {measure} of labor | includes {amount} for labor"
   visits: "involves {number} visits"
   turnaround | turnaround time: "has a turnaround of {measure}"
-  estimate | quote | estimated cost | quoted:
+  estimate | quote | estimated cost | quoted | quoted price:
     type: money
     say: "is quoted at {amount}"
+  donation:
+    type: money
+    say: "brought a donation of {amount}"
   customer approved | quote approved | estimate approved: "has been approved by the customer"
   price | cost | fee | total | amount | charge | charged | bill | billed | invoice total | total cost | total price:
     type: money

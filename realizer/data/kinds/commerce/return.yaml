@@ -2,7 +2,7 @@ version: 2
 noun: return
 class: record
 words: return | rma | return request | product return
-signs: order + reason + product | restocking fee | order + reason + refund amount | product + reason + refund amount | item + size returned | product + resolution + condition
+signs: order + reason + product | restocking fee | order + reason + refund amount | product + reason + refund amount | item + size returned | product + resolution + condition | product + reason + refund method
 subject: "return {@id} | {@customer}'s return | the return for order {@order}"
 frames:
   customer | buyer | requested by: "was requested by {name}"
@@ -18,7 +18,9 @@ frames:
   resolution: "is resolved with {nouns}"
   size returned: "involves the return of size {code}"
   size sent | replacement size: "has a replacement in size {code}"
-  refund method | method: "is refunded by {term}"
+  refund method | method | refund type: "is refunded by {term}"
+  had receipt | receipt: "came with a receipt"
+  restocked: "has been restocked"
   restocking fee: "carries a restocking fee of {amount}"
   refunded | refunded date: "was refunded on {date} | has been refunded"
   exchange: "is an exchange"

@@ -3,15 +3,16 @@ noun: job
 class: record
 words: service job | cleaning job | car wash | lawn care | service call | house cleaning | call out | callout
 signs: client + worker + service | client + cleaner | client + crew + service | client + package + vehicle | client + worker + address | client + address + service | address + worker + service | address + service + material | address + callout fee | client + blockage | vehicle + package + add ons | address + stumps | room + fitter | address + service + price
-subject: "the job for {@client} | the job at {@address} | the job on the {@vehicle} | job {@id}"
+subject: "the job for {@client} | the job at {@address} | the job on the {@vehicle} | the job in the {@room:term} | job {@id}"
 dated by: date
 frames:
   client | customer | homeowner | householder: "is for {name}"
   address | property | premises | job address | service address | house | cottage | job site: "is at {name}"
   vehicle | car: "is on the {name}"
-  service | job | job type | work | services | tasks | work type | service type | work required: "covers {quote}"
+  service | job | job type | services | work type | service type: "covers {term}"
+  tasks | work | work required: "covers {quote}"
   package: "is for the {name} package"
-  add ons | extras: "includes {nouns}"
+  add ons | extras: "includes {term}"
   room | rooms: "covers {number} rooms | covers the {term}"
   area | surface area: "covers {measure}"
   stumps: "covers {number} stumps"

@@ -2,7 +2,7 @@ version: 2
 noun: subscription
 class: record
 words: subscription
-signs: plan + billing cycle | plan + renewal date | plan + auto renew | billing cycle + renewal date | plan + trial end | service + annual price + payment method | service + monthly price + renewal date | next billing date | subscriber + service + monthly price | subscriber + plan + start date | service + trial end | plan + previous plan | issues remaining | subscriber + paused until | churn reason | plan + seats + monthly price
+signs: plan + billing cycle | plan + renewal date | plan + auto renew | billing cycle + renewal date | plan + trial end | service + annual price + payment method | service + monthly price + renewal date | next billing date | subscriber + service + monthly price | subscriber + plan + start date | service + trial end | plan + previous plan | issues remaining | subscriber + paused until | churn reason | plan + seats + monthly price | service + monthly price + auto renew
 subject: "{@subscriber}'s {@service} subscription | {@subscriber}'s subscription | subscription {@id} | the {@service} subscription"
 frames:
   subscriber | customer | user | account | member | company | organization | workspace: "belongs to {name}"
@@ -40,3 +40,5 @@ frames:
   cancel at period end: "ends with the current period"
   active: "is active"
   id: "(ID {code})"
+  shared with: "is shared with {name}"
+  billed on | billing day: "is billed on {name}"

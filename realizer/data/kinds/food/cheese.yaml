@@ -2,7 +2,7 @@ version: 2
 noun: cheese
 class: product
 words: cheese
-signs: milk + texture | milk + aging | rind | milk + pasteurized | milk + origin | milk + producer | milk + country
+signs: milk + texture | milk + aging | rind | milk + pasteurized | milk + origin | milk + producer | milk + country | wheels + rennet
 subject: "{@name}"
 frames:
   texture | type | style: "{term} {kind} | has a {term} texture"
@@ -22,3 +22,5 @@ frames:
   price per kg: "costs {amount} per kilogram"
   price per lb | price per pound: "costs {amount} per pound"
   price: "costs {amount}"
+  wheels: "was made into {number} wheels"
+  rennet: "was set with {measure} of rennet | is made with {term} rennet"

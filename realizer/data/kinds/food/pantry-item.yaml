@@ -3,9 +3,11 @@ noun: item
 class: record
 words: pantry item | pantry | freezer inventory
 signs: item + best before | item + opened + expiry date | item + frozen on
-subject: "the {@item:term}"
+subject: "the stock of {@item:term}"
 frames:
-  item | food: "is {term}"
+  item | food | contents: "is {term}"
+  portions: "comes to {number} portions"
+  drawer: "is kept in drawer {numeral} | is kept in the {term} drawer"
   quantity | amount: "comes to {amount}"
   location | stored in | shelf: "is kept in the {term}"
   purchased | bought: "was bought on {date}"

@@ -7,8 +7,8 @@ subject: "{@guest}'s reservation | reservation {@id}"
 dated by: date
 frames:
   id | confirmation code | confirmation number: "(reference {code})"
-  guest | name | customer | under name | booked by: "is for a party of {number} | is under the name {name}"
-  party size | guests | covers | people | pax | diners: "is for a party of {number}[ at {@restaurant}][ on {@date:date}][ at {@time:time}]"
+  guest | name | customer | under name | booked by | party: "is under the name {name}"
+  party size | guests | covers | people | pax | diners | party of: "is for a party of {number}[ at {@restaurant}][ on {@date:date}][ at {@time:time}]"
   restaurant | venue | reservation for: "is at {name}"
   date: "is on {date}[ at {@time:time}]"
   time | start time: "is at {time} | is on {date}"
@@ -22,3 +22,5 @@ frames:
   deposit: "requires a deposit of {amount}"
   confirmed: "is confirmed"
   phone | phone number: "lists the phone number {code}"
+  high chairs: "includes {number} high chairs"
+  no show: "was missed"

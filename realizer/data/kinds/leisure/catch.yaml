@@ -10,7 +10,7 @@ headline:
 frames:
   angler | fisherman | caught by | fisher: "was made by {name}"
   species | fish: "was {noun}"
-  location | lake | river | water | spot | water body: "was made at {value}"
+  location | lake | river | spot | water body: "was made at {value}"
   date | caught | caught on | caught at: "was made on {date}"
   time: "was made at {time}"
   length: "measured {amount}"
@@ -22,4 +22,6 @@ frames:
   released | catch and release: "was released"
   kept: "was kept"
   weather | conditions: "took place in {adjective} weather | took place in {term}"
+  water: "was made at {capitalized} | was made in {term} water"
+  peg | swim: "was made from peg {numeral} | was made from {name}"
   notes | note | comments | remarks: "has the note {quote}"

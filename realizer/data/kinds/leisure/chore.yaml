@@ -2,7 +2,7 @@ version: 2
 noun: chore
 class: record
 words: chore | chore chart | household task
-signs: chore + assigned to | chore + frequency | chore + allowance
+signs: chore + assigned to | chore + frequency | chore + allowance | task + assigned to + days + points
 subject: "the chore {@chore:quote} | the chore {@name:quote}"
 frames:
   chore: "is {quote}"

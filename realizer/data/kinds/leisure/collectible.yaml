@@ -2,10 +2,10 @@ version: 2
 noun: collectible
 class: product
 words: collectible | coin | stamp | trading card | antique
-signs: mintage | denomination + mint | rarity + set | rarity + condition | denomination + year + condition | grade + graded by | rarity + estimated value | condition + estimated value + year | first edition
+signs: mintage | denomination + mint | rarity + set | rarity + condition | denomination + year + condition | grade + graded by | rarity + estimated value | condition + estimated value + year | first edition | denomination + catalog value
 subject: "{@name}"
 frames:
-  year | year issued | issue year: "{year} {kind} | dates from {date}"
+  year | year issued | issue year | issued: "{year} {kind} | dates from {date}"
   rarity: "{term} {kind} | is {adjective}"
   type | category: "is {noun}"
   country | origin: "{kind} from {value} | comes from {value}"
@@ -22,7 +22,9 @@ frames:
   graded by | grader: "was graded by {name}"
   foil | holographic: "has a foil finish"
   first edition: "is a first edition"
-  purchase price | price paid: "was bought for {amount}"
+  purchase price | price paid | paid: "was bought for {amount}"
+  catalog value | catalogue value: "has a catalog value of {amount}"
+  album: "is kept in album {numeral} | is kept in {name}"
   acquired | purchase date: "was acquired on {date}"
   estimated value | value | market value | current value: "is valued at {amount}"
   for trade: "is available for trade"

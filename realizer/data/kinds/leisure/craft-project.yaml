@@ -2,15 +2,25 @@ version: 2
 noun: project
 class: record
 words: knitting project | craft project | sewing project | crochet project | quilt
-signs: yarn + needle size | yarn + skeins | yarn + hook size | pattern + fabric | yarn + pattern
-subject: "the {@project:term} project | {@name}"
+signs: yarn + needle size | yarn + skeins | yarn + hook size | pattern + fabric | yarn + pattern | project + timber + finish | maker + block | maker + hand quilted | warp + weft | project + clay + glaze
+subject: "the {@project:term} | {@name} | {@maker}'s project"
 frames:
-  project | item: "is {noun}"
+  project | item | piece: "is {noun}"
   maker | knitter: "is made by {name}"
   pattern | pattern name: "follows the {name} pattern"
   designer: "was designed by {name}"
   yarn: "uses {@skeins:number} skeins of {term} | uses {term}"
-  skeins | balls: "uses {number} skeins"
+  skeins | balls | skeins used: "uses {number} skeins"
+  timber | wood: "is made of {term}"
+  clay: "is made of {term}"
+  block: "uses the {term} block"
+  warp: "has a {term} warp"
+  weft: "has a {term} weft"
+  glaze: "has a {term} glaze"
+  finish: "is finished with {term}"
+  hand quilted: "is hand-quilted"
+  donated to: "was donated to {value}"
+  for sale: "is for sale"
   yarn weight: "uses {term} yarn"
   fabric: "uses {term}"
   yardage: "takes {number} yards"
@@ -19,7 +29,7 @@ frames:
   hook size | hook: "is worked with a {measure} hook"
   recipient | made for | gift for: "is for {name}"
   started | start date | cast on: "was started on {date}"
-  progress | percent complete:
+  progress | percent complete | percent done:
     type: percent
     say: "is {amount} complete"
   finished | completed: "was finished on {date} | is finished"

@@ -16,7 +16,10 @@ frames:
   cost | total | price | total cost | amount | fee | charge: "cost {amount}"
   time limit: "has a time limit of {amount}"
   success rate: "has a success rate of {amount}"
-  team size: "takes teams of {code}"
+  team size:
+    say:
+      - {when: team size > 0, say: "had a team size of {number}"}
+      - "takes teams of {code}"
   theme: "has a {term} theme"
   price per person: "costs {amount} per person"
   notes | note | comments | remarks: "has the note {quote}"

@@ -2,7 +2,7 @@ version: 2
 noun: geocache
 class: record
 words: geocache | cache
-signs: difficulty + terrain + hidden by | hidden by + finds
+signs: difficulty + terrain + hidden by | hidden by + finds | difficulty + terrain + finder
 subject: "{@name}"
 frames:
   size | container size: "{term} {kind} | is {term}"
@@ -13,4 +13,5 @@ frames:
   finds: "has been found {number} times"
   last found: "was last found on {date}"
   hint: "has the hint {quote}"
+  finder | found by: "was found by {name}"
   notes | note | comments | remarks: "has the note {quote}"

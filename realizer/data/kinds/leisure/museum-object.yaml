@@ -2,7 +2,7 @@ version: 2
 noun: object
 class: record
 words: artifact | artefact | museum object
-signs: accession number + material | culture + material | provenance + period | period + on display | find spot
+signs: accession number + material | culture + material | provenance + period | period + on display | find spot | donor + on display | period + depth + find spot
 subject: "the {@name:term} | object {@accession number}"
 frames:
   name | object | object name | artifact | item: "is {noun}"
@@ -12,8 +12,10 @@ frames:
   culture: "{name} {kind} | is {name}"
   material | materials: "is made of {term}"
   origin | place of origin | provenance: "comes from {value}"
-  period | era | date | date made | dated: "dates from {value} | dates from {code}"
-  find spot | site | found at: "was found at {value}"
+  period | era | date | date made | dated | made: "dates from {value} | dates from {code}"
+  find spot | site | found at | field: "was found at {value}"
+  depth: "was found at a depth of {amount}"
+  stored in: "is stored in {name}"
   acquired | acquisition year | year acquired: "was acquired on {date}"
   donor: "was donated by {name}"
   gallery | room: "is in gallery {numeral} | is in {value}"

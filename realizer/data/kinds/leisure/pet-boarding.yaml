@@ -3,7 +3,7 @@ noun: stay
 class: record
 words: pet boarding | kennel stay | pet sitting
 signs: pet + kennel | pet + sitter | pet + check in + check out
-subject: "{@pet}'s stay"
+subject: "{@pet:capitalized}'s stay | the stay for {@pet}"
 frames:
   pet | pet name | dog: "is for {name}"
   breed: "({name})"
@@ -17,4 +17,6 @@ frames:
   price | cost | fee | total | amount: "costs {amount}"
   medication | needs medication: "includes medication | includes {term}"
   feeding | feeding instructions: "has the feeding note {quote}"
+  meals per day: "includes {number} meals a day"
+  own food: "uses the pet's own food"
   notes | note | comments | remarks: "has the note {quote}"

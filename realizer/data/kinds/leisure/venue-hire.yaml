@@ -10,11 +10,11 @@ frames:
   group | organization: "is for {name}"
   member: "is for {name}"
   band: "is for {name}"
-  room | hall | space | studio: "covers the {term}"
+  room | hall | space | studio: "is for room {numeral} | is for {numbered} | is for the {term}"
   venue: "is at {value}"
   going to | destination: "covers a trip to {value}"
   purpose | event | occasion: "is for {nouns}"
-  date: "is on {date}"
+  date: "takes place on {date}"
   time | start time | start: "runs from {time} to {@end time:time} | starts at {time} | starts on {date}"
   end time | end: "ends at {time} | ends on {date}"
   slot | time slot: "is in the {code} slot"
@@ -44,9 +44,10 @@ frames:
     type: money
     say: "costs {amount}"
   deposit | deposit paid: "has a deposit of {amount} | is secured by a deposit"
-  balance due | balance | amount due:
+  balance due | balance | amount due | owing:
     type: money
     say: "has {amount} left to pay"
+  gear hired | equipment: "includes {nouns}"
   paid | payment received | prepaid: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -5,7 +5,7 @@ words: wish list | wishlist | gift idea | gift list | registry
 signs: recipient + gift | recipient + occasion + budget | wrapped | item + priority + purchased
 subject: "the gift for {@recipient} | the {@item:term}"
 frames:
-  item | gift | gift idea | idea | present: "is {nouns}"
+  item | gift | gift idea | present: "is {nouns}"
   recipient | for | person: "is for {name}"
   occasion: "is for {term}"
   from | giver | given by: "is from {name}"
@@ -17,4 +17,5 @@ frames:
   wrapped: "has been wrapped"
   reserved by: "is reserved by {name}"
   thank you sent: "has been acknowledged"
+  ideas | idea | suggestions: "could be {nouns}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -25,3 +25,5 @@ frames:
   mite count: "has a mite count of {number}"
   last inspection | last inspected | inspection date: "was last inspected on {date}"
   date: "was inspected on {date}"
+  stores: "has {term} stores"
+  fed: "was fed {term} | was fed"

@@ -12,5 +12,5 @@ frames:
   breed: "houses {name} hens"
   cracked | broken | cracked eggs: "had {number} cracked eggs"
   feed | feed used: "used {measure} of feed"
-  collected by: "had its eggs collected by {name}"
+  collected by: "was tended by {name}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -2,10 +2,10 @@ version: 2
 noun: houseplant
 class: record
 words: houseplant | house plant | indoor plant
-signs: last watered + location | last watered + light | last watered + species | last repotted
+signs: last watered + location | last watered + light | last watered + species | last repotted | last repotted
 subject: "the {@common name:term} | {@name}"
 frames:
-  common name | plant: "is {noun}"
+  common name | plant | bonsai: "is {noun}"
   species | scientific name | latin name: "is of the species {name}"
   location | room | spot: "is kept in the {term}"
   height: "is {measure} tall"
@@ -23,7 +23,7 @@ frames:
       - when: light = bright indirect
         say: "needs bright indirect light"
       - "needs {term}"
-  water every | watering interval | watering frequency | watering: "needs watering every {measure} | needs watering every {number} days | needs watering {term}"
+  water every | watering interval | watering frequency | watering | interval days: "is watered every {measure} | is watered every {number} days"
   last watered: "was last watered on {date}"
   last fertilized | last fed: "was last fertilized on {date}"
   last repotted | repotted: "was last repotted on {date}"

@@ -2,8 +2,8 @@ version: 2
 noun: animal
 class: record
 words: pet | dog | cat | shelter animal | rescue animal
-signs: breed + vaccinated | breed + age | species + owner | adoption fee | neutered | microchipped | species + breed | good with kids | species + enclosure | species + keeper | breed + owner | species + shelter | species + age + weight | spayed | house trained | species + vet | species + vaccinated | shelter + intake date | breed + microchipped | breed + special needs | rehoming fee | bonded with | ready to leave | breed + discipline | morph | owner + last visit | breed + stabled at | species + enclosure included | owner + last vet visit | species + foster | foster + age
-subject: "{@name}"
+signs: breed + vaccinated | breed + age | species + owner | adoption fee | neutered | microchipped | species + breed | good with kids | species + enclosure | species + keeper | breed + owner | species + shelter | species + age + weight | spayed | house trained | species + vet | species + vaccinated | shelter + intake date | breed + microchipped | breed + special needs | rehoming fee | bonded with | ready to leave | breed + discipline | morph | owner + last visit | breed + stabled at | species + enclosure included | owner + last vet visit | species + foster | foster + age | animal + species + weight | animal + finder + condition | animal + reclaimed by | animal + last shed
+subject: "{@name:capitalized} | {@animal:capitalized} | the {@animal:term} | {@name}"
 frames:
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
   color | colour | coat color: "{term} {kind} | is {term}"
@@ -21,7 +21,8 @@ frames:
       - {when: species = bird, say: "{name} {kind}"}
       - "is {noun}"
       - "is a {name}"
-  species | animal type | type | animal: "is {noun}"
+  species | animal type | type: "is {noun}"
+  animal | snake: "is {noun}"
   size: "is {adjective} | is size {name}"
   shelter | rescue | zoo: "{kind} at {value} | is at {value}"
   owner | belongs to: "belongs to {name}"
@@ -73,6 +74,11 @@ frames:
   id | code | reference: "(ID {code})"
   good with: "is good with {term}"
   days in shelter: "has been in the shelter for {number} days"
-  foster | foster parent | in foster | foster carer | fostered by: "is fostered by {name} | is in foster care"
-  since | fostered since: "has been there since {date}"
+  foster | foster parent | in foster | foster carer | fostered by: "has been fostered by {name} since {@since:date} | is fostered by {name} | is in foster care"
+  since | fostered since: "has been in care since {date}"
+  finder | found by: "was found by {name}"
+  found at: "was found at {value}"
+  picked up: "was picked up on {date}"
+  reclaimed by: "was reclaimed by {name}"
+  last shed: "last shed on {date}"
   energy level: "has {term} energy"

@@ -2,8 +2,11 @@ version: 2
 noun: plot
 class: record
 words: cemetery plot | grave | burial | burial plot
-signs: deceased + section | burial date | headstone
+signs: deceased + section | burial date | headstone | deceased + cemetery
 subject: "plot {@plot} | plot {@id} | the grave of {@deceased}"
+headline:
+  - "{@deceased}, aged {@age:number}, was buried in plot {@plot:code}[ at {@cemetery:value}] on {@burial date:date}"
+  - "{@deceased} was buried in plot {@plot:code}[ at {@cemetery:value}] on {@burial date:date}"
 frames:
   plot | plot number | grave: "(plot {code})"
   cemetery: "is in {value}"
@@ -17,5 +20,5 @@ frames:
   occupied: "is occupied"
   reserved: "is reserved"
   price | cost | fee | total | amount: "costs {amount}"
-  age | age at death: "holds the remains of a person aged {number}"
+  age | age at death: "is for a person aged {number}"
   notes | note | comments | remarks: "has the note {quote}"

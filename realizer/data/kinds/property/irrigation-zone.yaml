@@ -3,7 +3,7 @@ noun: zone
 class: record
 words: irrigation zone | sprinkler zone | watering schedule
 signs: zone + rain skip | zone + water used | zone + applied | zone + duration + crop
-subject: "zone {@zone:numeral} | the {@zone:term} zone | zone {@zone}"
+subject: "zone {@zone:numeral} | {@zone:numbered} | the {@zone:term} zone | zone {@zone}"
 frames:
   zone | zone name: "is called {name}"
   days | watering days: "is watered on {name}"

@@ -14,7 +14,7 @@ frames:
   period: "was marked in period {code}"
   grade: "is in grade {code}"
   teacher: "is taught by {name}"
-  arrival time | time in: "arrived at {time}"
+  arrival time | time in | arrived at: "arrived at {time}"
   minutes late: "was {number} minutes late"
   late | tardy: "was late"
   excused: "was excused"

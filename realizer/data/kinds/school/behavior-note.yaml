@@ -1,11 +1,11 @@
 version: 2
 noun: incident
 class: record
-words: behavior report | detention | discipline record
+words: behavior report | discipline record
 signs: student + behavior | student + consequence
 subject: "the incident involving {@student}"
 frames:
-  student: "involved {name}"
+  student | pupil: "involved {name}"
   date | day | datetime | timestamp | when: "took place on {date}"
   location | place | site | venue: "took place at {value}"
   behavior | infraction | offense: "concerned {quote}"

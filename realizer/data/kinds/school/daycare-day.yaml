@@ -2,7 +2,7 @@ version: 2
 noun: child
 class: person
 words: daycare | daily sheet | daycare report
-signs: child + nap | drop off + pick up + child | child + diapers | child + picked up by
+signs: child + nap | drop off + pick up + child | child + diapers | child + picked up by | child + asleep + awake
 subject: "{@child} | {@name}"
 frames:
   child | child name: "is called {name}"
@@ -21,4 +21,11 @@ frames:
   picked up by | pickup person: "was picked up by {name}"
   teacher | caregiver: "was cared for by {name}"
   allergies: "is allergic to {term}"
+  asleep | fell asleep | nap start:
+    type: time
+    say: "slept from {time} to {@awake:time} | fell asleep at {time}"
+  awake | woke | woke up | nap end:
+    type: time
+    say: "woke at {time}"
+  checked by: "was checked by {name}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -2,17 +2,24 @@ version: 2
 noun: lesson
 class: record
 words: lesson | tutoring session | music lesson | driving lesson | private lesson
-signs: student + tutor | student + instructor + date | student + instrument + teacher
-subject: "{@student}'s lesson"
+signs: student + tutor | student + instructor + date | student + instrument + teacher | student + tutor + skills | student + worked on | student + tutor + topic | student + tutor + lesson number | student + tutor + duration
+subject: "{@student}'s lesson with {@tutor} | {@student}'s lesson"
 dated by: date
 headline:
-  - "{@student} has a lesson with {@tutor}[ on {@date:date}][ at {@time:time}]"
+  - "{@student} has a lesson with {@tutor} on {@date:date}[ at {@time:time}]"
 frames:
-  student | pupil | learner: "is for {name}"
+  student | pupil | learner | rider | swimmer: "is for {name}"
+  lesson number:
+    type: code
+    say: "is number {code}"
   tutor | teacher | instructor | coach: "is taught by {name}"
   subject | language: "is in {term}"
   instrument: "is on the {term}"
   topic | topics | focus | skills practiced: "covers {term}"
+  skills | maneuvers | manoeuvres: "covers {term}"
+  worked on | practiced | practised: "covers {term}"
+  pony | horse: "is on {name}"
+  arena: "is in the {term} arena"
   piece: "covers {quote}"
   level: "is at the {term} level"
   date | lesson date | session date: "is on {date}"
@@ -26,6 +33,6 @@ frames:
   price | cost | fee | total | amount: "costs {amount}"
   paid | payment received: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"
-  homework | homework assigned: "comes with the homework {quote} | comes with homework"
+  homework | homework assigned | homework set: "comes with the homework {quote} | comes with homework"
   attended: "was attended"
   notes | note | comments | remarks: "has the note {quote}"

@@ -1,0 +1,38 @@
+version: 2
+noun: session
+class: record
+words: rehearsal | choir rehearsal | storytime | book club | game night | breakfast club
+signs: leader + present + absent | leader + pieces + present | book + host | theme + leader + children | game + players + winner | campaign + game master | children + staff + served | tower + method + changes
+subject: "the session on {@date:date} | the {@month} session | the session of {@game} | session {@session:count} of {@campaign} | the session at {@venue:value}"
+frames:
+  date: "took place on {date}"
+  month: "was for {name}"
+  day: "was on {name}"
+  venue | branch | location: "took place at {value}"
+  tower: "took place at {name}"
+  game: "was a game of {name}"
+  campaign: "was part of {name}"
+  session: "was number {count}"
+  leader | conductor | reader | facilitator: "was led by {name}"
+  game master | dungeon master: "was run by {name}"
+  host | hosted by: "is hosted by {name}"
+  staff: "was staffed by {number} people | was staffed by {name}"
+  book: "is about {name}[ by {@author:name}]"
+  author: "is about a book by {name}"
+  theme: "had the theme {quote}"
+  pieces | repertoire: "covered {names} | covered {name}"
+  method: "featured {name}"
+  changes: "included {number} changes"
+  occasion: "marked the {term}"
+  players: "had {number} players | was played by {name}"
+  present | attendance: "had {number} people present | was attended by {name}"
+  absent: "had {number} absences | was missed by {name}"
+  children: "drew {number} children"
+  adults: "drew {number} adults"
+  length | duration: "lasted {measure}"
+  winner: "was won by {name}[ with a score of {@winning score:number}]"
+  winning score: "had a winning score of {number}"
+  xp awarded: "earned {number} XP"
+  served: "offered {term}"
+  snacks by: "has snacks from {name}"
+  notes | note | comments | remarks: "has the note {quote}"

@@ -1,0 +1,15 @@
+version: 2
+noun: detention
+class: record
+words: detention
+signs: student + reason + set by | student + set by + attended
+subject: "{@student}'s detention"
+frames:
+  student | pupil: "is for {name}"
+  form | class | homeroom: "is listed under class {code}"
+  reason: "was for {term}"
+  set by | assigned by | issued by: "was set by {name}"
+  date: "was set for {date}"
+  length | duration | minutes: "was set at {measure} | was set at {number} minutes"
+  attended | served: "has been served"
+  notes | note | comments | remarks: "has the note {quote}"

@@ -1,0 +1,15 @@
+version: 2
+noun: fine
+class: record
+words: library fine | overdue fine
+signs: patron + days late | patron + amount owed
+subject: "{@patron}'s fine"
+frames:
+  patron | borrower: "is owed by {name}"
+  amount owed | fine | amount:
+    type: money
+    say: "comes to {amount}"
+  items: "covers {number} items"
+  days late | days overdue: "is for a return {number} days late"
+  waived: "has been waived"
+  paid: "has been paid"
