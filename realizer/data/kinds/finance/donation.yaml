@@ -2,7 +2,7 @@ version: 2
 noun: donation
 class: record
 words: donation | gift | contribution | pledge | donate action
-signs: donor + amount | amount + tax deductible | donor + campaign + amount | in memory of | donor + amount + campaign
+signs: donor + amount | amount + tax deductible | donor + campaign + amount | in memory of | donor + amount + campaign | donor + items
 subject: "donation {@id} | {@donor}'s donation"
 headline:
   - "{@donor} donated {@amount:amount}[ to {@recipient}][ for {@fund:value}][ in memory of {@in memory of}][ on {@date:date}]"
@@ -25,3 +25,4 @@ frames:
   receipt sent: "has been acknowledged with a receipt"
   thank you sent | thanked | acknowledged | acknowledgment sent | thank you letter sent: "has been acknowledged"
   gift aid: "qualifies for Gift Aid"
+  items | goods | donated items: "consisted of {number} items | consisted of {nouns}"

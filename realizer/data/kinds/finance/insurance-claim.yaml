@@ -39,3 +39,5 @@ frames:
   police report: "includes a police report"
   fraud suspected | fraud flag: "is flagged for possible fraud"
   at fault: "is an at-fault claim"
+  product: "concerns the {name}"
+  fault: "reports the fault {quote}"

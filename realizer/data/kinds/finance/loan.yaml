@@ -2,7 +2,7 @@ version: 2
 noun: loan
 class: record
 words: loan | loan or credit | credit
-signs: amount + interest rate + term | interest rate + monthly payment | amount + apr + term | borrower + amount + interest rate | apr + term | amount + credit score | lender + amount + term | days past due | collateral | borrower + amount + monthly payment | borrower + amount + maturity date | applicant + amount + credit score | borrower + balance + maturity date | borrower + servicer | borrower + guarantor | borrower + amount + start date | installments paid | deferment | borrower + amount + balance
+signs: amount + interest rate + term | interest rate + monthly payment | amount + apr + term | borrower + amount + interest rate | apr + term | amount + credit score | lender + amount + term | days past due | collateral | borrower + amount + monthly payment | borrower + amount + maturity date | applicant + amount + credit score | borrower + balance + maturity date | borrower + servicer | borrower + guarantor | borrower + amount + start date | installments paid | deferment | borrower + amount + balance | lender + borrower + amount
 subject: "{@borrower}'s {@type:term} loan | {@borrower}'s loan | loan {@id} | {@name}"
 frames:
   id | no | loan no: "({code})"
@@ -37,3 +37,5 @@ frames:
   days past due: "is {number} days past due"
   defaulted | default: "is in default"
   fixed rate: "has a fixed rate"
+  repaid | paid back: "has been repaid | has {amount} repaid"
+  due | due date: "is due on {date}"

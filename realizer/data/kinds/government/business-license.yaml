@@ -1,11 +1,11 @@
 version: 2
 noun: license
 class: record
-words: business license
-signs: licensee + issued by + valid to | licensee + type + valid from | business + activity + annual fee | business + activity + home based | driver + badge number + renewal due
+words: business license | license
+signs: licensee + issued by + valid to | licensee + type + valid from | business + activity + annual fee | business + activity + home based | driver + badge number + renewal due | licensee + type + issued + valid to
 subject: "{@licensee}'s {@type:term} license | {@licensee}'s license | {@business}'s license | {@driver}'s license | license {@id}"
 frames:
-  licensee: "is held by {name}"
+  licensee | holder: "is held by {name}"
   type | license type: "is a {term} license"
   issued by | issuing authority: "was issued by {value}"
   valid from: "is valid from {date} to {@valid to:date} | is valid from {date}"
@@ -21,3 +21,5 @@ frames:
   wheelchair accessible: "is for a wheelchair-accessible vehicle"
   annual fee: "costs {amount} a year"
   renewal due: "is due for renewal on {date}"
+  id: "(number {code})"
+  issued | issue date: "was issued on {date}"

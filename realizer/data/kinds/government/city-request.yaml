@@ -1,7 +1,7 @@
 version: 2
 noun: request
 class: record
-words: 311 request | city service request | complaint
+words: 311 request | city service request
 signs: category + address + department | address + days open | category + address + ward | reported via + ward | address + fault + reported via | address + reported + depth | reported by + filled on | fault + days open + reported via | notice posted + taxed
 subject: "request {@id} | the request"
 frames:

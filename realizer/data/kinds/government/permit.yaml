@@ -3,14 +3,14 @@ noun: permit
 class: record
 words: permit | building permit | government permit | planning application
 signs: applicant + type + issued | contractor + estimated cost | applicant + work description | applicant + address + fee | issued + valuation | work description + contractor | inspection required + type | applicant + work description + zoning | work description + objections | work description + decision + parish
-subject: "permit {@id} | {@applicant}'s permit"
+subject: "permit {@id} | {@applicant}'s permit | {@holder}'s permit"
 frames:
   id | code | reference: "(ID {code})"
   type | work type | permit class: "is for {nouns}"
-  address | site address | location | property address | property: "covers work at {name}"
+  address | site address | location | property address | property: "applies to {name}"
   work description | scope of work | work | proposal | proposed work: "covers {noun}[ at {@address}]"
   description: "covers {noun}"
-  applicant | holder: "was requested by {name}"
+  applicant: "was requested by {name}"
   owner: "was requested by {name}"
   application date | applied | submitted | filed: "was requested on {date}"
   issued by | authority | agency: "was issued by {value}"
@@ -31,3 +31,6 @@ frames:
   objections: "has drawn {number} objections"
   decision: "received the decision {quote}"
   inspections remaining: "has {number} inspections remaining | has {term} inspections remaining"
+  holder: "is held by {name}"
+  valid from: "is valid from {date} to {@valid to:date} | is valid from {date}"
+  valid to: "is valid until {date}"

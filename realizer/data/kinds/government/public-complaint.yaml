@@ -1,12 +1,12 @@
 version: 2
 noun: complaint
 class: record
-words: noise complaint | nuisance complaint
+words: complaint | noise complaint | nuisance complaint
 signs: complainant + about | complainant + upheld | complainant + address | complainant + outcome | previous complaints
 subject: "{@complainant}'s complaint | complaint {@id} | the complaint"
 frames:
-  complainant | complaint by: "was made by {name}"
-  about | complaint about | noise source | nuisance | nature of complaint: "concerns {nouns}"
+  complainant | complaint by | customer: "was made by {name}"
+  about | complaint about | noise source | nuisance | nature of complaint | issue | category: "concerns {nouns}"
   address | location: "relates to {name}"
   time of day: "relates to the {term}"
   received | date | date received: "was received on {date}"

@@ -9,7 +9,7 @@ frames:
   driver | offender: "was issued to {name}"
   name: "was issued to {name}"
   license plate | plate | plate number: "was issued to the vehicle with plate {code}"
-  violation | offense | offence | violation type | reason: "is for {nouns} | cites {quote}"
+  violation | offense | offence | violation type: "is for {nouns} | cites {quote}"
   location | address: "was issued at {name}"
   street: "was issued on {name}"
   date | issued | issue date: "was issued on {date}"

@@ -2,7 +2,7 @@ version: 2
 noun: day
 class: person
 words: daily activity | activity log | step log
-signs: steps + step goal | steps + active minutes | steps + sleep | steps + calories burned + date | steps + resting heart rate | steps + floors | steps + goal met | steps + distance + calories burned
+signs: steps + step goal | steps + active minutes | steps + sleep | steps + calories burned + date | steps + resting heart rate | steps + floors | steps + goal met | steps + distance + calories burned | steps + water + date
 subject: "{@user} | the user"
 frames:
   user | name | person | member: "belongs to {name}"
@@ -17,3 +17,4 @@ frames:
   resting heart rate | resting hr: "had a resting heart rate of {amount}"
   step goal | goal: "had a goal of {number} steps"
   goal met | goal reached: "met the goal"
+  mood: "logged the mood {quote}"

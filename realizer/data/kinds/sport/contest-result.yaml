@@ -5,7 +5,7 @@ words: contest result | competition result
 signs: gymnast + vault | gymnast + beam | archer + score | competitor + best throw | competitor + best jump | competitor + controls | competitor + missed word | helm + sail number | competitor + dog + faults | competitor + dog + outrun | fancier + velocity
 subject: "{@competitor} | {@gymnast} | {@archer} | {@helm} | {@fancier}"
 frames:
-  competitor | athlete | contestant | speller | handler | thrower | jumper | lifter | skater: "is called {name}"
+  competitor | athlete | contestant | speller | handler | thrower | jumper | lifter | skater | rower: "is called {name}"
   gymnast: "is called {name}"
   archer: "is called {name}"
   helm: "is called {name}"
@@ -60,3 +60,5 @@ frames:
   qualified: "qualified"
   personal best | pb: "set a personal best"
   school record: "set a school record"
+  heat: "was in heat {code}"
+  lane: "was in lane {code}"

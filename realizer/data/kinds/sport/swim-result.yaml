@@ -1,18 +1,18 @@
 version: 2
-noun: swimmer
+noun: competitor
 class: person
 words: swim result | swim meet
 signs: swimmer + event | swimmer + time | relay team + stroke
 subject: "{@swimmer} | {@name} | {@relay team}"
 frames:
   swimmer: "is called {name}"
-  event: "swam the {name}[ at the {@meet}][ on {@date:date}]"
+  event: "competed in the {name}[ at the {@meet}][ on {@date:date}]"
   stroke: "swam {term}"
   distance: "covered {amount}"
   meet date: "competed on {date}"
   meet: "competed at the {name}"
   date: "competed on {date}"
-  team | club: "swims for {name}"
+  team | club: "competed for {name}"
   heat: "was in heat {code}"
   lane: "was in lane {code}"
   time | final time:

@@ -2,7 +2,7 @@ version: 2
 noun: team
 class: organization
 words: team result
-signs: team + opponent + result | opponent + possession | team + opponent + opponent points
+signs: team + opponent + result | opponent + possession | team + opponent + opponent points | team + opponent + score
 subject: "{@team}"
 frames:
   team | club: "is called {name}"
@@ -32,3 +32,6 @@ frames:
   corners: "had {number} corners"
   fouls: "committed {number} fouls"
   scorers: "had goals from {name}"
+  score:
+    type: code
+    say: "had a score of {code}"

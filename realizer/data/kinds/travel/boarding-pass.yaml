@@ -13,7 +13,7 @@ frames:
   flight | flight number: "is for flight {code}"
   route: "is for the {name} route"
   airline | carrier | operator: "is with {name}"
-  origin | from | departure airport: "is for travel from {value}"
+  origin | from | departure airport: "is for travel from {value} to {@destination:value}[ on {@date:date}] | is for travel from {value}"
   destination | to | arrival airport: "is for travel to {value}"
   date | departure date | travel date: "is for travel on {date}"
   departure time | departure: "is for a departure at {time} | is for a departure on {date}"

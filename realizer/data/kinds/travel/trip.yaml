@@ -14,7 +14,7 @@ frames:
   duration | length: "lasts {measure}"
   days: "lasts {number} days"
   nights: "lasts {number} nights"
-  purpose | reason: "is for {term}"
+  purpose | reason: "is for {noun} | is for {term}"
   party size | people | group size: "includes {number} travelers"
   transport | transportation | mode | travel mode: "is made by {term}"
   accommodation | hotel | lodging: "includes a stay at {name}"

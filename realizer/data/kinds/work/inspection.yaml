@@ -2,7 +2,7 @@ version: 2
 noun: inspection
 class: event
 words: inspection | audit | quality check
-signs: inspector + result | inspector + score | inspector + violations | inspector + passed | inspector + defects | inspector + major findings | site + standard + inspector | passed + failures + retest by | inspector + finding + risk | inspector + within tolerance | major issues + minor issues
+signs: inspector + result | inspector + score | inspector + violations | inspector + passed | inspector + defects | inspector + major findings | site + standard + inspector | passed + failures + retest by | inspector + finding + risk | inspector + within tolerance | major issues + minor issues | inspector + site + date
 subject: "the inspection of {@site} | inspection {@id}"
 headline:
   - "{@site} was inspected[ by {@inspector}] on {@date:date}"
@@ -26,12 +26,11 @@ frames:
   score: "gave a score of {amount}"
   grade: "gave a grade of {code}"
   result | outcome:
-    say:
-      - when: result = pass
-        say: "ended in a pass"
-      - when: result = fail
-        say: "ended in a fail"
-      - "had the result {quote}"
+    - {when: result = pass, say: "ended in a pass"}
+    - {when: result = passed, say: "ended in a pass"}
+    - {when: result = fail, say: "ended in a fail"}
+    - {when: result = failed, say: "ended in a fail"}
+    - "had the result {quote}"
   passed: "ended in a pass"
   follow up required | reinspection required | follow up needed | follow up | needs follow up | reinspection needed: "requires a follow-up"
   next inspection | next inspection date | next due: "'s follow-up is due on {date}"

@@ -2,7 +2,7 @@ version: 2
 noun: request
 class: record
 words: leave request | leave | time off | pto request | absence | time off request
-signs: employee + start date + days | employee + start date + reason | half day | employee + days + paid | start date + covered by | employee + days + approver | employee + days + remaining balance | employee + days + doctors note
+signs: employee + start date + days | employee + start date + reason | half day | employee + days + paid | start date + covered by | employee + days + approver | employee + days + remaining balance | employee + days + doctors note | employee + start date + end date + approver
 subject: "{@employee}'s leave request | leave request {@id}"
 frames:
   employee | name | staff | requested by: "was made by {name}"
@@ -18,7 +18,7 @@ frames:
   date: "is for {date}"
   start date | from | from date | start | first day: "runs from {date} to {@end date:date} | starts on {date}"
   doctors note | doctor's note | sick note | medical certificate: "includes a doctor's note"
-  end date | to | to date | end: "ends on {date}"
+  end date | to | to date | end | last day: "ends on {date}"
   reason: "gives {quote} as the reason"
   paid: "is paid"
   half day: "is for a half day"

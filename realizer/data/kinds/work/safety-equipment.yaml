@@ -12,7 +12,7 @@ frames:
   capacity | size: "has a capacity of {amount}"
   last inspected | last inspection | last checked: "was last inspected on {date}"
   last tested: "was last tested on {date}"
-  inspector | inspected by: "was inspected by {name}"
+  inspector | inspected by | checked by: "was inspected by {name}"
   next inspection | next due | inspection due: "is next due for inspection on {date}"
   seal intact: "has an intact seal"
   pressure ok: "has the right pressure"

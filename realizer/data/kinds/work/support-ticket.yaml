@@ -1,7 +1,7 @@
 version: 2
 noun: ticket
 class: record
-words: ticket | support ticket | case | support case | service request | complaint
+words: ticket | support ticket | case | support case | service request
 signs: subject + priority + assignee | priority + channel | first response time | priority + resolution time | requester + assignee + subject | sla breached | requester + priority + subject | requester + priority + assignee | subject + assigned group | reopen count | subject + linked incident | complainant
 subject: "ticket {@id} | the ticket {@subject:quote} | the ticket from {@requester}"
 frames:
