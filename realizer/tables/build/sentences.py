@@ -102,7 +102,8 @@ def _opening(outline: Outline, entity: Entity, subject: Form) -> Form:
         modifiers.append(_with_subject([form], {"gap": True}) if is_relative else as_participle(form) | apart)
     modifiers = _in_order([each | {"position": "end"} for each in modifiers])
     attributes[-1] = modified(attributes[-1], modifiers) | {"animate": entity.kind == "person"}
-    is_former = any(item.shown.text.startswith("former ") for each in outline.nouns for item in each.items)
+    firsts = (item.shown.text.partition(" ")[0] for each in outline.nouns for item in each.items)
+    is_former = not word_list("former_adjectives").isdisjoint(firsts)
     tense = "past" if entity.past and not (is_former and entity.kind != "person") else "present"
     return {"verb": "be", "tense": tense, "agent": subject, "attribute": joined(attributes, "and")}
 
@@ -127,6 +128,8 @@ def _nouns(outline: Outline, entity: Entity) -> list[Form]:
     if not nouns and (outline.noun or before):
         noun = outline.noun or before.pop()
         nouns = [Shown(noun, "a")]
+    if any(each.wording.type == "genre" for each in outline.before[-1:]):  # not "an ice hockey sports league"
+        nouns[0] = nouns[0]._replace(text=pattern("vague_starts").sub("", nouns[0].text))
     if before and f" {before[-1]}".endswith(f" {nouns[0].text}"):
         nouns[0] = nouns[0]._replace(text=before.pop())
     if (

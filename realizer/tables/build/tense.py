@@ -4,11 +4,12 @@ was released on {date}    with a date after today        will be released on ...
 expires on {date}         with a date before today       expired on ...
 is married to {name}      with a start and no end        has been married to ... since ...
 any wording               of someone who has died        the past tense
+is venerated in {value}   of someone who has died        as it stands, since that outlasts them
 """
 
 from realizer.english.date_reading import read_date
 from realizer.tables.frames.roles import Role
-from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.wording import Form
 from realizer.tables.interpret import Entity, Item, Statement
 from realizer.tables.interpret.tense import is_ahead, is_behind
@@ -21,7 +22,7 @@ _ENDING = ("on", "at", "until", "to", "by", "through")  # before a date, these s
 def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
     """Return a clause's form in the tense that its dates and its subject call for."""
     first = clause[0]
-    if first.wording.verb in word_list("timeless_verbs"):
+    if first.is_timeless:
         return form
     if not entity.past and (still_holds(first, entity) or (first.has_lapsed and not first.qualified)):
         return form | {"perfect": True}
@@ -45,7 +46,7 @@ def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
         form = form | {"perfect": True}
     is_told_as_past = entity.happened and not first.frame.own and first.frame.role is not Role.STATUS
     is_told_as_past &= first.frame.topic != "record" and not form.get("perfect")
-    is_over = entity.past or is_told_as_past or timed or _is_over(dates, entity)
+    is_over = entity.past or is_told_as_past or timed or _is_over(dates, entity) or _is_with_the_bygone(first)
     return form | {"tense": "past", "perfect": None} if is_over else form
 
 
@@ -54,6 +55,12 @@ def _is_over(dates: list[Statement], entity: Entity) -> bool:
     if not dates or entity.current or not any(each.wording.preposition in _ENDING for each in dates):
         return False
     return all(is_behind(item.value, entity.today) for each in dates for item in each.items)
+
+
+def _is_with_the_bygone(statement: Statement) -> bool:
+    """Say whether a subject is tied to a body that exists no more: "was operated by the Soviet Navy"."""
+    is_tie = statement.frame.name in word_list("tying_slots")
+    return is_tie and all(pattern("bygone_bodies").match(item.value) for item in statement.items)
 
 
 def _has_ended(item: Item, entity: Entity, needs_end: bool) -> bool:

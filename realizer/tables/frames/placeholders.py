@@ -225,7 +225,7 @@ def _noun(value: str, words: Words) -> Shown | None:
         head.islower() and words.lexicon.singular(head) != head
     ):
         return None
-    return Shown(term.text) if head in word_list("mass_types") else _indefinite(term.text, words)
+    return _indefinite(term.text, words) if word_list("mass_types").isdisjoint((head, term.text)) else Shown(term.text)
 
 
 def _role(value: str, words: Words) -> Shown | None:
@@ -321,7 +321,12 @@ def _team(value: str, words: Words) -> Shown | None:
 
 
 def _event(value: str, words: Words) -> Shown | None:
-    return _value(value, words) and _named(value, not value.islower() and not pattern("bare_events").search(value))
+    return _value(value, words) and _named(value, _is_named_event(value))
+
+
+def _is_named_event(value: str) -> bool:
+    """Say whether an event takes "the": "the 2009 election", but not "Operation Torch" or "keel laying"."""
+    return (value[0].isdigit() or not value.islower()) and not pattern("bare_events").search(value)
 
 
 def _whole(value: str, words: Words) -> Shown | None:

@@ -51,7 +51,7 @@ class Wording:
     @cached_property
     def next_word(self) -> str:
         """The word that follows the value, with the space or the hyphen before it: " rooms", "-star"."""
-        following = re.search(rf"\{{{self.type}\}}([ -](?:[a-z]+|\{{kind\}}))", self.text) if self.type else None
+        following = re.search(rf"\{{{self.type}\}}([ -](?:[A-Z]?[a-z]+|\{{kind\}}))", self.text) if self.type else None
         return following[1] if following else ""
 
     @cached_property

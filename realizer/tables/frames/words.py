@@ -29,7 +29,7 @@ class Words(NamedTuple):
     def is_count_noun(self, noun: str) -> bool:
         """Say whether a phrase ends in a singular noun that can take "a" and a plural."""
         head = noun.partition(" of ")[0].rpartition(" ")[2]
-        is_mass = self.lexicon.is_mass(noun) or head in word_list("mass_nouns")
+        is_mass = self.lexicon.is_mass(noun) or not word_list("mass_nouns").isdisjoint((head, noun))
         return "noun" in self.classes(head) and not self.lexicon.is_plural(noun) and not is_mass
 
 

@@ -91,6 +91,8 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
     is_animal = facts[0].naming and words.lexicon.noun_class(facts[0].key) == "animal"
     person = votes.pop("person", 0) * (not is_animal or words.lexicon.is_person(facts[0].key))
     person += 6 * bool(person and has_personal_name(facts[0], words))
+    if not stated and is_profile(facts, words):
+        return "person"
     if person == votes.total():
         return "any"
     return "person" if person > votes.total() else votes.most_common(1)[0][0]
@@ -101,6 +103,15 @@ def has_personal_name(first: Fact, words: Words) -> bool:
     tokens = first.value.lower().split() if first.naming and first.key in ("name", "full name") else []
     is_name = 1 < len(tokens) < 4 and tokens[0] in word_list("given_names") and first.value.istitle()
     return is_name and not words.is_common(tokens[-1]) and not any(map(str.isdigit, first.value))
+
+
+def is_profile(facts: Sequence[Fact], words: Words) -> bool:
+    """Say whether a row has what may be a person's name, and columns that a team or a product would not have."""
+    if not (facts[0].naming and facts[0].key == "name" and _may_be_person(facts[0].value, words)):
+        return False
+    keys, (_, space, last) = {fact.key for fact in facts}, facts[0].value.lower().rpartition(" ")
+    has_sign = any(keys.issuperset(sign.split(" + ")) for sign in word_list("personal_signs"))
+    return has_sign and bool(space) and not words.is_common(last)
 
 
 def _kind_of_class(value: str, words: Words) -> str | None:
@@ -211,8 +222,16 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
         name = name._replace(article=team.article)
     head = name.text.partition(" of ")[0]
     is_group = head[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(head))
+    is_group = is_group or last == "people" or _is_plural_of_type(name.text, types, words)
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
     return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name
+
+
+def _is_plural_of_type(name: str, types: str, words: Words) -> bool:
+    """Say whether a name ends in the plural of its type, as "the 2002 Orlava floods" does."""
+    last = name.rpartition(" ")[2]
+    singular = words.lexicon.singular(last)
+    return last not in (name, singular) and last.islower() and not name.islower() and singular in types.split()
 
 
 def _with_the(name: Shown, words: Words) -> Shown:
@@ -231,6 +250,11 @@ def _takes_the(name: str, kind: str, types: str, words: Words) -> bool:
     first, last = name.partition(" ")[0], name.rpartition(" ")[2]
     if first.lower() in ARTICLES or first.endswith("'s") or kind == "restaurant" or last in word_list("bare_heads"):
         return False
+    head = re.split(" (?:of|for|on) ", name)[0].rpartition(" ")[2].lower()
+    is_own_type = head in types.split() and head in word_list("definite_heads")  # "the Concordat of Worms"
+    is_occasion = kind == "event" and head in word_list("event_heads") and FUNCTION_WORDS.isdisjoint(name.split())
+    if (first != last and (is_own_type or is_occasion)) or _is_plural_of_type(name, types, words):
+        return True
     ends_in_type = last != first and last.islower() and last in types.split() and words.is_count_noun(last)
     if kind == "work":
         return bool(pattern("definite_works").search(name)) or (ends_in_type and name.count(" ") == 1)
@@ -337,7 +361,8 @@ def is_in_name(cell: Cell, entity: Entity) -> bool:
     if role is Role.TYPE:
         is_human = entity.kind == "person" and value in word_list("human")
         is_named = cell.fact.key == "@type" and cell.value.text.lower() in (entity.noun, *word_list("bare_types"))
-        is_named |= entity.kind == "event" and f" {value} " in f" {entity.name.text.lower()} "  # "the Siege of Dalby"
+        in_name = re.search(rf"(^| ){re.escape(value)}s?( |$)", entity.name.text.lower())
+        is_named |= entity.kind == "event" and in_name is not None  # "the Siege of Dalby"
         return is_human or is_named or (entity.introduced and value == entity.noun)
     name = entity.name.text.lower()
     if cell.fact.key == "country" and value == name:  # a country is its own, but there is a city of Luxembourg
@@ -366,8 +391,10 @@ def _is_over(frame: Frame, cell: Cell, kind: str, today: date) -> bool:
     if frame.role is Role.STATUS:
         return value in word_list("ended_statuses")
     is_end = frame.role is Role.END or frame.name in word_list("ending_slots")
-    if kind in ("place", "organization") and is_end and frame.topic != "record":
+    if kind in ("place", "organization", "product", "species") and is_end and frame.topic != "record":
         return is_behind(text, today)
+    if kind == "organization" and frame.name in word_list("closing_slots") and frame.topic != "record":
+        return value not in word_list("absent") | word_list("unknown")
     if kind == "person" and frame.topic not in ("birth", "death", "record") and _is_long_ago(cell, today):
         return True
     if frame.topic == "death":
@@ -385,7 +412,14 @@ def _is_long_ago(cell: Cell, today: date) -> bool:
     """Say whether a date, a period or a century is earlier than anyone alive can have done anything."""
     dates = [value for _, value in cell.fact.qualifiers if re.match(r"\d{4}-\d\d-", value)]
     dates += [value for slot, value in cell.fact.qualifiers if slot.endswith((" time", " date"))]
-    is_dated = cell.value.type in (ValueType.DATE, ValueType.YEAR) or show(cell.value.text, "span", cell.frame.words)
-    years = [_year_in(each) for each in (*dates, cell.value.text if is_dated else "")]
+    text, frame = cell.value.text, cell.frame
+    dates += re.findall(r"\((\d{4})\)$", text) if frame.topic in ("events", "honors", "office") else []
+    is_dated = cell.value.type in (ValueType.DATE, ValueType.YEAR) or show(text, "span", frame.words)
+    years = [_year_in(each) for each in (*dates, text if is_dated else "")]
+    if frame.known and frame.topic != "works" and frame.wordings[0].type == "date" and (when := read_date(text)):
+        years.append(str(when.year or ""))
     earliest = today.year - _OLDEST_AGE + _YOUNGEST_AGE
-    return any(year and int(year) < earliest for year in years) or bool(pattern("bygone_times").match(cell.value.text))
+    is_of_an_age = frame.name in word_list("dating_slots") and pattern("bygone_ages").search(text)
+    return any(year and int(year) < earliest for year in years) or bool(
+        is_of_an_age or pattern("bygone_times").match(text)
+    )

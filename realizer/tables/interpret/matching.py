@@ -23,6 +23,7 @@ from realizer.tables.frames.guessing.frames import guessed_qualifier
 from realizer.tables.frames.notation import read_headline
 from realizer.tables.frames.placeholders import SEVERAL, Shown, show, without_gloss
 from realizer.tables.frames.roles import Role
+from realizer.tables.frames.units import grouped
 from realizer.tables.frames.vocabulary import vocabulary
 from realizer.tables.frames.wording import PARTNER, Wording
 from realizer.tables.interpret.cells import Cell, CellReader
@@ -174,7 +175,10 @@ def _read_qualifiers(fact: Fact, frames: Frames, barred: _Barred) -> tuple[Quali
         fits = (
             Qualifier(slot, frame, each, shown) for frame, each in options if (shown := show(text, each.type, words))
         )
-        qualifiers.append(next(fits))
+        found = next(fits)
+        if found.shown.type == "number" and found.wording.next_word:  # a count, and no year or code
+            found = found._replace(shown=found.shown._replace(text=grouped(found.shown.text)))
+        qualifiers.append(found)
     qualifiers.sort(key=lambda qualifier: qualifier.frame.rank)
     if any(each.frame.role is Role.START for each in qualifiers):  # "until 1933", but "from 1921 to 1933"
         qualifiers = [each._replace(wording=each.frame.paired_wording or each.wording) for each in qualifiers]

@@ -5,6 +5,8 @@
     genre: silent film, comedy film                   is a silent comedy film
     instance of: tennis tournament; sport: tennis     is a tennis tournament
     instance of: commune of France; country: France   is a commune in France
+    nationality: Dutch; citizenship: Netherlands      is a citizen of the Netherlands
+    occupation: pianist; instrument: piano            is a pianist
     status: delivered; delivery date: May 4           was delivered on May 4
     developer: Acme; publisher: Acme                  was developed and published by Acme
 
@@ -15,7 +17,7 @@ import re
 from dataclasses import replace
 
 from realizer.tables.frames.roles import Role
-from realizer.tables.frames.vocabulary import word_list, word_map
+from realizer.tables.frames.vocabulary import vocabulary, word_list, word_map
 from realizer.tables.frames.words import listed
 from realizer.tables.interpret.statements import Item, Statement
 
@@ -63,7 +65,9 @@ def _with_shared_doers(statements: list[Statement]) -> list[Statement]:
 
 
 def _with_one_doer(group: list[Statement]) -> Statement:
-    first, last = group[0], group[-1].wording
+    first = group[0]
+    group = sorted(group, key=lambda each: each.wording.text.split()[1] not in word_list("first_deeds"))
+    last = group[-1].wording
     participles = list(dict.fromkeys(each.wording.text.split()[1] for each in group))
     verbs = tuple(dict.fromkeys(each.wording.verb for each in group if each.wording.verb != last.verb))
     wording = replace(last, text=f"was {listed(participles)} by {{{last.type}}}", earlier_verbs=verbs)
@@ -111,8 +115,8 @@ def _without_implied(statements: list[Statement]) -> list[Statement]:
 
 def _may_overlap(statement: Statement) -> bool:
     is_plain = not (statement.qualified or statement.partners or statement.frame.own) and statement.answer is None
-    is_related = statement.frame.role in (Role.SPORT, *_PLACES) or _is_noun(statement)
-    is_related |= statement.wording.type == "polity"
+    is_related = statement.frame.role in (Role.SPORT, Role.CITIZENSHIP, *_PLACES) or _is_noun(statement)
+    is_related |= statement.wording.type == "polity" or statement.frame.name == "instrument"
     is_related |= any(statement.frame.name in pair for pair in word_map("implied_slots").items())
     return is_plain and is_related and statement.frame.topic != "record"
 
@@ -144,6 +148,11 @@ def _says(wider: _Told, other: _Told) -> bool:
     text, (statement, item) = wider[1].shown.text, other
     if word_map("implied_slots").get(wider[0].frame.name) == statement.frame.name:
         return wider[1].value == item.value
+    if statement.frame.role is Role.CITIZENSHIP:
+        countries = vocabulary().countries.get(item.value.lower(), ())
+        return wider[0].frame.role is Role.CITIZENSHIP and wider[1].value in (item.value, *countries)
+    if statement.frame.name == "instrument":
+        return _is_noun(wider[0]) and not statement.items[1:] and word_map("players").get(item.value.lower()) == text
     if statement.wording.type == "polity":
         return wider[0] is statement and _is_sort_of(text, item.shown.text)
     if not _is_noun(wider[0]) or wider[0].frame.role is Role.SPORT:

@@ -95,6 +95,13 @@ class Statement:
         return is_citizenship and any(pattern("former_states").match(item.shown.text) for item in self.items)
 
     @property
+    def is_timeless(self) -> bool:
+        """Say whether this stays in the present when its subject is gone: "has works in the Louvre"."""
+        is_timed = any(each.frame.role for item in self.items for each in item.qualifiers)
+        outlasts = self.frame.name in word_list("lasting_slots") and self.frame.topic != "record" and not is_timed
+        return outlasts or self.wording.verb in word_list("timeless_verbs")
+
+    @property
     def has_ended(self) -> bool:
         """Say whether this is a status whose "has" possesses nothing: "has ended"."""
         return self.frame.role is Role.STATUS and self.wording.verb == "have"

@@ -9,6 +9,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from realizer.errors import InputError, shown, suggestion
@@ -25,6 +26,7 @@ from realizer.tables.interpret.entity import (
     broad_kind,
     has_personal_name,
     is_in_name,
+    is_profile,
     neutral_entity,
     read_entity,
 )
@@ -133,7 +135,7 @@ def read_subject(
     table: Table, facts: list[Fact], wanted: set[str] | None, frames: Frames, profiles: Mapping[str, ColumnProfile]
 ) -> Reading:
     """Return what one subject's facts are, and what they are about."""
-    recognition = recognise(table, facts, frames)
+    recognition = _of_a_person(recognise(table, facts, frames), table, facts, frames)
     kind, own = broad_kind(facts, recognition, frames), frames.own
     is_open = not (recognition.kind or own.kind or table.triples)  # nothing says what a row is
     may_be_person = is_open and not recognition.own_noun and _starts_with_person(facts[0], kind, frames)
@@ -175,6 +177,23 @@ def read_subject(
     )
     headlines = own.headlines or (() if is_own_subject else record.headlines)
     return Reading(reader, cells, row, naming, entity, headlines, omitted)
+
+
+def _of_a_person(recognition: Recognition, table: Table, facts: list[Fact], frames: Frames) -> Recognition:
+    """Keep a lone row about a person from being taken for their video or their account, or a singer for a band."""
+    kind = recognition.kind
+    if kind is None or kind.kind not in ("work", "organization") or table.sample or frames.own.like or frames.own.kind:
+        return recognition
+    if is_profile(facts, frames.words):
+        return Recognition()
+    if frames.words.lexicon.is_person(kind.noun) and has_personal_name(facts[0], frames.words):
+        return recognition._replace(kind=_personal(kind))
+    return recognition
+
+
+@lru_cache(maxsize=16)
+def _personal(kind: RecordKind) -> RecordKind:
+    return replace(kind, kind="person")
 
 
 def _starts_with_person(first: Fact, kind: str, frames: Frames) -> bool:

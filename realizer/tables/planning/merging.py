@@ -142,7 +142,7 @@ def _fits(clause: list[Statement], statement: Statement) -> bool:
         len(each.items) > 1 for each in (*clause, statement) if each.frame.kind == "person"
     ):
         return False  # which of two armies served in which war is not known
-    if statement.frame.topic in ("office", "career") and statement.frame is clause[-1].frame:
+    if statement.frame.topic in ("office", "career", "features") and statement.frame is clause[-1].frame:
         return False  # "served as Speaker" and "served in the Ministry" are two offices
     return _links(statement).isdisjoint(link for each in clause for link in _links(each))
 

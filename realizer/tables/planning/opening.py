@@ -85,7 +85,7 @@ def adds_to(statement: Statement, nouns: tuple[Statement, ...]) -> bool:
     if statement.wording.type != "genre":
         return True
     genre, noun = statement.items[0].shown.text, nouns[0].items[0].shown.text
-    alone = len(nouns) == len(nouns[0].items) == 1
+    alone = len(nouns) == len(nouns[0].items) == 1 and not noun.endswith(tuple(word_list("genreless_nouns")))
     repeats = not set(map(stem, genre.split())).isdisjoint(map(stem, (*noun.split(), *word_list("broad_genres"))))
     return alone and (genre.endswith(f" {noun}") or not repeats)
 
@@ -124,6 +124,7 @@ def _lead(clauses: list[ClausePlan], entity: Entity, nouns: tuple[Statement, ...
     usable = [
         clause for clause in clauses if shares_subject(clause) and clause[0].frame.known and clause[0].answer is None
     ]
+    usable = [clause for clause in usable if not (entity.past and clause[0].is_timeless)]
     if entity.kind == "person":
         topics = DEFINING if nouns else ("identity", *DEFINING)
         usable.sort(
