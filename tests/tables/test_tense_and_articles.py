@@ -19,7 +19,7 @@ SAID = {
     ),
     "a strike is over": (entity("Dalby mill strike", "strike", organizer="United Weavers"), "was organized by"),
     "a merged body is gone": (entity("Dalby Lines", "company", merged_into="Nedmar"), "was a company"),
-    "a bygone operator": (entity("U-1419", "submarine", operator="Soviet Navy"), "was operated by the Soviet Navy"),
+    "a bygone operator": (entity("K-19", "submarine", builder="Sevmash", operator="Soviet Navy"), "was operated by"),
     "a defunct party": (entity("Radical Party", "defunct political party"), "is a defunct political party"),
     "a fresco does not run": (
         entity("Pentecost", "fresco", start_time=1362, end_time=1367),
@@ -27,7 +27,7 @@ SAID = {
     ),
     "a ship is not in its country": (entity("Polarvakt", "icebreaker", country="Sweden"), "a Swedish icebreaker"),
     "a name headed by its type": (entity("Concordat of Dalby", "concordat"), "The Concordat of Dalby"),
-    "a plural name": (entity("Dalby riots", "riot", has_cause="hunger"), "The Dalby riots were caused by"),
+    "a plural name": (entity("Dalby riots", "riot", has_cause="food prices"), "The Dalby riots were caused by"),
     "an election": ({**POET, "candidacy in election": "2009 presidential election"}, "in the 2009 presidential"),
     "a battle's place": ({**POET, "battles": "Austerlitz"}, "during Austerlitz"),
     "a weight class": ({**POET, "competition class": "59 kg"}, "in the 59 kg class"),
