@@ -317,7 +317,10 @@ def _team(value: str, words: Words) -> Shown | None:
     nickname = " " in value and (
         of_a_place or words.lexicon.singular(last) != last or pattern("nicknames").search(value)
     )
-    return _named(value, True) if nickname and not pattern("clubs").search(value) else _value(value, words)
+    first = value.partition(" ")[0].lower()
+    is_person = first in word_list("given_names") and words.lexicon.noun_class(first) != "location"  # "Nadia Brooks"
+    is_team = nickname and not is_person and not pattern("clubs").search(value)
+    return _named(value, True) if is_team else _value(value, words)
 
 
 def _event(value: str, words: Words) -> Shown | None:

@@ -118,7 +118,9 @@ class CellReader:
                 return Cell(fact, column, taken, Value(text))
         if value.answer is not None and not _answers(self._guess(column, value, known, False)):
             value = read_value(text, evidence._replace(asks=False), words)._replace(answer=None)
-        if value.type is ValueType.NUMBER and profile.years and BARE_NUMBER.fullmatch(value.text):
+        is_of_a_life = self.kind == "person" and self.is_sure and known is None and self.recognition.kind is None
+        is_year = profile.years or (is_of_a_life and _may_be_year(text, column, words))
+        if value.type is ValueType.NUMBER and is_year and BARE_NUMBER.fullmatch(value.text):
             value = Value(value.text.removesuffix(".0"), ValueType.YEAR)
         has_unit = column.certain and value.text != text and value.type in (ValueType.NUMBER, ValueType.MONEY)
         return Cell(fact, column, self._guess(column, value, known, has_unit, profile.decimals), value)
@@ -165,6 +167,12 @@ def _may_count(column: Column, words: Words) -> bool:
     is_counted = column.ends_in("count_ends") or column.tokens[0] in column_words("count_starts")
     is_amount = column.unit is not None or not column_words("money").isdisjoint(column.head)
     return is_counted or is_amount or any(map(words.lexicon.is_plural, column.head))
+
+
+def _may_be_year(text: str, column: Column, words: Words) -> bool:
+    """Say whether a number is better left as a year would be written: `royal warrant: 2004`."""
+    is_amount = _may_count(column, words) or not word_list("measures").isdisjoint(column.tokens)
+    return not is_amount and re.fullmatch(r"1[89]\d\d|20[0-2]\d", text) is not None
 
 
 @lru_cache(maxsize=1024)
@@ -239,9 +247,7 @@ def _with_plain_clause(frame: Frame) -> Frame:
 
 def _is_person(noun: str, words: Words) -> bool:
     low = noun.lower()
-    return (
-        low in word_list("human") or low.endswith((" character", " figure", " human")) or words.lexicon.is_person(low)
-    )
+    return low in word_list("human") or bool(pattern("personages").search(low)) or words.lexicon.is_person(low)
 
 
 def _conditional_texts(frame: Frame) -> set[str]:

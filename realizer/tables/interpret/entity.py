@@ -172,6 +172,9 @@ def read_entity(
     current = not statuses.isdisjoint(column_words("unfinished"))
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
     past = any(_is_over(frame, cell, kind, today) for frame, cell in telling) or is_behind(dated, today)
+    past |= any(map(pattern("ending_works").search, types)) and any(
+        frame.role is Role.END and is_behind(cell.value.text, today) for frame, cell in telling
+    )
     past |= (
         kind == "event"
         and bool(types or pattern("event_names").match(name.text))
@@ -250,7 +253,7 @@ def _takes_the(name: str, kind: str, types: str, words: Words) -> bool:
     first, last = name.partition(" ")[0], name.rpartition(" ")[2]
     if first.lower() in ARTICLES or first.endswith("'s") or kind == "restaurant" or last in word_list("bare_heads"):
         return False
-    head = re.split(" (?:of|for|on) ", name)[0].rpartition(" ")[2].lower()
+    head = re.split(" (?:of|for|on|to) ", name)[0].rpartition(" ")[2].lower()
     is_own_type = head in types.split() and head in word_list("definite_heads")  # "the Concordat of Worms"
     is_occasion = kind == "event" and head in word_list("event_heads") and FUNCTION_WORDS.isdisjoint(name.split())
     if (first != last and (is_own_type or is_occasion)) or _is_plural_of_type(name, types, words):
@@ -334,6 +337,7 @@ def _known_surname(name: Shown, told: Sequence[tuple[Frame, Cell]], words: Words
         return None
     given = {*word_list("given_names"), parts.get("given name", "").lower()}
     has_other_order = first in word_list("leading_surnames") or any(map(pattern("other_name_orders").search, others))
+    has_other_order |= re.fullmatch("[A-Z][a-z]+-[a-z]+", tokens[-1]) is not None  # "Seo-yeon" is a given name
     is_given = first in given or first.endswith(".") or not words.is_common(first)
     is_plain = all(each in given or each.endswith(".") for each in middle)  # not "Ana Ruiz Soto"
     return Shown(tokens[-1]) if is_given and is_plain and not has_other_order else None
