@@ -2,7 +2,7 @@ version: 2
 noun: candidate
 class: person
 words: election candidate | election result
-signs: party + votes | party + vote share | party + incumbent + office | running mate | incumbent | party + funds raised | office + votes | district + votes + elected
+signs: party + votes | party + vote share | party + incumbent + office | running mate | incumbent | party + funds raised | office + votes | district + votes + elected | votes + elected
 subject: "{@candidate} | {@name}"
 frames:
   candidate: "is {name}"

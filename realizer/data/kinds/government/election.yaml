@@ -10,7 +10,7 @@ frames:
   district | constituency | region | state | county | city: "was held in {value}"
   date | election date: "was held on {date}"
   year: "was held on {date}"
-  winner | winning candidate | elected: "was won by {name}[ of the {@party}][ with {@vote share:amount} of the vote]"
+  winner | winning candidate: "was won by {name}[ of the {@party}][ with {@vote share:amount} of the vote]"
   party | winning party: "was won by the {name}"
   vote share | winning share | winner percentage: "had a winning share of {amount}"
   votes | winner votes: "had {number} votes"

@@ -16,7 +16,7 @@ frames:
   route: "specifies {term} administration"
   duration | course length: "lasts {measure}"
   days supply: "covers {measure} | covers {number} days"
-  patient | pet: "was written for {name}"
+  patient | pet | dog | cat: "was written for {name}"
   prescriber | prescribed by | doctor | physician | prescribing doctor: "was written by {name}"
   date | date prescribed | prescribed | issue date | issued: "was written on {date}"
   quantity: "has a quantity of {amount}"

@@ -2,10 +2,10 @@ version: 2
 noun: competitor
 class: person
 words: contest result | competition result
-signs: gymnast + vault | gymnast + beam | archer + score | competitor + best throw | competitor + best jump | competitor + controls | competitor + missed word | helm + sail number | competitor + dog + faults | competitor + dog + outrun | fancier + velocity
+signs: gymnast + vault | gymnast + beam | archer + score | competitor + best throw | competitor + best jump | competitor + controls | competitor + missed word | helm + sail number | competitor + dog + faults | competitor + dog + outrun | fancier + velocity | squat + deadlift
 subject: "{@competitor} | {@gymnast} | {@archer} | {@helm} | {@fancier}"
 frames:
-  competitor | athlete | contestant | speller | handler | thrower | jumper | lifter | skater | rower: "is called {name}"
+  competitor | athlete | contestant | speller | handler | thrower | jumper | lifter | skater | rower | shooter: "is called {name}"
   gymnast: "is called {name}"
   archer: "is called {name}"
   helm: "is called {name}"
@@ -62,3 +62,8 @@ frames:
   school record: "set a school record"
   heat: "was in heat {code}"
   lane: "was in lane {code}"
+  squat: "squatted {amount}"
+  bench | bench press: "had a bench press of {amount}"
+  deadlift: "had a deadlift of {amount}"
+  snatch: "had a snatch of {amount}"
+  clean and jerk: "had a clean and jerk of {amount}"

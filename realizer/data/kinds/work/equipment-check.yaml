@@ -10,7 +10,7 @@ frames:
   location | site | facility | property | premises | lab: "took place at {value}"
   stairwell: "covered the {name} stairwell"
   flat | apartment: "took place in flat {code}"
-  date | checked on | tested on | check date | test date | checked: "took place on {date}"
+  date | checked on | tested on | check date | checked: "took place on {date}"
   time | checked at: "took place at {time} | took place on {date}"
   checked by | checker | inspected by | electrician: "was carried out by {name}"
   tested by | tester: "was carried out by {name}"

@@ -9,7 +9,7 @@ headline:
 frames:
   site | facility | establishment | business | property | restaurant | asset | equipment | item | auditee | vehicle | registration | park | premises | trader: "covered {name}"
   inspector | auditor | inspected by: "was carried out by {name}"
-  date | test date | completed | audit date | inspected: "took place on {date}"
+  date | completed | audit date | inspected: "took place on {date}"
   standard: "was carried out against {name}"
   type: "was a {term} inspection"
   location | address: "took place at {name}"

@@ -2,18 +2,18 @@ version: 2
 noun: shift
 class: event
 words: shift | rota | roster | work shift
-signs: employee + start time + break | employee + role + start time | role + hours + break | role + start time + end time | employee + start time + end time + date
+signs: employee + start time + break | employee + role + start time | role + hours + break | role + start time + end time | employee + start time + end time + date | employee + shift + date | employee + shift + location
 subject: "{@employee}'s {@type:term} shift | {@employee}'s shift | shift {@id}"
 dated by: date
 headline:
   - "{@employee} works from {@start time:time} to {@end time:time}[ on {@date:date}][ at {@location}]"
 frames:
-  employee | name | staff | worker | assigned to: "is assigned to {name}"
+  employee | name | staff | worker | assigned to | nurse: "is assigned to {name}"
   date | day: "is on {date}"
   start time | start | starts | from: "runs from {time} to {@end time:time} | starts at {time}"
   end time | end | ends | to: "ends at {time}"
   location | site | store: "is at {name}"
-  type: "is a {term} shift"
+  type | shift: "is a {term} shift"
   role | position: "is in the {term} role"
   department | unit: "is in the {name} department"
   hours | duration | length: "lasts {measure} | lasts {number} hours"
@@ -22,3 +22,4 @@ frames:
   hourly rate | pay rate: "pays {amount} an hour"
   overtime: "counts as overtime | includes {measure} of overtime"
   confirmed: "is confirmed"
+  ward: "is on ward {code}"

@@ -2,12 +2,12 @@ version: 2
 noun: training
 class: record
 words: training record | certification | certificate of training
-signs: employee + course + completed | employee + certification | employee + course + expires
+signs: employee + course + completed | employee + certification | employee + course + expires | employee + certification + issued
 subject: "{@employee}'s {@course} training | {@employee}'s {@certification} certification"
 frames:
   employee | trainee | learner | name | holder | staff member: "is held by {name}"
   course | training | module | course name: "covers {name}"
-  certification | credential: "leads to {name}"
+  certification | credential | certificate: "leads to {name}"
   provider | trainer | issuer | issued by | issuing body: "was provided by {name}"
   completed | completion date | date completed | date: "was completed on {date} | has been completed"
   issued | issue date: "was issued on {date}"

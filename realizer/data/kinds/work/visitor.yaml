@@ -2,12 +2,12 @@ version: 2
 noun: visitor
 class: person
 words: visitor | visitor log | sign in sheet
-signs: visitor + host | host + badge | host + time in
+signs: visitor + host | host + badge | host + time in | visitor + time in + time out
 subject: "{@visitor} | {@name}"
 frames:
   visitor | visitor name: "is called {name}"
   company | organization: "{kind} from {name} | is from {name}"
-  host | visiting | person visited: "visited {name}[ on {@date:date}]"
+  host | visiting | person visited | resident: "visited {name}[ on {@date:date}]"
   date | visit date: "visited on {date}"
   purpose | reason | purpose of visit: "came for {noun} | came for {nouns}"
   time in | sign in | signed in | check in | check in time | arrival: "signed in at {time} | signed in on {date}"
