@@ -80,7 +80,7 @@ def test_own_frames_with_options_from_a_file(tmp_path):
     path.write_text(json.dumps({"version": 1, "frames": frames}))
     realizer = pickle.loads(pickle.dumps(Realizer(frames=path)))
     table = Table({"name": "Lumo", "HP": {"value": 90, "rpm": 4000}, "email": "a@b.org"})
-    text = "Lumo puts out 90 horsepower (4000 turns a minute), and its email address is a@b.org."
+    text = "Lumo puts out 90 horsepower (4,000 turns a minute), and its email address is a@b.org."
     assert realizer.realize(table) == text
 
 

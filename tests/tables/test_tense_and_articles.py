@@ -13,6 +13,11 @@ SAID = {
     "a year of flourishing ends a life": ({**POET, "floruit": 1340}, "was a poet"),
     "so does an age": ({**POET, "time period": "Roman Empire"}, "was a poet"),
     "a chair's field does not": ({**POET, "title": "Professor of Medieval History"}, "is a poet"),
+    "nor does an age beside a recent birth": ({**POET, "born": 1970, "era": "Victorian"}, "is a poet"),
+    "a place stays where it is": (
+        entity("Moulin Roche", "watermill", service_retirement=1958, located_in_or_next_to_body_of_water="Loir"),
+        "It lies on the Loir",
+    ),
     "works outlast their maker": (
         {**POET, "died": 1890, "has works in the collection": "Dalby Museum"},
         "has works in the collection",

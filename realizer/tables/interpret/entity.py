@@ -24,6 +24,7 @@ from realizer.tables.interpret.tense import is_ahead, is_behind
 from realizer.tables.interpret.values import with_capitals
 
 _OLDEST_AGE = 116  # nobody born longer ago is spoken of as living
+_LONG_LIFE = 90  # years, before which only a death shows that a life is over
 _YOUNGEST_AGE = 15  # at which one takes part in an event
 _CLASS_SLOT = "instance of"
 _NAMED_KINDS = ("product", "species", "event", "organization", "work", "restaurant", "place")
@@ -91,7 +92,7 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
     is_animal = facts[0].naming and words.lexicon.noun_class(facts[0].key) == "animal"
     person = votes.pop("person", 0) * (not is_animal or words.lexicon.is_person(facts[0].key))
     person += 6 * bool(person and has_personal_name(facts[0], words))
-    if not stated and is_profile(facts, words):
+    if not stated and votes["organization"] <= 6 and is_profile(facts, words):
         return "person"
     if person == votes.total():
         return "any"
@@ -171,6 +172,8 @@ def read_entity(
     statuses = {cell.value.text.lower() for frame, cell in told if frame.role is Role.STATUS}
     current = not statuses.isdisjoint(column_words("unfinished"))
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
+    if kind == "person" and any(_is_recent_birth(frame, cell, today) for frame, cell in told):  # no age can outweigh it
+        telling = [(frame, cell) for frame, cell in telling if frame.topic == "death" or frame.role is Role.STATUS]
     past = any(_is_over(frame, cell, kind, today) for frame, cell in telling) or is_behind(dated, today)
     past |= any(map(pattern("ending_works").search, types)) and any(
         frame.role is Role.END and is_behind(cell.value.text, today) for frame, cell in telling
@@ -224,7 +227,7 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
     if types and pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
         name = name._replace(article=team.article)
     head = name.text.partition(" of ")[0]
-    is_group = head[-1:] == "s" and (pattern("groups").search(types) or pattern("plural_names").search(head))
+    is_group = head[-1:] == "s" and bool(pattern("groups").search(types) or pattern("plural_names").search(head))
     is_group = is_group or last == "people" or _is_plural_of_type(name.text, types, words)
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
     return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name
@@ -377,6 +380,11 @@ def is_in_name(cell: Cell, entity: Entity) -> bool:
 def is_in_pronoun(fact: Fact, frame: Frame) -> bool:
     """Say whether "he" or "she" says this fact, as it does the subject's gender."""
     return frame.role is Role.GENDER and not fact.qualifiers and fact.value.lower() in word_map("genders")
+
+
+def _is_recent_birth(frame: Frame, cell: Cell, today: date) -> bool:
+    born = read_date(cell.value.text) if frame.topic == "birth" else None
+    return born is not None and today.year - born.year < _LONG_LIFE and " bc" not in cell.value.text.lower()
 
 
 def _is_to_come(frame: Frame, cell: Cell, today: date) -> bool:

@@ -104,6 +104,7 @@ def _completed(opening: Outline, clauses: list[ClausePlan], entity: Entity) -> O
         return opening
     first = predicates[0]
     is_verb = first[0].wording.verb not in ("be", "have") and first[0].answer is None and first[0].frame.known
+    is_verb &= not (entity.past and first[0].is_timeless)  # not "was a mill that lies on the Loir"
     has_sequel = first[0].frame.topic == "links" and any(is_participle(each, entity) for each in predicates[1:])
     if (is_verb and not opening.after) if entity.kind == "person" else is_participle(first, entity) and not has_sequel:
         clauses.remove(first)
