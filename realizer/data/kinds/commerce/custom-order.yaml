@@ -2,22 +2,25 @@ version: 2
 noun: order
 class: record
 words: custom order | commission | engraving order | framing order | print order | uniform order
-signs: ordered by + text | text + font + item | molding + mount | customer + proof approved | name on back | customer + paper + quantity | lettering + stone | customer + fabric + item | sign type + customer | lens type + frame + customer | customer + knives | customer + thread color | fabric + meters needed | card message + stems | customer + collect
+signs: ordered by + text | text + font + item | molding + mount | customer + proof approved | name on back | customer + paper + quantity | lettering + stone | customer + fabric + item | sign type + customer | customer + knives | customer + thread color | fabric + meters needed | card message + stems | customer + item + collect | customer + item + stitch count
 subject: "{@customer}'s order | {@ordered by}'s order | the order for the {@item:term} | order {@id}"
 frames:
-  customer | client | business | patient | player | surname: "is for {name}"
+  customer | client | business | player | surname: "is for {name}"
   ordered by: "was placed by {name}"
-  item | product | object | piece | artwork | garment | bird: "is for {@quantity:number} {term} | is for {nouns}"
+  item | object | piece | artwork | garment | bird | basket: "is for {@quantity:number} {term} | is for {nouns}"
   quantity | copies: "is for a quantity of {amount}"
+  logo position: "places the logo on the {term}"
+  stitch count: "calls for {number} stitches"
+  initials: "carries the initials {code}"
+  buckle: "specifies a {term} buckle"
   sign type: "is for a {term} sign"
   lens type: "is for {term} lenses"
   knives: "covers {number} knives"
   scissors: "covers {number} pairs of scissors"
   stems | flowers: "is for {term}"
-  to | recipient | deliver to: "goes to {name}"
-  from | sender: "is from {name}"
+  recipient | deliver to: "goes to {name}"
+  sender: "is from {name}"
   in memory of: "is in memory of {name}"
-  size: "specifies a size of {measure} | specifies size {code}"
   width: "specifies a width of {amount}"
   height | drop: "specifies a height of {amount}"
   weight: "specifies a weight of {amount}"
@@ -25,7 +28,6 @@ frames:
   stone: "specifies {term}"
   fabric: "specifies {term}"
   meters needed | metres needed: "needs {number} meters of material"
-  color | colors: "specifies the color {term}"
   thread color | thread: "specifies {term} thread"
   paper | paper stock | paper weight: "specifies {measure} paper | specifies {term} paper"
   molding | moulding: "specifies {term} molding"
@@ -33,7 +35,6 @@ frames:
   glass | glazing: "specifies {term} glass"
   frame: "specifies a {term} frame"
   coatings: "specifies {term} coating"
-  lining | lined: "specifies {term} lining | includes lining"
   lettering: "specifies {term} lettering"
   letters: "includes {number} letters"
   text | engraving | wording | monogram | personalization | personalisation: "carries the text {quote}"
@@ -49,7 +50,8 @@ frames:
   proof approved: "has an approved proof"
   lead time: "has a lead time of {measure}"
   due date | due | needed by | ready by: "is due on {date}"
-  collect | collection date | pickup date: "is due for collection on {date}"
+  collect | collection date | pickup date | pickup: "is due for collection on {date} | is due for collection on {name}"
+  fitting date: "is due for fitting on {date}"
   price | cost | fee | total | amount | charge | charged | bill | billed | invoice total | total cost | total price:
     type: money
     say: "costs {amount}"

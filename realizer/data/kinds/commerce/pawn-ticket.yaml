@@ -5,8 +5,8 @@ words: pawn ticket | pawn
 signs: pawned | redeem by + loan
 subject: "the {@item:term} | pawn ticket {@id}"
 frames:
-  item | pledge: "is {noun}"
-  customer: "was pawned by {name}"
+  item | pledge | item pawned | pawned item: "is {noun}"
+  customer | borrower | pledgor: "was pawned by {name}"
   pawned | pawn date: "was pawned on {date}"
   loan | loan amount:
     type: money

@@ -1,11 +1,22 @@
 version: 2
 noun: quote
 class: record
-words: quote | quotation | estimate | proposal
-signs: client + valid until + amount | accepted + amount + client | prepared by + client + times viewed | client + prepared by + amount | client + estimated total + area | client + valid until + material | client + labor + materials | area + estimated total + days | room + estimated total | client + estimated total + job | address + estimated total + job | client + estimated total + movers | client + estimated total + material
+words: quote | quotation | proposal | cost estimate
+signs: client + valid until + amount | accepted + amount + client | prepared by + client + times viewed | client + prepared by + amount | client + estimated total + area | client + valid until + material | client + labor + materials | area + estimated total + days | room + estimated total | client + estimated total + job | address + estimated total + job | client + estimated total + movers | client + estimated total + material | job + day rate + can start | address + amount + accepted | guests + per head + menu
 subject: "quote {@id} | {@name} | the quote for {@client} | the quote for {@address} | the quote for the {@room:term}"
 frames:
-  client | customer | prepared for | homeowner: "was prepared for {name}"
+  client | customer | prepared for | homeowner | for: "was prepared for {name}"
+  guests: "covers {number} guests"
+  menu: "specifies the menu {quote}"
+  occasion: "is for {noun}"
+  per head | price per head | per person:
+    type: money
+    say: "comes to {amount} a head"
+  day rate:
+    type: money
+    say: "gives a day rate of {amount}"
+  can start | earliest start: "offers a start on {date}"
+  boxes: "covers {number} boxes"
   address | property | site address: "is for work at {name}"
   job | project | work | service | scope | job type | work type: "covers {term}"
   room | rooms: "covers {number} rooms | covers the {term}"

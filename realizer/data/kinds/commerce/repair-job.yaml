@@ -2,18 +2,26 @@ version: 2
 noun: repair
 class: record
 words: repair | repair ticket | repair job | alteration
-signs: customer + device + issue | customer + issue + parts cost | customer + device + work done | device + issue + price | device + issue + estimate | device + issue + technician | device + issue + parts | device + issue + part replaced | device + work done + due date | device + issue + turnaround | device + work done + paid | device + issue + dropped off
+signs: customer + device + issue | customer + issue + parts cost | customer + device + work done | device + issue + price | device + issue + estimate | device + issue + technician | device + issue + parts | device + issue + part replaced | device + work done + due date | device + issue + turnaround | device + work done + paid | device + issue + dropped off | customer + broken part | device + work done + estimate | issue + technician + minutes | customer + parts cost + labor cost
 subject: "the repair of {@customer}'s {@device:term} | the repair of the {@device:term} | repair {@id} | {@customer}'s repair"
 frames:
   id | ticket | ticket number | job number | tag:
     type: code
     say: "(ticket {code})"
   customer | owner | client: "is for {name}"
-  device | item | bike | bicycle | appliance | model | watch | clock | shoes | boots | garment | instrument | guitar | machine | mower | jewelry | jewellery | brought in: "is on the {term}"
+  device | item | bike | bicycle | appliance | model | watch | clock | shoes | boots | instrument | guitar | mower | jewelry | jewellery | brought in | coat | jacket | racket | racquet | garment type | garment: "is on the {term}"
+  broken part: "concerns a broken {term}"
+  cause: "was made necessary by {nouns}"
   issue | problem | fault | symptom | reported fault | damage: "concerns {quote}"
   diagnosis: "has the diagnosis {quote}"
   work done | repair | fix | work | job | work needed | work required | alterations: "covers {quote}"
-  technician | mechanic | repairer | tech | repaired by | fixer | tailor | cobbler: "is handled by {name}"
+  technician | mechanic | repairer | tech | repaired by | fixer | tailor | cobbler | fixed by | luthier | seamstress | stringer: "is handled by {name}"
+  minutes | time taken: "takes {measure} | takes {number} minutes"
+  while you wait: "is a while-you-wait job"
+  same day: "is a same-day job"
+  insured value:
+    type: money
+    say: "concerns an item insured for {amount}"
   dropped off | received | date in | booked in: "was booked in on {date}"
   parts | parts used | parts needed: "uses {nouns}"
   part replaced | parts replaced: "includes replacement of the {term}"

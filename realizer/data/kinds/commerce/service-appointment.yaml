@@ -43,4 +43,8 @@ frames:
   no show: "was missed"
   paid | payment received: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"
+  nervous: "involves a nervous animal"
+  drop off | drop off time:
+    type: time
+    say: "has drop-off at {time}"
   notes | note | comments | remarks: "has the note {quote}"

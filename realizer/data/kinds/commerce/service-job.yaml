@@ -2,12 +2,12 @@ version: 2
 noun: job
 class: record
 words: service job | cleaning job | car wash | lawn care | service call | house cleaning | call out | callout
-signs: client + worker + service | client + cleaner | client + crew + service | client + package + vehicle | client + worker + address | client + address + service | address + worker + service | address + service + material | address + callout fee | client + blockage | vehicle + package + add ons | address + stumps | room + fitter | address + service + price
+signs: client + worker + service | client + cleaner | client + crew + service | client + package + vehicle | client + worker + address | client + address + service | address + worker + service | address + service + material | address + callout fee | client + blockage | vehicle + package + add ons | address + stumps | room + fitter | address + service + price | client + area + surface | address + fitter | room + worker + rolls | client + zones + price | address + snowfall
 subject: "the job for {@client} | the job at {@address} | the job on the {@vehicle} | the job in the {@room:term} | job {@id}"
 dated by: date
 frames:
   client | customer | homeowner | householder: "is for {name}"
-  address | property | premises | job address | service address | house | cottage | job site: "is at {name}"
+  address | property | premises | job address | service address | house | cottage | job site | residence | driveway: "is at {name}"
   vehicle | car: "is on the {name}"
   service | job | job type | services | work type | service type: "covers {term}"
   tasks | work | work required: "covers {quote}"
@@ -32,10 +32,18 @@ frames:
   hours: "takes {number} hours"
   days: "takes {number} days"
   weeks: "takes {number} weeks"
-  worker | technician | tech | attendant | assigned to | plumber | electrician | locksmith | roofer | decorator | handyman | landscaper | tradesman | operative: "is handled by {name}"
+  worker | technician | tech | attendant | assigned to | plumber | electrician | locksmith | roofer | decorator | handyman | landscaper | tradesman | operative | contractor | painter | pruner | done by: "is handled by {name}"
+  surface: "is on the {term}"
+  square feet: "covers {number} square feet"
+  rolls: "uses {number} rolls"
+  zones: "covers {number} zones"
+  snowfall: "follows {measure} of snow"
   cleaner | window cleaner | housekeeper: "is handled by {name}"
-  fitter | installer: "is handled by {name}"
-  crew: "is handled by a crew of {number} | is handled by crew {numeral} | is handled by {name}"
+  fitter | installer | fitters: "is handled by {number} fitters | is handled by {name}"
+  crew | crew size: "is handled by a crew of {number} | is handled by crew {numeral} | is handled by {name}"
+  van loads | loads: "fills {number} loads"
+  sealed after | sealed: "includes sealing"
+  mounted on: "involves mounting on the {term}"
   frequency: "repeats {term}"
   rate | hourly rate:
     type: money
@@ -47,9 +55,6 @@ frames:
     type: money
     say: "costs {amount}"
   deposit | deposit paid: "has a deposit of {amount} | is secured by a deposit"
-  balance due | balance | amount due:
-    type: money
-    say: "has {amount} left to pay"
   paid | payment received | prepaid: "has been paid for | cost {amount}"
   payment method | paid with | payment: "was paid for by {term}"
   keys supplied | keys cut: "includes {number} keys"

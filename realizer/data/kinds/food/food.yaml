@@ -2,7 +2,7 @@ version: 2
 noun: food
 class: product
 words: food | food item | nutrition | nutrition information | snack | ingredient | cereal
-signs: calories + protein | calories + fat + carbohydrates | calories + sugar | serving size + calories | protein + fat + fiber | fiber + fat | sodium + calories | carbohydrates + protein | saturated fat | calories per 100g | cocoa | live cultures | scoville | whole grain + fiber | nutri score | caffeine + sugar free | may contain | added sugar + calories | grain free + protein | protein per scoop
+signs: calories + protein | calories + fat + carbohydrates | calories + sugar | serving size + calories | protein + fat + fiber | fiber + fat | sodium + calories | carbohydrates + protein | saturated fat | calories per 100g | cocoa | live cultures | scoville | whole grain + fiber | nutri score | caffeine + sugar free | may contain | added sugar + calories | grain free + protein | protein per scoop | scoville + pepper
 subject: "{@name}"
 frames:
   organic: "organic {kind} | is organic"
@@ -64,3 +64,4 @@ frames:
   microwave time | microwave: "takes {measure} in the microwave"
   store brand: "is a store brand"
   price: "costs {amount}"
+  pepper | peppers: "is made with {term}"

@@ -2,10 +2,11 @@ version: 2
 noun: batch
 class: record
 words: canning batch | jam batch | soap batch | candle batch | cider pressing | kombucha brew | sausage batch
-signs: product + jars | jars + jar size | scent + lye | scent + wax | oils + bars | sap + syrup | apples + juice | tea + ferment days | product + smoker temperature | product + wood + cook time | product + baked + sold | olives + oil | jars + sugar | product + casing | product + ferment days | bottles + ferment days
+signs: product + jars | jars + jar size | scent + lye | scent + wax | oils + bars | sap + syrup | apples + juice | tea + ferment days | product + smoker temperature | product + wood + cook time | product + baked + sold | olives + oil | jars + sugar | product + casing | product + ferment days | bottles + ferment days | product + fillets | grain + milled | product + fruit weight + jars
 subject: "the batch of {@product:term} | batch {@id}"
 frames:
-  product | produce | preserve | recipe | meat | fruit: "consisted of {term}"
+  product | produce | preserve | recipe | meat | fruit | fish: "consisted of {term}"
+  fruit weight: "used {measure} of fruit"
   date | made | made on | batch date: "was made on {date}"
   day: "was made on {name}"
   made by | maker: "was made by {name}"
@@ -22,11 +23,14 @@ frames:
   salt: "used {measure} of salt"
   wick: "used a {term} wick"
   casing | casings: "used {term} casings"
-  ingredients: "used {term}"
   scent | fragrance: "was scented with {term}"
   flavoring | flavouring | seasoning | spices: "was flavored with {term}"
   method: "was made by the {term} method"
-  wood: "was smoked over {term}"
+  wood | sawdust: "was smoked over {term}"
+  grower: "was made for {name}"
+  acidity:
+    type: percent
+    say: "had an acidity of {amount}"
   smoker temperature: "was smoked at {amount}"
   pour temperature: "was poured at {amount}"
   pork: "used {measure} of pork"
@@ -40,7 +44,9 @@ frames:
   process time | process min | process minutes | processing time: "was processed for {measure} | was processed for {number} minutes"
   ferment days | fermentation days | days fermented: "fermented for {measure} | fermented for {number} days"
   wrapped: "was wrapped"
-  jars: "filled {number} {@jar size:term} jars | filled {number} jars"
+  jars | jars filled: "filled {number} {@jar size:term} jars | filled {number} jars"
+  fillets: "came to {number} fillets"
+  brine hours | brine time: "was brined for {measure} | was brined for {number} hours"
   jar size: "went into {term} jars | went into {measure} jars"
   bottles: "filled {number} bottles"
   bars: "made {number} bars"

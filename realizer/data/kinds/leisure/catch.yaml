@@ -23,5 +23,5 @@ frames:
   kept: "was kept"
   weather | conditions: "took place in {adjective} weather | took place in {term}"
   water: "was made at {capitalized} | was made in {term} water"
-  peg | swim: "was made from peg {numeral} | was made from {name}"
+  peg | swim: "came from peg {numeral} | came from {name}"
   notes | note | comments | remarks: "has the note {quote}"

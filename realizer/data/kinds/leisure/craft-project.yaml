@@ -2,10 +2,21 @@ version: 2
 noun: project
 class: record
 words: knitting project | craft project | sewing project | crochet project | quilt
-signs: yarn + needle size | yarn + skeins | yarn + hook size | pattern + fabric | yarn + pattern | project + timber + finish | maker + block | maker + hand quilted | warp + weft | project + clay + glaze
+signs: yarn + needle size | yarn + skeins | yarn + hook size | pattern + fabric | yarn + pattern | project + timber + finish | maker + block | maker + hand quilted | warp + weft | project + clay + glaze | dyestuff + mordant | fiber + plies | scale + stage + hours spent
 subject: "the {@project:term} | {@name} | {@maker}'s project"
 frames:
-  project | item | piece: "is {noun}"
+  project | item | piece | making: "is {noun}"
+  fiber | fibre: "uses {term}"
+  dyestuff | dye: "is dyed with {term}"
+  mordant: "uses {term} as the mordant"
+  plies: "has {number} plies"
+  structure | weave: "is woven in {term}"
+  ends per inch: "has {number} ends per inch"
+  scale:
+    type: code
+    say: "is at {code} scale"
+  stage: "is at the {term} stage"
+  hours spent: "has taken {number} hours"
   maker | knitter: "is made by {name}"
   pattern | pattern name: "follows the {name} pattern"
   designer: "was designed by {name}"

@@ -14,4 +14,6 @@ frames:
   last found: "was last found on {date}"
   hint: "has the hint {quote}"
   finder | found by: "was found by {name}"
+  log dry: "has a dry logbook"
+  left | item left: "received {nouns}"
   notes | note | comments | remarks: "has the note {quote}"

@@ -2,7 +2,7 @@ version: 2
 noun: booking
 class: record
 words: hall booking | venue hire | hall hire | party booking | minibus booking
-signs: hirer + room | hirer + date + time | group + going to + passengers | hirer + room + hours | member + room + credits used | band + room + hours | band + venue + load in
+signs: hirer + room | hirer + date + time | group + going to + passengers | hirer + room + hours | member + room + credits used | band + room + hours | band + venue + load in | hirer + purpose + attendees
 subject: "the booking for {@hirer} | the booking for {@group} | {@member}'s booking | the booking for {@band}"
 dated by: date
 frames:
@@ -31,7 +31,7 @@ frames:
   minutes | mins | length minutes | length min | length mins | duration min | duration mins: "lasts {measure} | lasts {number} minutes"
   hours: "lasts {measure} | lasts {number} hours"
   sets: "covers {number} sets"
-  attendees | guests | headcount: "covers {number} people"
+  attendees | guests | headcount | expected numbers | expected guests: "covers {number} people"
   passengers: "covers {number} passengers"
   wheelchairs: "covers {number} wheelchairs"
   volunteer driver | driver: "has {name} as the driver"
@@ -43,7 +43,7 @@ frames:
   price | cost | fee | total | amount | charge | charged | bill | billed | invoice total | total cost | total price:
     type: money
     say: "costs {amount}"
-  deposit | deposit paid: "has a deposit of {amount} | is secured by a deposit"
+  deposit | deposit paid | damage deposit: "has a deposit of {amount} | is secured by a deposit"
   balance due | balance | amount due | owing:
     type: money
     say: "has {amount} left to pay"

@@ -17,5 +17,5 @@ frames:
   wrapped: "has been wrapped"
   reserved by: "is reserved by {name}"
   thank you sent: "has been acknowledged"
-  ideas | idea | suggestions: "could be {nouns}"
+  ideas | idea | suggestions: "has the suggestion {quote}"
   notes | note | comments | remarks: "has the note {quote}"

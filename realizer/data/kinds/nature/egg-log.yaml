@@ -6,7 +6,8 @@ signs: hens + eggs collected | coop + eggs collected
 subject: "the {@coop:name} flock | the flock"
 frames:
   coop | flock: "is called {name}"
-  eggs collected | eggs | eggs laid: "laid {number} eggs[ on {@date:date}]"
+  eggs collected | eggs | eggs laid | laid: "laid {number} eggs[ on {@date:date}]"
+  soft shelled: "had {number} soft-shelled eggs"
   date: "was checked on {date}"
   hens | birds | layers: "has {number} hens"
   breed: "houses {name} hens"

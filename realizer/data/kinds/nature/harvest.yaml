@@ -2,12 +2,12 @@ version: 2
 noun: crop
 class: record
 words: harvest | crop | crop yield | planting
-signs: crop + yield | crop + harvest date | crop + planting date | field + yield | crop + production | crop + field | crop + variety | field + bales | variety + harvest date + tons | field + variety + dry weight | picker + crop | crop + flush | apiary + yield | field + tons + moisture | field + variety + yield | crop + stems
+signs: crop + yield | crop + harvest date | crop + planting date | field + yield | crop + production | crop + field | crop + variety | field + bales | variety + harvest date + tons | field + variety + dry weight | picker + crop | crop + flush | apiary + yield | field + tons + moisture | field + variety + yield | crop + stems | crop + growth stage | field + acres + yield | field + sacks
 subject: "the crop of {@crop:term} | the {@variety} crop | the crop from field {@field:numeral} | the crop from {@field} | the honey crop from {@apiary}"
 frames:
-  crop | crop type | commodity | fruit | vegetable | strain: "is {term}"
+  crop | crop type | commodity | fruit | vegetable | strain | flower | produce: "is {term}"
   variety | cultivar: "is of the {name} variety"
-  field | plot | block: "was grown in field {count} | was grown in {name}"
+  field | plot | block | grove: "was grown in field {count} | was grown in {name}"
   tunnel | polytunnel: "was grown in tunnel {code}"
   apiary: "came from {value}"
   farm | vineyard | orchard | yard: "was grown at {value}"
@@ -23,7 +23,12 @@ frames:
   baled | baled on: "was baled on {date}"
   expected harvest | expected harvest date: "is due for harvest on {date}"
   area | surface area | size: "covered {measure} | had an area of {amount}"
-  acres | acreage: "covered {measure} | covered {number} acres"
+  acres | acreage | acres cut | acres harvested: "covered {measure} | covered {number} acres"
+  sacks: "filled {number} sacks"
+  growth stage: "is at the {term} stage"
+  pests: "is affected by {term}"
+  sold to: "was sold to {name}"
+  given to | donated to: "was given to {name}"
   hectares: "covered {measure} | covered {number} hectares"
   yield | harvest | harvest weight: "yielded {measure} | had a yield of {amount}"
   bales: "yielded {number} bales"

@@ -73,7 +73,7 @@ frames:
   price: "is priced at {amount}"
   id | code | reference: "(ID {code})"
   good with: "is good with {term}"
-  days in shelter: "has been in the shelter for {number} days"
+  days in shelter: "has spent {number} days in the shelter"
   foster | foster parent | in foster | foster carer | fostered by: "has been fostered by {name} since {@since:date} | is fostered by {name} | is in foster care"
   since | fostered since: "has been in care since {date}"
   finder | found by: "was found by {name}"
@@ -82,3 +82,4 @@ frames:
   reclaimed by: "was reclaimed by {name}"
   last shed: "last shed on {date}"
   energy level: "has {term} energy"
+  adopter | adopted by: "was adopted by {name}"

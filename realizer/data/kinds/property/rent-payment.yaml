@@ -11,7 +11,7 @@ frames:
   month | period: "covers {name}"
   rent due | rent | amount due | amount: "comes to {amount}"
   due date | due | deadline | due by: "is due on {date}"
-  amount paid | received: "was met with a payment of {amount}[ on {@paid on:date}]"
+  amount paid | received | rent paid: "was met with a payment of {amount}[ on {@paid on:date}]"
   paid on | date paid | payment date | paid: "was paid on {date} | has been paid"
   method | payment method: "was paid by {term}"
   late: "was late"

@@ -2,13 +2,14 @@ version: 2
 noun: lesson
 class: record
 words: lesson | tutoring session | music lesson | driving lesson | private lesson
-signs: student + tutor | student + instructor + date | student + instrument + teacher | student + tutor + skills | student + worked on | student + tutor + topic | student + tutor + lesson number | student + tutor + duration
+signs: student + tutor | student + instructor + date | student + instrument + teacher | student + tutor + skills | student + worked on | student + tutor + topic | student + tutor + lesson number | student + tutor + duration | student + tutor + stage
 subject: "{@student}'s lesson with {@tutor} | {@student}'s lesson"
 dated by: date
 headline:
   - "{@student} has a lesson with {@tutor} on {@date:date}[ at {@time:time}]"
 frames:
-  student | pupil | learner | rider | swimmer: "is for {name}"
+  student | pupil | learner | rider | swimmer | child: "is for {name}"
+  stage: "is at stage {code}"
   lesson number:
     type: code
     say: "is number {code}"
