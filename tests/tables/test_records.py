@@ -89,7 +89,7 @@ def test_value(slot, value, text):
 
 SUBJECTS = {
     "a party to a dealing": (
-        {"customer": "Ann Lee", "wood": "oak", "cords": 2, "seasoned": True},
+        {"customer": "Ann Lee", "rope": "hemp", "coils": 2, "tarred": True},
         ("customer",),
         "the record for customer Ann Lee",
     ),
