@@ -1,16 +1,16 @@
 """Train from scratch on WebNLG 2017 or E2E, and score the test set beside the challenge's own systems.
 
-python -m benchmarks.training.challenges webnlg2017 --jobs 4
+python -m benchmarks.training.challenges webnlg2017 --jobs 2
 python -m benchmarks.training.challenges e2e --longer 2
 
-Half of WebNLG's test set is of categories that training lacks, and its dev set has none such. So each recipe is also
+Half of WebNLG's test set is of categories that training lacks, and its dev set has none such. So each recipe is first
 trained without three of the training categories, and the recipe and search are chosen by the mean of that model's dev
-BLEU on those three and on the rest.
+BLEU on those three and on the rest. The chosen recipe is then trained on all categories.
 """
 
 import argparse
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
@@ -95,7 +95,7 @@ def dev_bleu(model: Network, dev: Sequence[Example], search: Search) -> list[flo
     return [bleu(texts, dev, seen).value for seen in (True, False) if any(each.seen == seen for each in dev)]
 
 
-def print_table(systems: dict[str, Sequence[str]], test: Sequence[Example]) -> None:
+def print_table(systems: Mapping[str, Sequence[str]], test: Sequence[Example]) -> None:
     """Print each system's BLEU, best first."""
     parts = {"All": None} if test[0].seen is None else {"Seen": True, "Unseen": False, "All": None}
     rows = {name: [bleu(texts, test, seen) for seen in parts.values()] for name, texts in systems.items()}
@@ -121,25 +121,23 @@ def main() -> None:
         name: [stage.updated(steps=round(stage.steps * arguments.longer), seed=arguments.seed) for stage in stages]
         for name, stages in RECIPES[corpus].items()
     }
-    runs = [(name, without) for name in recipes for without in dict.fromkeys([(), held_out])]
-    jobs = (delayed(trained)(recipes[n], corpus, out, folder / n / ("held-out" if out else "all")) for n, out in runs)
-    models = dict(zip(runs, parallel(jobs), strict=True))
 
+    def model(name: str, without: Sequence[str]) -> Network:
+        return trained(recipes[name], corpus, without, folder / name / ("held-out" if without else "all"))
+
+    models = dict(zip(recipes, parallel(delayed(model)(name, held_out) for name in recipes), strict=True))
     dev = [replace(each, seen=each.category not in held_out) for each in corpora.table_split(corpus, "dev")]
     trials = [(name, search) for name in recipes for search in SEARCHES[corpus]]
-    scores = parallel(delayed(dev_bleu)(models[name, held_out], dev, search) for name, search in trials)
+    scores = parallel(delayed(dev_bleu)(models[name], dev, search) for name, search in trials)
     on_dev = dict(zip(trials, map(fmean, scores), strict=True))
     for (name, search), parts in zip(trials, scores, strict=True):
         how = f"beam {search.beam}, length {search.length_penalty}, missing {search.missing_penalty}"
         print(f"dev {' / '.join(f'{part:.2f}' for part in parts)}: {name}, {how}", flush=True)
 
-    test, best = list(corpora.table_split(corpus, "test")), max(on_dev, key=on_dev.__getitem__)[0]
-    searches = {name: max(SEARCHES[corpus], key=lambda search: on_dev[name, search]) for name in recipes}
-    texts = parallel(delayed(write)(models[name, ()], test, search) for name, search in searches.items())
-    ours = dict(zip(recipes, texts, strict=True))
-    (folder / "test.txt").write_text("".join(f"{text}\n" for text in ours[best]), "utf-8")
-    named = {f"**realizer, {name}**" if name == best else f"realizer, {name}": own for name, own in ours.items()}
-    print_table(named | corpora.system_outputs(corpus), test)
+    test, (name, search) = list(corpora.table_split(corpus, "test")), max(on_dev, key=on_dev.__getitem__)
+    texts = write(model(name, ()) if held_out else models[name], test, search)
+    (folder / "test.txt").write_text("".join(f"{text}\n" for text in texts), "utf-8")
+    print_table({f"**realizer, {name}**": texts, **corpora.system_outputs(corpus)}, test)
 
 
 if __name__ == "__main__":
