@@ -10,6 +10,7 @@ from realizer.tables.frames.columns import Column, column_key, column_words, rea
 from realizer.tables.frames.vocabulary import pattern
 from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile
 
+_EMPTY_LIST = re.compile(r",[, ]+")
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{24,64}", re.IGNORECASE)
 
 
@@ -38,7 +39,7 @@ def _reason(fact: Fact, column: Column, profile: ColumnProfile, frames: Frames, 
         return MISSING
     if triples or (own.frames and column_key(fact.slot) in own.index):
         return ""
-    if fact.value in column_words("missing") and not fact.qualifiers:
+    if (fact.value in column_words("missing") or _EMPTY_LIST.fullmatch(fact.value)) and not fact.qualifiers:
         return MISSING
     is_key = column.ends_in("identifiers")
     if fact.value.isdecimal() and (column.is_("row_numbers") or (is_key and profile.counts_rows)):

@@ -81,7 +81,7 @@ def read_value(text: str, evidence: Evidence, words: Words) -> Value:
     if _SENTENCE_END.fullmatch(text[-200:].strip()) or (text.count(" ") > 15 and ". " in text):
         return Value(text, ValueType.PROSE)
     is_list = declared is ValueType.LIST or words.lexicon.is_plural(column.head[-1])
-    text = (text.strip(",") or text) if is_list else text  # ",ci,us,"
+    text = (text.strip(", ") or text) if is_list else text  # ",ci,us,"
     if is_list and re.fullmatch(r"[^,;|]+([,;|] ?[^,;|]+)+", text) and not re.search(r"\d,\d{3}\b|&\w+;", text):
         text = re.sub(r" ?([,;|]) ?", lambda match: "; " if match[1] == ";" else ", ", text)
     value_type = ValueType.LIST if is_list and members(text)[1:] else ValueType.TEXT

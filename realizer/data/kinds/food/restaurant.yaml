@@ -5,7 +5,7 @@ words: restaurant | food establishment | eatery | diner | bistro | fast food res
 signs: cuisine + price range | cuisine + seats | cuisine + rating + city | cuisine + chef | cuisine + address | cuisine + reservations | michelin stars | cuisine + delivery | cuisine + opening hours | signature dish + average price | cuisine + rating + reviews + closed on | cuisine + outdoor seating | cuisine + takeout | cuisine + average price | cuisine + signature dish | cuisine + vegan options | signature dish + health grade | delivery fee + minimum order + delivery time + vegan options | cuisine + cash only | cuisine + kids menu | ambience + good for groups | set lunch | byob | popular items + serves alcohol | cuisine + best seller
 subject: "{@name}"
 frames:
-  cuisine | cuisine type | serves cuisine | food: "{term} {kind} | serves {term} food"
+  cuisine | cuisine type | serves cuisine: "{term} {kind} | serves {term} food"
   address | street address: "is at {name}"
   neighborhood | neighbourhood | district | suburb: "{kind} in {value} | is in {value}"
   city | town | location | address locality: "{kind} in {value} | is in {value}"
