@@ -29,7 +29,7 @@ from realizer.tables.checking.scope import Scope
 from realizer.tables.frames.words import shipped_words
 
 _REACH = 4.5  # the distance within which a word goes to a value
-_MOST_EXAMPLES = 6000  # of one corpus, taken at even steps
+_MOST_EXAMPLES = 6000  # of one public corpus, taken at even steps
 _KIND_NOUNS = 20  # how often "this ..." must call a kind of subject by a noun
 
 
@@ -131,8 +131,7 @@ def _is_noun_or_verb(word: str) -> bool:
 
 def count(examples: Iterable[Example]) -> Counts:
     counts = Counts()
-    given = list(examples)
-    for example in given[:: math.ceil(len(given) / _MOST_EXAMPLES)]:
+    for example in examples:
         claims = claims_of(example.table)
         for text in example.references:
             for pieces in sentences_of(read_pieces(text, claims), text):
@@ -164,7 +163,8 @@ def learn(sources: Iterable[tuple[Iterable[Example], Evidence]]) -> dict[str, di
 def training_sources() -> Iterator[tuple[Iterable[Example], Evidence]]:
     """Yield the shippable training data. A sentence about one slot of an unknown kind gives cues, and no leave."""
     for name, needs in CORPORA.items():
-        yield corpora.table_split(name, "train"), needs
+        given = list(corpora.table_split(name, "train"))
+        yield given[:: math.ceil(len(given) / _MOST_EXAMPLES)], needs
     yield corpora.descriptions("train"), CAREFUL
     yield _pararel(), EXACT
     yield corpora.table_split("rel2text", "train"), UNCHECKED

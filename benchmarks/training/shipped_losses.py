@@ -19,7 +19,7 @@ from benchmarks.data import need
 from benchmarks.describe import examples_of
 from neural.backend import create
 from neural.recipe.shipped import TABLE_SETTINGS, train_tables
-from neural.recipe.table_pairs import OWN, SHARES, TablePairs, read_corpora, table_pairs
+from neural.recipe.table_pairs import SHARES, WRITTEN, TablePairs, read_corpora, table_pairs
 from neural.settings import Settings
 from neural.writers.passages import PassageBackend
 from realizer import metrics
@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("--sample", type=int, default=150, help="dev tables of each corpus")
     parser.add_argument("--jobs", type=int, default=1, help="processes")
     options = parser.parse_args()
-    need(*DEV, *(name for name in SHARES if name != OWN))
+    need(*DEV, *(name for name in SHARES if name not in WRITTEN))
     data = table_pairs(read_corpora(jobs=options.jobs), random.Random(TABLE_SETTINGS.seed))
     first_stage(data, TABLE_SETTINGS, options.out)
     runs = (delayed(second_stage)(data, TABLE_SETTINGS, options.out, *weights) for weights in WEIGHTS)

@@ -34,12 +34,11 @@ def align(source: Source, positions: Sequence[Position], tokens: Sequence[str]) 
     return list(_partial_names(_pointed(tokens, spellings, texts), texts))
 
 
-def point_at(values: Sequence[str], tokens: Sequence[str]) -> list[str | int]:
-    """Replace each mention of a value, in any usual spelling, by its index. Of equal values, the first counts."""
-    spellings: dict[str, int] = {}
-    for spell in (lambda value: [folded(value)], _variants):
-        for index, value in enumerate(values):
-            spellings = dict.fromkeys(spell(value), index) | spellings
+def point_at(values: Sequence[str], tokens: Sequence[str], loosely: bool = True) -> list[str | int]:
+    """Replace each mention of a value, `loosely` in any usual spelling, by its index. The first of equals wins."""
+    exact = [(folded(value), index) for index, value in enumerate(values)]
+    loose = [(spelling, index) for index, value in enumerate(values) if loosely for spelling in _variants(value)]
+    spellings = dict(reversed([*exact, *loose]))
     return _pointed(tokens, spellings, dict(enumerate(values)))
 
 

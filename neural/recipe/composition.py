@@ -7,26 +7,29 @@ teach their style for thousands of combinations of slots, and the gaps that alig
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from neural.encoding.passages.own_words import OWNER
 from neural.encoding.passages.passage import Passage, source
-from neural.encoding.passages.spelling import NOUN, Step
+from neural.encoding.passages.steps import NOUN, SUBJECT, Step, rewordings
 from neural.recipe.alignment import Aligned
 from neural.source import Pair, Record
 from realizer.english.closed_classes import FUNCTION_WORDS, PREPOSITIONS
-from realizer.tables.frames.frame import TOPICS
 
 _LONGER = 1.3  # one sentence of four values is worth more than two of two
 _NOISE = 0.2
 
+Hide = Callable[[Record], Record]
+
 
 class Placed(NamedTuple):
-    """A record, after a key that sorts records as a passage has them."""
+    """A record, after a key that sorts records as a passage has them, and with its lesson."""
 
     order: tuple[int, int, str, int]
     record: Record
+    lesson: str
 
 
 class Topic(NamedTuple):
@@ -37,12 +40,13 @@ class Topic(NamedTuple):
     records: tuple[Placed, ...]
 
     @classmethod
-    def of(cls, passage: Passage) -> "Topic":
+    def of(cls, passage: Passage, whole: Passage) -> "Topic":
+        """Return the topic of a part of the passage `whole`, which gives unknown slots their order."""
+        unknown = [each.frame for each in whole.statements if not each.frame.known]
         placed = []
-        for (number, qualifier), record in zip(passage.origins, passage.records, strict=True):
-            frame = passage.statements[number].frame
-            order = TOPICS.index(frame.topic), frame.rank, frame.name, -1 if qualifier is None else qualifier
-            placed.append(Placed(order, record))
+        for told in passage.told:
+            frame = told.statement.frame
+            placed.append(Placed((*told.order, 0 if frame.known else unknown.index(frame)), told.record, told.lesson))
         return cls(passage.context, passage.entity.pronoun, tuple(placed))
 
 
@@ -50,6 +54,7 @@ class Pattern(NamedTuple):
     """A sentence without its values. Its topic has a pronoun only if the sentence needs that one.
 
     One that `opens` was the first of its text, and one that `introduces` its subject can stand nowhere else.
+    `reworded` holds the records that it says in words of its own, each with its cue.
     """
 
     topic: Topic
@@ -57,24 +62,38 @@ class Pattern(NamedTuple):
     opens: bool
     introduces: bool
     corpus: str
+    reworded: tuple[tuple[int, str], ...]
 
     @classmethod
-    def of(cls, aligned: Aligned, corpus: str) -> "Pattern":
+    def of(cls, aligned: Aligned, whole: Passage, corpus: str) -> "Pattern":
         classifies = any(each.wording.classifies for each in aligned.passage.statements)
         introduces = aligned.first and (classifies or NOUN in aligned.steps or "(" in aligned.steps)
-        topic = Topic.of(aligned.passage)._replace(pronoun=aligned.pronoun)
-        return cls(topic, aligned.steps, aligned.first, introduces, corpus)
+        topic = Topic.of(aligned.passage, whole)._replace(pronoun=aligned.pronoun)
+        reworded = tuple(rewordings(aligned.steps, aligned.passage.told))
+        return cls(topic, aligned.steps, aligned.first, introduces, corpus, reworded)
 
 
-def pair(topic: Topic, patterns: Sequence[Pattern], opening: bool, voice: str) -> Pair:
-    """Return the training pair of a text made of these sentences. Its source has just the records that they say."""
-    placed = sorted((each for pattern in patterns for each in pattern.topic.records), key=lambda each: each.order)
+def pair(topic: Topic, patterns: Sequence[Pattern], opening: bool, voice: str, hide: Hide | None = None) -> Pair:
+    """Return the training pair of a text made of these sentences. Its source has just the records that they say.
+
+    `hide` may take flags from the records that are said in their own words, so that they teach how to place any slot.
+    """
+    said = [
+        (each, place, at) for place, pattern in enumerate(patterns) for at, each in enumerate(pattern.topic.records)
+    ]
+    said.sort(key=lambda each: each[0].order)
+    numbers = {(place, at): number for number, (_, place, at) in enumerate(said)}
     steps = [
-        placed.index(pattern.topic.records[step]) if isinstance(step, int) else step
-        for pattern in patterns
+        numbers[place, step] if isinstance(step, int) else step
+        for place, pattern in enumerate(patterns)
         for step in pattern.steps
     ]
-    return source([each.record for each in placed], topic.context, topic.pronoun, opening, voice), tuple(steps)
+    records = [
+        each.record if hide is None or at in dict(patterns[place].reworded) else hide(each.record)
+        for each, place, at in said
+    ]
+    is_unsaid = opening and topic.pronoun in ("he", "she") and steps.count(SUBJECT) + steps.count(OWNER) < 2
+    return source(records, topic.context, None if is_unsaid else topic.pronoun, opening, voice), tuple(steps)
 
 
 class Stock:

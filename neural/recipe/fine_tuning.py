@@ -71,7 +71,7 @@ def _sentences(examples: Iterable[Example], chance: random.Random) -> Iterator[t
     """Yield the references' aligned sentences, and the TAG's for the facts that no such sentence says."""
     grammar = Realizer(genre="text")
     for example in examples:
-        aligned = list(aligned_sentences(example))
+        aligned = list(aligned_sentences(example, grammar))
         yield from aligned
         said = {fact for sentence, _ in aligned for fact in sentence.facts}
         for sentence in plan(example.table):

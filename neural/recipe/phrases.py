@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from neural.encoding.passages.spelling import Step
+from neural.encoding.passages.steps import Step
 
 Run = tuple[str, ...]  # the words between two pointers
 

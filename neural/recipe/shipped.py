@@ -13,12 +13,13 @@ from neural.network.model import CopyTransformer
 from neural.network.storage import load_network, refuse_to_replace, save_model
 from neural.recipe import act_data, acts
 from neural.recipe.form_pairs import form_pairs, treebanks
-from neural.recipe.table_pairs import OWN, SHARES, TablePairs, read_corpora, table_pairs
+from neural.recipe.table_pairs import LIVES, OWN, SHARES, WRITTEN, TablePairs, read_corpora, table_pairs
 from neural.settings import PRESETS, Settings
 from neural.source import Pair
 from neural.trainer import train
 from neural.writers import form_writer, passages
 from realizer.cli.options import Parser
+from realizer.tables.frames.frame import KINDS
 
 LICENCE = "CC BY-SA 4.0"
 MODELS = ("tables", "forms", "acts")
@@ -34,21 +35,20 @@ FORM_SETTINGS = PRESETS["small"].updated(
     dev_samples=0,
 )
 TABLE_SETTINGS = FORM_SETTINGS.updated(
-    dropout=0.05,
-    min_count=1,
+    dropout=0.1,
+    min_count=3,
     output_words=5000,
     input_words=5000,
     word_dropout=0.0,
     name_dropout=0.0,
-    steps=1500,
+    steps=7000,
     batch_tokens=2000,
     learning_rate=0.005,
     latent_from=0.8,
     ot_from=0.8,
 )
-# The corpus in whose voice the network writes, by the subject's noun or, if it has none, its kind. On other subjects
-# its drafts read no better than the TAG's.
-VOICES = {"person": OWN, "restaurant": "e2e-cleaned", "game": "viggo"}
+# The corpus in whose voice the network writes, by the subject's noun or else its kind.
+VOICES = dict.fromkeys(KINDS, OWN) | {"restaurant": "e2e-cleaned", "game": "viggo", passages.LONG_LIFE: LIVES}
 _DEV_PAIRS = 500
 _COMMAND = ["realizer", "train", "--shipped"]
 
@@ -70,7 +70,7 @@ def main(argv: list[str]) -> int:
     given = changes | ({} if options.limit is None else {"limit": options.limit})
     flags = [part for name, value in given.items() for part in (f"--{name}", str(value))]
     command, chosen = shlex.join([*_COMMAND, *flags]), options.only or MODELS
-    needs = {"tables": [name for name in SHARES if name != OWN], "forms": treebanks(), "acts": act_data.CORPORA}
+    needs = {"tables": [name for name in SHARES if name not in WRITTEN], "forms": treebanks(), "acts": act_data.CORPORA}
     corpora.require(*(name for model in chosen for name in needs[model]))
     if "tables" in chosen:
         pairs = table_pairs(read_corpora(options.limit, options.jobs), random.Random(options.seed))

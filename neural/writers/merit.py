@@ -17,7 +17,7 @@ _RECORDS_FOR_A_SENTENCE = 10  # a passage may have one more sentence than was pl
 
 def has_merit(sentences: Sequence[Written], logprob: float, passage: Passage) -> bool:
     """Say whether a draft should be preferred to the passage's planned sentences."""
-    records = len(passage.records)
+    records = len(passage.told)
     starts = [text.partition(" ")[0] for _, text in sentences]
     is_loose = passage.entity.kind != "person"  # the other voices are those of many writers, in shorter sentences
     return (

@@ -1,9 +1,10 @@
 """The shipped table model behind the check. It writes whole passages, and the TAG writes what it does not.
 
-1. The table is planned as for the TAG. Each run of planned sentences whose slots the model was taught is a passage.
+1. The table is planned as for the TAG. Each run of planned sentences that the network can read is a passage.
 2. The network drafts all passages together, greedily. It groups and orders their statements as it sees fit.
-3. A draft is taken if each of its sentences passes the check, and it has `merit`. If not, a beam gives more.
-4. A passage with no such draft keeps the TAG's sentences, as do the slots that the model was not taught.
+3. A draft is taken if it rewords slots only as it was taught, has `merit`, and each of its sentences passes the check.
+   If not, a beam gives more.
+4. A passage with no such draft keeps the TAG's sentences.
 
 The network sees no names or numbers, so rows with the same columns are one input. Its drafts for recent inputs are
 kept, and only spelled and checked anew.
@@ -14,15 +15,15 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from neural.encoding.passages.passage import MAX_RECORDS, UNSEEN, Passage, is_readable, lesson
-from neural.encoding.passages.spelling import Step, Written, spell_passage
+from neural.encoding.passages.passage import MAX_RECORDS, UNSEEN, Passage, Told, read_sentence
+from neural.encoding.passages.spelling import Written, spell_passage
+from neural.encoding.passages.steps import Step, rewordings, sentences
 from neural.network.runtime import Network
 from neural.search import Hypothesis, Search, beam_search
 from neural.source import Source
 from neural.writers.merit import has_merit
-from neural.writers.pipeline import BEAM, FALLBACK, MAX_BEAM, CheckedBackend
+from neural.writers.pipeline import BEAM, FALLBACK, MAX_BEAM, Batching, CheckedBackend
 from realizer.discourse.context import Context
-from realizer.errors import InputError
 from realizer.facts.table import Table
 from realizer.forms.nodes import LogicalForm
 from realizer.realization import Realization
@@ -34,7 +35,10 @@ if TYPE_CHECKING:
 
 INPUT = "passages"  # the value of `about["input"]` in such a model
 NAME = "neural"
+LONG_LIFE = "long life"  # among the voices, that for a person with this many statements:
+_LONG_LIFE = 12
 _KEPT_INPUTS = 1024
+_MAX_VALUES = 40  # of a planned sentence; longer lists gain nothing from the network
 _MAX_STEPS = 6 * MAX_RECORDS
 
 
@@ -50,7 +54,7 @@ class PassageWriter:
 
     def __init__(self, network: Network) -> None:
         self.network = network
-        self.lessons = frozenset(network.about["lessons"])
+        self.lessons = {lesson: frozenset(cues) for lesson, cues in network.about["lessons"].items()}
         self.voices: dict[str, str] = network.about["voices"]
         self._kept: dict[tuple[Source, int, bool], list[Draft]] = {}
 
@@ -58,24 +62,23 @@ class PassageWriter:
         """Drop the drafts that were kept."""
         self._kept.clear()
 
-    def voice(self, passage: Passage) -> str | None:
-        """Return the voice in which the network writes about this subject, or None if the TAG does better."""
-        entity = passage.entity
-        if entity.name.plural or passage.plans[0].interpretation.triples:
+    def voice(self, plan: SentencePlan) -> str | None:
+        """Return the voice in which the network writes about a sentence's subject, or None if the TAG does better."""
+        entity = plan.entity
+        if entity.name.plural or plan.interpretation.triples:
             return None
-        return self.voices.get(entity.noun or entity.kind)
+        if entity.kind == "person" and len(plan.interpretation.subjects[0].statements) >= _LONG_LIFE:
+            return self.voices.get(LONG_LIFE)
+        return self.voices.get(entity.noun) or self.voices.get(entity.kind)
 
-    def is_taught(self, passage: Passage) -> bool:
-        """Say whether the network may write a passage."""
-        if self.voice(passage) is None or not all(is_readable(each, passage.entity) for each in passage.statements):
-            return False
-        if any(each.outline.setting for each in passage.plans):
-            return False
-        return bool(passage.records) and self.lessons.issuperset(map(lesson, passage.records))
+    def is_taught(self, steps: Sequence[Step], passage: Passage) -> bool:
+        """Say whether a draft rewords slots only as training did."""
+        reworded = (each for sentence in sentences(steps) for each in rewordings(sentence, passage.told))
+        return all(cue in self.lessons.get(passage.told[record].lesson, ()) for record, cue in reworded)
 
     def draft(self, passages: Sequence[Passage], beam: int, constrained: bool) -> list[list[Draft]]:
         """Return up to `beam` drafts for each passage, best first."""
-        keys = [(passage.source(self.voice(passage) or ""), beam, constrained) for passage in passages]
+        keys = [(passage.source(self.voice(passage.plans[0]) or ""), beam, constrained) for passage in passages]
         drafts = {key: self._kept.get(key) for key in keys}
         new = [key for key, found in drafts.items() if found is None]
         search = Search(beam, beam, _MAX_STEPS, length_penalty=0, cover=constrained)
@@ -113,29 +116,16 @@ class _Part:
 
 
 @dataclass(frozen=True)
-class PassageBackend:
+class PassageBackend(Batching):
     """Says tables with a `PassageWriter`, and logical forms with the backend `forms`."""
 
     writer: PassageWriter
     forms: CheckedBackend
 
-    def rank(
-        self, item: LogicalForm | Table, n: int, context: Context | None, *, slots: Iterable[str] | None = None
-    ) -> list[Realization]:
-        """Return from one to `n` realizations, best first."""
-        return self.rank_many([item], n, context, slots)[0]
-
-    def rank_many(
-        self,
-        items: Sequence[LogicalForm | Table],
-        n: int = 1,
-        context: Context | None = None,
-        slots: Iterable[str] | None = None,
+    def _ranked(
+        self, items: Sequence[LogicalForm | Table], n: int, context: Context | None, slots: Iterable[str] | None
     ) -> list[list[Realization]]:
-        """Rank several inputs, decoding them together."""
         forms = [item for item in items if isinstance(item, LogicalForm)]
-        if forms and slots is not None:
-            raise InputError("only a table has slots to choose from", "slots")
         tables = [self._parts(plan(item, self.forms.frames, slots=slots)) for item in items if isinstance(item, Table)]
         self._write([part for parts in tables for part in parts], n)
         said_forms = iter(self.forms.rank_many(forms, n, context) if forms else ())
@@ -155,10 +145,29 @@ class PassageBackend:
 
     def _parts(self, plans: Sequence[SentencePlan]) -> list[_Part]:
         parts = []
-        for (_, taught), group in groupby(plans, lambda each: (each.entity, self.writer.is_taught(Passage.of([each])))):
-            for run in _runs(list(group)) if taught else ((each,) for each in group):
-                parts.append(_Part(run, Passage.of(run) if taught else None))
+        read = ((each, self._told(each)) for each in plans)
+        for (_, is_read), group in groupby(read, lambda pair: (pair[0].entity, bool(pair[1]))):
+            for run, told in _runs(group) if is_read else (((each,), []) for each, _ in group):
+                parts.append(_Part(run, Passage.of(run, told) if len(told) > 1 else None))
         return parts
+
+    def _told(self, sentence: SentencePlan) -> list[Told]:
+        """Return the statements of a planned sentence if the network can place them all, and else none."""
+        if self.writer.voice(sentence) is None or len(sentence.phrases) > _MAX_VALUES:
+            return []
+        told = read_sentence(sentence, lambda form: self.forms.grammar.rank(form, 1, None)[0].text)
+        return list(filter(None, told)) if all(told) else []
+
+    def _accepted(self, drafts: Sequence[Draft], passage: Passage, known: list[_Option]) -> Iterator[_Option]:
+        """Yield the drafts that are as taught, have merit and pass the check, and are not among the known options."""
+        seen = {tuple(text for _, text in option.sentences) for option in known}
+        for steps, logprob in drafts:
+            written = spell_passage(steps, passage)
+            if written and (texts := tuple(text for _, text in written)) not in seen:
+                seen.add(texts)
+                is_sound = self.writer.is_taught(steps, passage) and has_merit(written, logprob, passage)
+                if not self.forms.faithful or (is_sound and _passes(written)):
+                    yield _Option(written, NAME, logprob)
 
     def _write(self, parts: list[_Part], n: int) -> None:
         """Give each part its options. Greedy search settles most passages, so only the rest pay for a beam."""
@@ -168,7 +177,7 @@ class PassageBackend:
             pending = [(part, passage) for part, passage in passages if len(part.options) < n]
             drafted = self.writer.draft([passage for _, passage in pending], width, faithful)
             for (part, passage), drafts in zip(pending, drafted, strict=True):
-                part.options += islice(_accepted(drafts, passage, part.options, faithful), n - len(part.options))
+                part.options += islice(self._accepted(drafts, passage, part.options), n - len(part.options))
         self.forms.watch.count(NAME, [bool(part.options) for part, _ in passages])
         for part in parts:
             if len(part.options) < (n if faithful else 1):
@@ -184,32 +193,21 @@ class PassageBackend:
             yield _Option(sentences, FALLBACK, sum(said.logprob for said in chosen), [s.derivation for s in chosen])
 
 
-def _runs(plans: Sequence[SentencePlan]) -> Iterator[tuple[SentencePlan, ...]]:
-    """Cut planned sentences into runs that are no longer than the network can read."""
+def _runs(read: Iterable[tuple[SentencePlan, list[Told]]]) -> Iterator[tuple[tuple[SentencePlan, ...], list[Told]]]:
+    """Cut planned sentences into runs that are no longer than the network can read, each with its statements."""
     run: list[SentencePlan] = []
-    size = 0
-    for each in plans:
-        size += len(each.phrases)
-        if run and size > MAX_RECORDS:
-            yield tuple(run)
-            run, size = [], len(each.phrases)
-        run.append(each)
-    yield tuple(run)
+    told: list[Told] = []
+    for sentence, statements in read:
+        if run and len(told) + len(statements) > MAX_RECORDS:
+            yield tuple(run), told
+            run, told = [], []
+        run.append(sentence)
+        told += statements
+    yield tuple(run), told
 
 
-def _accepted(drafts: Sequence[Draft], passage: Passage, known: list[_Option], faithful: bool) -> Iterator[_Option]:
-    """Yield the drafts that have merit and pass the check, and that are not among the known options."""
-    seen = {tuple(text for _, text in option.sentences) for option in known}
-    for draft in drafts:
-        sentences = spell_passage(draft.steps, passage)
-        if sentences and (texts := tuple(text for _, text in sentences)) not in seen:
-            seen.add(texts)
-            if not faithful or (has_merit(sentences, draft.logprob, passage) and _passes(sentences)):
-                yield _Option(sentences, NAME, draft.logprob)
-
-
-def _passes(sentences: Sequence[Written] | None) -> bool:
-    return sentences is not None and all(check_sentence(*each).ok for each in sentences)
+def _passes(written: Sequence[Written] | None) -> bool:
+    return written is not None and all(check_sentence(*each).ok for each in written)
 
 
 def _texts(parts: Sequence[_Part], n: int) -> list[Realization]:

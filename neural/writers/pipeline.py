@@ -1,5 +1,6 @@
 """The checked backend: plan, draft all sentences in one batch, check each, and let the TAG write what fails."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -72,27 +73,14 @@ class _Sentence:
             self.add(sentence, FALLBACK)
 
 
-@dataclass(frozen=True)
-class CheckedBackend:
-    """A network behind the check. With `faithful` off, its unconstrained beam search is taken as it comes."""
-
-    writer: Writer
-    grammar: Backend
-    frames: Frames
-    faithful: bool = True
-    watch: FailureWatch = field(default_factory=FailureWatch, compare=False)
+class Batching(ABC):
+    """A backend that decodes several inputs together."""
 
     def rank(
         self, item: LogicalForm | Table, n: int, context: Context | None, *, slots: Iterable[str] | None = None
     ) -> list[Realization]:
         """Return from one to `n` realizations, best first."""
         return self.rank_many([item], n, context, slots)[0]
-
-    def write_turn(self, turn: "Turn") -> str | None:
-        """Return a turn of dialog by the acts' own network, or None to leave it to the planner."""
-        from neural.acts.writer import shipped_writer  # the acts' package is not loaded for tables
-
-        return shipped_writer().write(turn)
 
     def rank_many(
         self,
@@ -101,9 +89,36 @@ class CheckedBackend:
         context: Context | None = None,
         slots: Iterable[str] | None = None,
     ) -> list[list[Realization]]:
-        """Rank several inputs, decoding all their sentences together."""
+        """Rank several inputs."""
         if slots is not None and not all(isinstance(item, Table) for item in items):
             raise InputError("only a table has slots to choose from", "slots")
+        return self._ranked(items, n, context, slots)
+
+    @abstractmethod
+    def _ranked(
+        self, items: Sequence[LogicalForm | Table], n: int, context: Context | None, slots: Iterable[str] | None
+    ) -> list[list[Realization]]: ...
+
+
+@dataclass(frozen=True)
+class CheckedBackend(Batching):
+    """A network behind the check. With `faithful` off, its unconstrained beam search is taken as it comes."""
+
+    writer: Writer
+    grammar: Backend
+    frames: Frames
+    faithful: bool = True
+    watch: FailureWatch = field(default_factory=FailureWatch, compare=False)
+
+    def write_turn(self, turn: "Turn") -> str | None:
+        """Return a turn of dialog by the acts' own network, or None to leave it to the planner."""
+        from neural.acts.writer import shipped_writer  # the acts' package is not loaded for tables
+
+        return shipped_writer().write(turn)
+
+    def _ranked(
+        self, items: Sequence[LogicalForm | Table], n: int, context: Context | None, slots: Iterable[str] | None
+    ) -> list[list[Realization]]:
         plans = [plan(item, self.frames, slots=slots) if isinstance(item, Table) else None for item in items]
         sentences: list[_Sentence] = []
         for item, planned in zip(items, plans, strict=True):

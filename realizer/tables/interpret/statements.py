@@ -31,6 +31,11 @@ class Item(NamedTuple):
     shown: Shown
     qualifiers: tuple[Qualifier, ...]
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """The value and its qualifiers' values, as they are displayed."""
+        return self.shown.text, *(each.shown.text for each in self.qualifiers)
+
 
 @dataclass(frozen=True, slots=True)
 class Statement:

@@ -2,27 +2,36 @@
 
 import pytest
 
-from neural.encoding.passages.passage import Passage
 from neural.encoding.passages.spelling import spell_passage
+from neural.encoding.passages.steps import rewordings
+from neural.recipe.alignment import subjects
+from realizer import Realizer
 from realizer.tables import plan
 
 IDA = {"name": "Ida Brandt", "occupation": "engineer", "place of birth": "Bath, Maine", "date of birth": "1990-03-05"}
 
 
+def passage_of(table):
+    return next(subjects(plan(table), Realizer("text").realize))
+
+
+def steps_of(passage, output):
+    """Read an output in which [slot] points at the record of that slot, as the table spells it."""
+    slots = [each.items[0].facts[0].key.replace(" ", "_") for each in passage.statements]
+    return [slots.index(word[1:-1]) if word[0] == "[" else word for word in output.split()]
+
+
 def spelled(table, output):
-    """Spell an output in which [slot] points at that slot's record."""
-    passage = Passage.of(plan(table))
-    slots = [record.flags[0].removeprefix("slot:").replace(" ", "_") for record in passage.records]
-    steps = [slots.index(word[1:-1]) if word[0] == "[" else word for word in output.split()]
-    sentences = spell_passage(steps, passage)
+    passage = passage_of(table)
+    sentences = spell_passage(steps_of(passage, output), passage)
     return sentences and " ".join(text for _, text in sentences)
 
 
-def test_the_network_sees_no_name_number_or_wording():
+def test_the_network_sees_no_name_or_number():
     other = {"name": "Omar Reyes", "occupation": "poet", "place of birth": "Lima", "date of birth": "1971-12-01"}
-    first, second = (Passage.of(plan(table)).source("descriptions") for table in (IDA, other))
+    first, second = (passage_of(table).source("descriptions") for table in (IDA, other))
     assert first == second
-    assert not any(word in repr(first) for word in ("Ida", "Bath", "1990", "born"))
+    assert not any(word in repr(first) for word in ("Ida", "Bath", "1990"))
 
 
 BORN = "<subject> was born in [place_of_birth] on [date_of_birth] ."
@@ -66,6 +75,7 @@ REFUSED = {
     "no subject": f"a [occupation] . {BORN}",
     "no stop": f"{BORN} <subject> is a [occupation]",
     "a pronoun with no gender": "<subject> is a [occupation] , and " + BORN,
+    "a marker with no pointer": f"<subject> is a [occupation] <own> . {BORN}",
     "no such spelling": f"<subject> is a <before> [occupation] . {BORN}",
 }
 
@@ -77,15 +87,15 @@ def test_an_output_that_cannot_be_spelled_is_refused(output):
 
 GAME = {"name": "Orb", "genres": "strategy", "platforms": "PC", "rating": "good", "has_multiplayer": "yes"}
 GAMES = {
-    "a value that is no noun": "<subject> is a [game/genre] for [game/platform] . <subject> is rated [game/rating] .",
-    "a word said again": "<subject> is a [game/genre] <noun> for [game/platform] rated [game/rating] ratings .",
+    "a value that is no noun": "<subject> is a [genres] for [platforms] . <subject> is rated [rating] .",
+    "a word said again": "<subject> is a [genres] <noun> for [platforms] rated [rating] ratings .",
 }
 
 
 @pytest.mark.parametrize("output", GAMES.values(), ids=GAMES)
 def test_a_phrase_that_a_value_would_break_is_refused(output):
-    last = "<subject> has [game/multiplayer] multiplayer ."
-    assert spelled(GAME, f"<subject> is a [game/genre] <noun> for [game/platform] , rated [game/rating] . {last}")
+    last = "<subject> has [has_multiplayer] multiplayer ."
+    assert spelled(GAME, f"<subject> is a [genres] <noun> for [platforms] , rated [rating] . {last}")
     assert spelled(GAME, f"{output} {last}") is None
 
 
@@ -93,3 +103,65 @@ def test_a_gender_that_no_pronoun_says_is_not_lost():
     output = "<subject> is a [occupation] born in [place_of_birth] on [date_of_birth] ."
     assert spelled(IDA, output)
     assert spelled(IDA | {"gender": "female"}, output) is None
+
+
+FILM = {
+    "name": "Salt",
+    "instance of": "film",
+    "director": "Al Roe",
+    "hinge torque": "4 Nm",
+    "cast member": ["Bo Dahl", "Cy Lee"],
+    "grip": "Di Moss",
+}
+IS_A_FILM = "<subject> is a [instance_of]"
+STARS, GRIP = "<subject> <own> [cast_member] .", "<owner> <own> [grip] ."
+OWN_WORDS = {
+    "a participle, and with": (
+        f"{IS_A_FILM} <own> [director] , with <own> [hinge_torque] . {STARS} {GRIP}",
+        "Salt is a film directed by Al Roe, with a hinge torque of 4 Nm. It stars Bo Dahl and Cy Lee. "
+        "Its grip is Di Moss.",
+    ),
+    "a relative clause, and a participle in front": (
+        f"{IS_A_FILM} that <own> [cast_member] . <own> [director] , <subject> has <own> [hinge_torque] . {GRIP}",
+        "Salt is a film that stars Bo Dahl and Cy Lee. Directed by Al Roe, it has a hinge torque of 4 Nm. "
+        "Its grip is Di Moss.",
+    ),
+}
+
+
+@pytest.mark.parametrize(("output", "text"), OWN_WORDS.values(), ids=OWN_WORDS)
+def test_own_words_say_a_slot_that_the_network_never_met(output, text):
+    assert spelled(FILM, output) == text
+
+
+MISJOINED = {
+    "an object after is": "<subject> was <own> [director] and is <own> [hinge_torque] .",
+    "an object that shares was": "<subject> was <own> [director] and <own> [hinge_torque] .",
+    "a passive that shares has": "<subject> has <own> [hinge_torque] and <own> [director] .",
+    "a passive after with": "<subject> has <own> [hinge_torque] with <own> [director] .",
+    "another tense": "<subject> is <own> [director] and has <own> [hinge_torque] .",
+    "a series with no and": "<subject> was <own> [director] , has <own> [hinge_torque] .",
+}
+
+
+@pytest.mark.parametrize("output", MISJOINED.values(), ids=MISJOINED)
+def test_own_words_need_a_lead_that_fits_them(output):
+    right = "<subject> was <own> [director] and has <own> [hinge_torque] ."
+    assert spelled(FILM, f"{IS_A_FILM} . {right} {STARS} {GRIP}")
+    assert spelled(FILM, f"{IS_A_FILM} . {output} {STARS} {GRIP}") is None
+
+
+REWORDINGS = {
+    "the subject's noun, and a phrase on its own verb": (
+        "<subject> is a [occupation] <own> [place_of_birth] on [date_of_birth] .",
+        [],
+    ),
+    "other words": ("<subject> is a [occupation] from [place_of_birth] ( born [date_of_birth] ) .", ["from", "born"]),
+    "a phrase with no verb": ("<subject> is a [occupation] on [date_of_birth] <own> [place_of_birth] .", ["on"]),
+}
+
+
+@pytest.mark.parametrize(("output", "expected"), REWORDINGS.values(), ids=REWORDINGS)
+def test_a_value_outside_its_frames_words_is_a_rewording(output, expected):
+    passage = passage_of(IDA)
+    assert [word for _, word in rewordings(steps_of(passage, output), passage.told)] == expected

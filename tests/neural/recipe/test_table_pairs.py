@@ -12,8 +12,9 @@ from neural.recipe.alignment import aligned_sentences
 from neural.recipe.composition import Stock, pair
 from neural.recipe.phrases import with_phrases
 from neural.recipe.table_pairs import read_examples
-from realizer import InputError, LogicalForm, Table
+from realizer import InputError, LogicalForm, Realizer, Table
 
+GRAMMAR = Realizer("text")
 IDA = Table(
     {"name": "Ida Brandt", "place of birth": "Bremen", "date of birth": "1990-03-05", "employer": ["Acme", "Orb"]}
 )
@@ -30,11 +31,11 @@ ALIGNMENTS = {
 
 @pytest.mark.parametrize(("reference", "expected"), ALIGNMENTS.values(), ids=ALIGNMENTS)
 def test_alignment_keeps_only_what_the_table_supports(reference, expected):
-    assert [text for _, text in aligned_sentences(Example(IDA, (reference,)))] == expected
+    assert [text for _, text in aligned_sentences(Example(IDA, (reference,)), GRAMMAR)] == expected
 
 
 def test_an_aligned_plan_holds_only_the_facts_that_its_sentence_says():
-    [(sentence, _)] = aligned_sentences(Example(IDA, ("Ida Brandt has worked for Orb.",)))
+    [(sentence, _)] = aligned_sentences(Example(IDA, ("Ida Brandt has worked for Orb.",)), GRAMMAR)
     assert [fact.value for fact in sentence.facts] == ["Orb"]
 
 
@@ -47,8 +48,18 @@ def test_sentences_about_different_people_make_the_text_of_a_third():
     *others, third = read_examples(examples, "rel2text")
     stock = Stock(pattern for reading in others for pattern in reading.texts[0])
     source, steps = pair(third.topic, stock.cover(third.topic, True, {"rel2text": 1}, random.Random(0)), True, "x")
-    assert steps == ("<subject>", "was", "born", "in", 0, ".", "<subject>", "studied", "at", 1, ".")
+    assert steps == ("<subject>", "was", "<own>", 0, ".", "<subject>", "studied", "at", 1, ".")
     assert [record.flags[0] for record in source.records] == ["slot:place of birth", "slot:educated at"]
+
+
+def test_a_rewording_is_taught_only_if_several_tables_have_it():
+    def lessons(count):
+        tables = (Table({"name": "Ann Lee", "educated at": school}) for school in ("Eton", "Yale", "Rugby")[:count])
+        examples = [Example(table, (f"Ann Lee attended {table.facts[-1].value}.",)) for table in tables]
+        data = table_pairs.table_pairs({table_pairs.OWN: read_examples(examples, table_pairs.OWN)}, random.Random(0))
+        return list(data.lessons.values()), any("attended" in str(steps) for _, steps in data.pairs)
+
+    assert (lessons(2), lessons(3)) == (([], False), ([["attended"]], True))
 
 
 def test_the_commonest_words_become_phrases_but_never_across_a_pointer():
