@@ -31,7 +31,7 @@ ENTRIES = {
             "father": "Otto Brandt",
             "mother": "Eva Roth",
         },
-        "Ida Brandt is a poet. She was born in Bremen. Her father is Otto Brandt, and her mother is Eva Roth.",
+        "Ida Brandt is a poet. She was born in Bremen to Otto Brandt and Eva Roth.",
     ),
     "gender in words where no pronoun fits": (
         {"name": "Ida Brandt", "gender": "female", "occupation": "poet"},
@@ -46,8 +46,8 @@ ENTRIES = {
             "place of death": "Kiel",
             "cause of death": "Heart attack",
         },
-        "Mary Brandt was a poet. Born in Bremen, Brandt was educated at the University of Bonn. "
-        "Brandt died in Kiel from a heart attack.",
+        "Mary Brandt was a poet. Born in Bremen, Brandt attended the University of Bonn. "
+        "Brandt died of a heart attack in Kiel.",
     ),
     "a death is told with its date": (
         {"name": "Ida Brandt", "occupation": "poet", "born": 1901, "died": 1980, "death place": "Kiel"},
@@ -59,7 +59,7 @@ ENTRIES = {
     ),
     "members that hold commas": (
         {"name": "Jon Aas", "alma mater": ["Balliol College, Oxford", "Eton College", "Yale University"]},
-        "Jon Aas was educated at Balliol College, Oxford; Eton College; and Yale University.",
+        "Jon Aas attended Balliol College, Oxford; Eton College; and Yale University.",
     ),
     "a town and its country are no alternatives": (
         {"name": "Jon Aas", "place of birth": ["Norway", "Moss"]},
@@ -150,7 +150,7 @@ ENTRIES = {
     "a unit in the header": ({"name": "Rex", "weight (kg)": 11}, "Rex weighs 11 kg."),
     "zero and none": (
         {"name": "Jon Aas", "siblings": 0, "children": "none"},
-        "Jon Aas has no siblings and does not have children.",
+        "Jon Aas has no children and no siblings.",
     ),
     "triples": (
         [("Norway", "capital", "Oslo"), ("Moss Airport", "cityServed", "Moss"), ("Moss", "country", "Norway")],

@@ -24,7 +24,7 @@ ENTRIES = {
     ),
     "no apposition between titles": (
         DEAD | {"name": "Jon I, Duke of Moss", "occupation": "poet", "sibling": "Per"},
-        "Jon I, Duke of Moss, was a poet. Jon I, Duke of Moss, was the sibling of Per and died in 1990.",
+        "Jon I, Duke of Moss, was a poet. The poet was the sibling of Per and died in 1990.",
     ),
     "last is not final": ({"name": "Lumo", "lastRebooted": "2024"}, "Lumo was last rebooted in 2024."),
     "a diet is an adjective": ({"name": "Lefse", "isVegan": False}, "Lefse is not vegan."),
@@ -70,8 +70,8 @@ ENTRIES = {
         "Jon Aas is a poet who was born in Moss.",
     ),
     "a membership goes before the name": (
-        {"name": "Jon of Moss", "occupation": "poet", "member of": "Royal Society", "spouse": "Bo Lind"},
-        "Jon of Moss is a poet. A member of the Royal Society, Jon of Moss is married to Bo Lind.",
+        {"name": "Jon", "occupation": "poet", "member of": "Royal Society", "spouse": "Bo Lind"},
+        "Jon is a poet. A member of the Royal Society, Jon is married to Bo Lind.",
     ),
     "both parents under one name": (
         {
@@ -82,8 +82,7 @@ ENTRIES = {
             "mother": "Eva Roth",
             "alma mater": "Yale University",
         },
-        "Jon Aas is a poet. Born in Moss to father Ole Aas and mother Eva Roth, Jon Aas was educated at Yale "
-        "University.",
+        "Jon Aas is a poet. Aas was born in Moss to Ole Aas and Eva Roth and attended Yale University.",
     ),
     "events in the order of their years": (
         {"name": "Jon Aas", "participant of": ["2004 Summer Olympics", "1992 Summer Olympics"]},
@@ -129,8 +128,7 @@ ENTRIES = {
             "residence": "Port of Spain",
             "employer": "Sony Corporation",
         },
-        "Jon Aas was born in Fall River, Massachusetts, and has worked for Sony Corporation. "
-        "Aas lives in Port of Spain.",
+        "Jon Aas was born in Fall River, Massachusetts, has worked for Sony Corporation, and lives in Port of Spain.",
     ),
     "a state that exists no more": (
         {"name": "Jon Aas", "born": 1950, "citizenship": ["Soviet Union", "Latvia"]},
@@ -139,7 +137,7 @@ ENTRIES = {
     "a unit after an underscore": ({"name": "Rex", "weight_lbs": 24}, "Rex weighs 24 pounds."),
     "nothing parts a town from its state": (
         {"name": "Jon Aas", "birth place": "Salem, Oregon", "father": "Ole Aas", "mother": "Eva Roth"},
-        "Jon Aas was born in Salem, Oregon, to father Ole Aas and mother Eva Roth.",
+        "Jon Aas was born in Salem, Oregon, to Ole Aas and Eva Roth.",
     ),
     "nothing parts a day from its year": (
         {"name": "Jon Aas", "work location": {"value": "Washington, D.C.", "from": "1990-05-04", "to": "1995-06-30"}},
@@ -148,7 +146,7 @@ ENTRIES = {
     "a people": ({"name": "Jon Aas", "ethnicity": "Sami people"}, "Jon Aas belongs to the Sami people."),
     "a list that ends in etc": (
         {"name": "Jon Aas", "awards": "Nobel Prize, etc."},
-        "Jon Aas was awarded the Nobel Prize, etc.",
+        "Jon Aas received the Nobel Prize, etc.",
     ),
     "a field as a gloss": (
         {"name": "Jon Aas (beach volleyball)", "mother": "Eva (wife of Ole)"},

@@ -126,7 +126,7 @@ ENTITIES = {
     ),
     "a surname that a relative has too": (
         {"name": "Jon Aas", "occupation": "poet", "sibling": "Ida Aas"},
-        "Jon Aas is a poet. Jon Aas is the sibling of Ida Aas.",
+        "Jon Aas is a poet. Aas is the sibling of Ida Aas.",
     ),
     "a relation by gender": (
         {"name": "Ida Aas", "sex or gender": "female", "occupation": "poet", "child": "Bo Lind"},
@@ -134,7 +134,7 @@ ENTITIES = {
     ),
     "an illness is no named event": (
         {"name": "Jon Aas", "cause of death": "Asthma Attack"},
-        "Jon Aas died from an asthma attack.",
+        "Jon Aas died of an asthma attack.",
     ),
     "a manner and a cause of death": (
         {"name": "Jon Aas", "manner of death": "natural causes", "cause of death": "cancer"},

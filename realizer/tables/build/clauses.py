@@ -28,7 +28,7 @@ def clause_form(clause: ClausePlan, entity: Entity, subject: Form, dated: bool =
     if [each.frame.role for each in clause[-2:] if each.frame.paired] == [Role.FATHER, Role.MOTHER]:
         parents = [each["modifiers"][0]["object"] for each in forms[-2:]]
         phrase = {"prep": "to", "object": {"and": parents}, "position": "end"}
-        forms = [qualified(forms[0], [phrase]) if forms[2:] else forms[0] | {"modifiers": [phrase]}]
+        forms = [qualified(_merged(forms[:-2]), [phrase]) if forms[2:] else forms[0] | {"modifiers": [phrase]}]
     form = _packed(forms, clause[0]) if is_packed(clause) else _merged(forms)
     first = clause[0]
     lasts = not entity.past and still_holds(first, entity)

@@ -153,7 +153,9 @@ def _after(clause: ClausePlan, entity: Entity) -> Form:
 
 def _life_span(life: tuple[Statement, ...]) -> str:
     dates = [listed([item.shown.text for item in statement.items], "or") for statement in life]
-    return f"born {dates[0]}" if len(dates) == 1 else " – ".join(dates)
+    if len(dates) == 1:
+        return f"born {'in ' * dates[0].startswith('the ')}{dates[0]}"
+    return " – ".join(each.removeprefix("the ") for each in dates)
 
 
 def capitalized(text: str, words: Words) -> str:

@@ -4,6 +4,7 @@ was released on {date}    with a date after today        will be released on ...
 expires on {date}         with a date before today       expired on ...
 is married to {name}      with a start and no end        has been married to ... since ...
 any wording               of someone who has died        the past tense
+has played for {team}     of someone who has retired     played for ...
 is venerated in {value}   of someone who has died        as it stands, since that outlasts them
 """
 
@@ -46,8 +47,15 @@ def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
         form = form | {"perfect": True}
     is_told_as_past = entity.happened and not first.frame.own and first.frame.role is not Role.STATUS
     is_told_as_past &= first.frame.topic != "record" and not form.get("perfect")
+    is_told_as_past |= entity.retired and first.frame.topic in ("sport", "service") and not _is_current(first)
     is_over = entity.past or is_told_as_past or timed or _is_over(dates, entity) or _is_with_the_bygone(first)
     return form | {"tense": "past", "perfect": None} if is_over else form
+
+
+def _is_current(statement: Statement) -> bool:
+    """Say whether a statement may be of what someone does after retiring."""
+    is_lasting = statement.wording.verb in word_list("retirement_verbs") and not statement.wording.passive
+    return is_lasting or "current" in statement.wording.text or statement.wording.start != "subject"
 
 
 def _is_over(dates: list[Statement], entity: Entity) -> bool:

@@ -159,7 +159,7 @@ class Place:
                 return False  # "its director is" tells nothing of what the subject is
             if key in ("a", "an", "as", "this") or key in COPULAS:
                 return True
-            if key == "the" and self.is_modifier:
+            if key == "the" and (self.is_modifier or (scope.key(n - 1) in COPULAS and scope.key(n - 3) not in _OWNERS)):
                 return True
             if key in PREPOSITIONS or key in AUXILIARIES or key in PRONOUNS or key in ("the", "who", "'s", ";", "("):
                 break

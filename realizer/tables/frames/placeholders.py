@@ -86,6 +86,8 @@ def _is_topic(gloss: str) -> bool:
 
 def members(value: str) -> list[str]:
     """Split a cell such as "poet, novelist and critic" at its commas."""
+    if value.endswith(")") and "), " in value and not re.search(r"[^)],(?![^()]*\))", value[:2000]):
+        return re.split(r"(?<=\)), (?:and )?", value)  # each has a note in brackets
     if not re.search("[,;] ", value) or pattern("no_list").search(value):
         return [value]
     if re.search(r"\betc\.?$", value):
@@ -232,6 +234,53 @@ def _role(value: str, words: Words) -> Shown | None:
     return _noun(value, words) if value.count(" ") < 3 and words.lexicon.is_person(value) and value.islower() else None
 
 
+def _post(value: str, words: Words) -> Shown | None:
+    """Show a job title: "a volunteer coordinator", but "the Chief Financial Officer"."""
+    head = re.split(" (?:of|for|in|at) |,", value)[0].rpartition(" ")[2].lower()
+    if pattern("sole_posts").search(value):
+        return _named(value, True)
+    is_post = head in word_list("posts") or (words.lexicon.is_person(head) and not words.lexicon.is_plural(head))
+    return _noun(value, words) if is_post else None
+
+
+def _sportsperson(value: str, words: Words) -> Shown | None:
+    noun = word_map("sportspeople").get(value.lower())
+    return _indefinite(noun, words) if noun else None
+
+
+def _qualification(value: str, words: Words) -> Shown | None:
+    """Show "MBA, Dalby University" as "an MBA from Dalby University"."""
+    degree, _, school = value.partition(", ")
+    awarder = show(school, "school", words) if "," not in school else None
+    return _indefinite(
+        f"{degree} from {awarder.article} {awarder.text}".replace("  ", " ") if awarder else value, words
+    )
+
+
+def _schools(value: str, words: Words) -> Shown | None:
+    """Show a cell with several schools as a list, but not "Balliol College, Oxford"."""
+    parts = members(value)
+    if not (parts[1:] and all(pattern("school_words").search(part) for part in parts)):
+        return None
+    shown = (_named(part, _is_definite(part, words)) for part in parts)
+    return Shown(listed([f"{each.article} {each.text}".lstrip() for each in shown]), plural=True)
+
+
+def _in_sentence(value: str, words: Words) -> str:
+    """Drop a capital that only marks the start of a cell: "Finding the Alma", but not "Finding Grace"."""
+    first, *rest = value.split() or [""]
+    low = first.lower()
+    if not (first.istitle() and _only_common(first, words)) or low in FUNCTION_WORDS | word_list("capitalized_words"):
+        return value
+    if not rest:
+        return low if pattern("pursuits").search(low) else value
+    is_phrase = any(each.islower() and each not in FUNCTION_WORDS for each in rest)
+    is_proper = "proper" in words.classes(low) or low in word_list("given_names") or low in vocabulary().countries
+    is_name = is_proper and ("adjective" not in words.classes(low) or pattern("proper_adjectives").search(low))
+    is_deed = low.endswith("ing") and words.lexicon.verb_lemma(low, "VBG") and (is_phrase or rest[0].islower())
+    return low + value[len(first) :] if is_deed or (is_phrase and rest[0].islower() and not is_name) else value
+
+
 def _adjective(value: str, words: Words) -> Shown | None:
     low = value.lower()
     if low in vocabulary().countries or (" " not in value and pattern("group_adjectives").search(value)):
@@ -270,7 +319,7 @@ def _span(value: str) -> Shown | None:
     start, end = span[1], span[2]
     if re.fullmatch(r"\d{4}", start) and re.fullmatch(r"\d\d", end):  # "1946–83"
         end = f"{int(start[:2]) + (end < start[2:])}{end}"
-    return Shown(f"{start} to {end}")
+    return Shown(" to ".join(re.sub(r"^(?=\d{4}s)", "the ", each) for each in (start, end)))
 
 
 def _since(value: str) -> Shown | None:
@@ -280,10 +329,13 @@ def _since(value: str) -> Shown | None:
 
 
 def _occasion(value: str) -> Shown | None:
-    """Show "22 April 1867, Boston" as "22 April 1867 in Boston"."""
-    parts = re.fullmatch(r"(.*\d{3}),? (?:in )?(?!BC|AD|CE)([A-Z][^\d()]+)", value[:200])
-    date = parts and _date(parts[1])
-    return date._replace(text=f"{date.text} in {parts[2]}") if parts and date else None
+    """Show "22 April 1867, Boston" as "22 April 1867 in Boston". An age in brackets may follow the date."""
+    parts = re.fullmatch(r"(.*\d{3})( \(aged? [\d–-]+\))?(?:,? (?:in )?(?!BC|AD|CE)([A-Z][^\d()]+))?", value[:200])
+    date = parts and (parts[2] or parts[3]) and _date(parts[1])
+    if not (parts and date):
+        return None
+    comma = "," * (", " in date.text and not parts[2])
+    return date._replace(text=date.text + (parts[2] or "") + (f"{comma} in {parts[3]}" if parts[3] else ""))
 
 
 def _number(value: str) -> Shown | None:
@@ -428,6 +480,12 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "nouns": _nouns,
     "named noun": _indefinite,
     "role": _role,
+    "post": _post,
+    "sportsperson": _sportsperson,
+    "qualification": _qualification,
+    "schools": _schools,
+    "phrase": lambda value, words: _name(_in_sentence(value, words), words),
+    "terms": _term,
     "term": _term,
     "adjective": _adjective,
     "nationality": lambda value, _: _nationality(value),
@@ -453,7 +511,7 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "whole": _whole,
     "quote": lambda value, _: _quote(value),
 }
-SEVERAL = ("values", "names")  # the types that fit only a slot with more than one value
+SEVERAL = ("values", "names", "terms")  # the types that fit only a slot with more than one value
 
 
 def type_names() -> list[str]:
@@ -467,6 +525,7 @@ def show(value: str, type_name: str, words: Words) -> Shown | None:
     if type_name in _TYPES:
         return _TYPES[type_name](value, words)
     base, shape, *otherwise = vocabulary().types[type_name]
+    value = _in_sentence(value, words) if type_name in word_list("phrase_types") else value
     if len(value) < 200 and re.search(shape, value, re.IGNORECASE):
         return _TYPES[base](value, words)
     return _TYPES[otherwise[0]](value, words) if otherwise else None

@@ -26,7 +26,7 @@ from realizer.tables.frames.words import Words
 from realizer.tables.interpret.display import displayed
 from realizer.tables.interpret.profile import DAY_CLOCK, NO_PROFILE, ColumnProfile
 from realizer.tables.interpret.recognition import Recognition
-from realizer.tables.interpret.unit_columns import unit_columns
+from realizer.tables.interpret.unit_columns import inch_columns, unit_columns
 from realizer.tables.interpret.values import BARE_NUMBER, Evidence, Value, read_value
 
 _NO = Value("no", ValueType.FLAG, False)
@@ -55,7 +55,8 @@ class CellReader:
         """Return a cell for each fact, but for those that only give the unit of another."""
         columns = [read_column(fact.slot, self.frames.words) for fact in facts]
         units = unit_columns(facts, columns, self.frames)
-        joined = {id(source) for _, source in units.values()}
+        inches = inch_columns(facts, columns)
+        joined = {*(id(source) for _, source in units.values()), *map(id, inches.values())}
         day_clock = any(DAY_CLOCK.fullmatch(fact.value) for fact in facts if ":" in fact.value)
         cells = []
         for n, (fact, column) in enumerate(zip(facts, columns, strict=True)):
@@ -65,6 +66,8 @@ class CellReader:
             profile = profile._replace(day_clock=True) if day_clock and ":" in fact.value else profile
             unit, source = units.get(n, (None, None))
             frame, value = _frame_and_value(self, column, fact.value, fact.boolean, profile, unit)
+            if n in inches:
+                value, source = Value(f"{fact.value} ft {inches[n].value} in", ValueType.NUMBER), inches[n]
             cells.append(Cell(fact, column, frame, value, (source,) if source else ()))
         return cells
 

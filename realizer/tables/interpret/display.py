@@ -21,7 +21,7 @@ _NUMERIC = (*_COUNTS, "amount", "measure")
 _OPEN = ("name", "names", "anything", "code")  # the placeholders that fit any value
 _DATES = ("date", "year", "time")
 _VERBATIM = (*_NUMERIC, *_DATES, "code", "quote", "period", "span", "since")
-_LISTING = ("name", "award", "anything", "value", "team", "event")
+_LISTING = ("name", "award", "anything", "value", "team", "event", "phrase")
 _BARE_COUNT = re.compile(r"[a-z]+s \{(number|count)\}")  # "sleeps four"
 
 
@@ -38,6 +38,10 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return (None if placeholder in _DATES else Shown(text)) if is_date else shown
     if placeholder in _DATES and value.type is ValueType.NUMBER and _is_tally(text, frame):
         return None
+    if frame.kind == "person" and placeholder in _COUNTS and _is_year_of_a_life(text, frame):
+        return None
+    if frame.kind == "person" and placeholder not in _VERBATIM and _ends_in_a_stop(text, words):
+        text = text[:-1]
     if placeholder in _COUNTS and wording.next_word:
         text = re.sub(r"(?<=\d)\.0+$", "", text)
     if not keep_gloss and placeholder not in _VERBATIM:
@@ -49,6 +53,8 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return shown._replace(text=text)
     if shown.type == "year" and shown.text.partition(" ")[0] in word_list("about"):
         return shown._replace(text=f"around {shown.text.partition(' ')[2]}")
+    if shown.type == "year" and frame.kind == "person" and re.fullmatch(r"\d{3}0s", shown.text):
+        return shown._replace(text=f"the {shown.text}")
     if shown.type == "number" and value.type in (ValueType.NUMBER, ValueType.MONEY):
         is_year_like = placeholder not in _NUMERIC and re.fullmatch(r"[12]\d{3}", text)
         return shown if placeholder == "code" or is_year_like else shown._replace(text=_quantity(text, wording, words))
@@ -69,6 +75,18 @@ def _is_tally(number: str, frame: Frame) -> bool:
     """Say whether a bare number is no year, as in `received: 114`. A life or a place may be of any age."""
     is_recent = not frame.known or (frame.kind == "any" and frame.topic == "making")
     return is_recent and not re.fullmatch(r"1\d{3}|20\d\d", number)
+
+
+def _is_year_of_a_life(number: str, frame: Frame) -> bool:
+    """Say whether a number is a year under a slot that holds more than counts: `convictions: 1934`."""
+    is_year = re.fullmatch(r"1[5-9]\d\d|20[0-3]\d", number) is not None and not frame.own and frame.topic != "record"
+    return is_year and any(each.type in ("date", "year", "name") for each in frame.wordings)
+
+
+def _ends_in_a_stop(text: str, words: Words) -> bool:
+    """Say whether a cell's last full stop follows a whole word, and no abbreviation."""
+    last = text.rpartition(" ")[2]
+    return last.endswith(".") and len(last) > 4 and last[:-1].isalpha() and "noun" in words.classes(last[:-1].lower())
 
 
 def _is_one_thing(text: str, key: str, words: Words) -> bool:

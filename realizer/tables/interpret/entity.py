@@ -20,6 +20,7 @@ from realizer.tables.interpret.cells import Cell
 from realizer.tables.interpret.naming import UNNAMED, Naming
 from realizer.tables.interpret.recognition import Recognition
 from realizer.tables.interpret.rows import Row
+from realizer.tables.interpret.surnames import surname
 from realizer.tables.interpret.tense import is_ahead, is_behind
 from realizer.tables.interpret.values import with_capitals
 
@@ -49,6 +50,7 @@ class Entity:
     introduced: bool = False
     short: Shown | None = None
     happened: bool = False  # its kind is told in the past tense, and so are the columns that the kind lacks
+    retired: bool = False  # a person whose playing or service is over
     neutral: bool = False  # it is only "the record", so what it lists is "the size" and not "its size"
 
     @property
@@ -102,16 +104,22 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
 def has_personal_name(first: Fact, words: Words) -> bool:
     """Say whether a row starts with a given name and then a word that no dictionary has: not so "Rose Cottage"."""
     tokens = first.value.lower().split() if first.naming and first.key in ("name", "full name") else []
+    tokens = tokens[bool(tokens[2:]) and tokens[0].rstrip(".") in word_list("personal_titles") :]
     is_name = 1 < len(tokens) < 4 and tokens[0] in word_list("given_names") and first.value.istitle()
     return is_name and not words.is_common(tokens[-1]) and not any(map(str.isdigit, first.value))
 
 
 def is_profile(facts: Sequence[Fact], words: Words) -> bool:
     """Say whether a row has what may be a person's name, and columns that a team or a product would not have."""
-    if not (facts[0].naming and facts[0].key == "name" and _may_be_person(facts[0].value, words)):
+    plain = " ".join(each for each in facts[0].value.split() if each.lower() not in word_list("name_particles"))
+    if not (facts[0].naming and facts[0].key == "name" and _may_be_person(plain, words)):
         return False
     keys, (_, space, last) = {fact.key for fact in facts}, facts[0].value.lower().rpartition(" ")
-    has_sign = any(keys.issuperset(sign.split(" + ")) for sign in word_list("personal_signs"))
+    posts = (fact.value for fact in facts if fact.key in word_list("post_slots"))
+    has_post = any(show(each, "post", words) for each in posts)
+    if has_post and space and plain.lower().partition(" ")[0] in word_list("given_names"):
+        return True
+    has_sign = has_post or any(keys.issuperset(sign.split(" + ")) for sign in word_list("personal_signs"))
     return has_sign and bool(space) and not words.is_common(last)
 
 
@@ -189,13 +197,15 @@ def read_entity(
     )
     introduced |= naming.phrase and not naming.cells
     if kind == "person":
-        short = _known_surname(name, told, words) if not noun else None if pronoun else _surname(naming, name, words)
-        short = short or (Shown(noun, "the") if noun and naming.phrase else None)
+        short = None if noun and pronoun and not naming.phrase else _short_name(naming, name, cells, noun, words)
+        noun = noun or _calling(naming, cells)
     else:
         short = _short(types, noun or naming.noun, words)
     is_due = ahead or current
     happened = record.is_past and not is_due
-    return Entity(name, kind, pronoun, past and not is_due, ahead, today, current, noun, introduced, short, happened)
+    retired = kind == "person" and any(_is_retirement(frame, cell, today) for frame, cell in told)
+    past = past and not is_due
+    return Entity(name, kind, pronoun, past, ahead, today, current, noun, introduced, short, happened, retired)
 
 
 def neutral_entity(naming: Naming, frames: Frames) -> Entity:
@@ -306,44 +316,23 @@ def _may_be_person(name: str, words: Words) -> bool:
     return tokens[0] in word_list("given_names") or (1 < len(tokens) < 4 and not any(map(words.is_common, tokens)))
 
 
-def _surname(naming: Naming, name: Shown, words: Words) -> Shown | None:
-    """Return the family name where a column gives it, or where a plain name of two or three words ends in it."""
-    if len(naming.cells) > 1 and not naming.phrase:
-        return Shown(naming.cells[-1].value.text)
-    tokens = name.text.split()
-    is_plain = (
-        not naming.phrase
-        and 1 < len(tokens) < 4
-        and tokens[0].lower() not in word_list("familiar_titles")
-        and all(re.fullmatch(r"[A-Z][^\W\d]+([-'’]\w+)?|\w+\.", each) for each in tokens)
-    )
-    ends = [each.lower() for each in (*tokens[:1], *tokens[-1:])]
-    is_person = is_plain and (ends[0] in word_list("given_names") or not all(map(words.is_common, ends)))
-    return Shown(tokens[-1]) if is_person and tokens[-1].lower() not in column_words("name_suffixes") else None
+def _short_name(naming: Naming, name: Shown, cells: Sequence[Cell], noun: str, words: Words) -> Shown | None:
+    """Return what a person is called later: the surname, or "the patient" for one who has no name."""
+    if naming.phrase:
+        return Shown(noun, "the") if noun else None
+    found = naming.cells[-1].value.text if naming.cells[1:] and noun else surname(name.text, cells, words)
+    return Shown(found) if found else None
 
 
-def _known_surname(name: Shown, told: Sequence[tuple[Frame, Cell]], words: Words) -> Shown | None:
-    """Return the surname of an entry's subject, unless it is in doubt which word that is, or who is meant by it."""
-    tokens = name.text.split()
-    parts = {frame.name: cell.value.text for frame, cell in told if frame.role is Role.NAME_PART}
-    if len(tokens) < 2 or not all(token[0].isupper() for token in tokens) or "," in name.text:
-        return None
-    first, *middle, last = (token.lower() for token in tokens)
-    if family := parts.get("family name"):
-        return Shown(family) if family in (tokens[0], tokens[-1]) else None
-    others = [cell.value.text for frame, cell in told if frame.topic != "names"]
-    if (
-        not re.fullmatch(r"[^\W\d][\w'’-]{2,}", last)
-        or tokens[-1].isupper()
-        or any(tokens[-1] in each for each in others)
-    ):
-        return None
-    given = {*word_list("given_names"), parts.get("given name", "").lower()}
-    has_other_order = first in word_list("leading_surnames") or any(map(pattern("other_name_orders").search, others))
-    has_other_order |= re.fullmatch("[A-Z][a-z]+-[a-z]+", tokens[-1]) is not None  # "Seo-yeon" is a given name
-    is_given = first in given or first.endswith(".") or not words.is_common(first)
-    is_plain = all(each in given or each.endswith(".") for each in middle)  # not "Ana Ruiz Soto"
-    return Shown(tokens[-1]) if is_given and is_plain and not has_other_order else None
+def _calling(naming: Naming, cells: Sequence[Cell]) -> str:
+    """Return what a person of no stated occupation is, where the name's column or two of the others show it."""
+    names = {cell.frame.name for cell in cells if cell.frame.known}
+    if not names.isdisjoint(word_list("calling_slots")):
+        return ""
+    named_as = [cell.column.tokens[0] for cell in naming.cells]
+    callings = word_map("callings")
+    shown = (noun for noun, slots in callings.items() if len(names.intersection(slots.split(" | "))) > 1)
+    return next(filter(callings.__contains__, named_as), "") or next(shown, "")
 
 
 def _year_in(name: str) -> str:
@@ -385,6 +374,10 @@ def is_in_pronoun(fact: Fact, frame: Frame) -> bool:
 def _is_recent_birth(frame: Frame, cell: Cell, today: date) -> bool:
     born = read_date(cell.value.text) if frame.topic == "birth" else None
     return born is not None and today.year - born.year < _LONG_LIFE and " bc" not in cell.value.text.lower()
+
+
+def _is_retirement(frame: Frame, cell: Cell, today: date) -> bool:
+    return frame.name == "retired" and bool(cell.value.answer or is_behind(cell.value.text, today))
 
 
 def _is_to_come(frame: Frame, cell: Cell, today: date) -> bool:

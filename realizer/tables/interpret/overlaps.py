@@ -114,9 +114,10 @@ def _without_implied(statements: list[Statement]) -> list[Statement]:
 
 
 def _may_overlap(statement: Statement) -> bool:
-    is_plain = not (statement.qualified or statement.partners or statement.frame.own) and statement.answer is None
+    is_joint = statement.partners and statement.frame.role is not Role.DEATH_CAUSE
+    is_plain = not (statement.qualified or is_joint or statement.frame.own) and statement.answer is None
     is_related = statement.frame.role in (Role.SPORT, Role.CITIZENSHIP, *_PLACES) or _is_noun(statement)
-    is_related |= statement.wording.type == "polity" or statement.frame.name == "instrument"
+    is_related |= statement.wording.type == "polity" or statement.frame.name in ("instrument", "field of work")
     is_related |= any(statement.frame.name in pair for pair in word_map("implied_slots").items())
     return is_plain and is_related and statement.frame.topic != "record"
 
@@ -147,12 +148,24 @@ def _says(wider: _Told, other: _Told) -> bool:
     """Say whether one value says another too."""
     text, (statement, item) = wider[1].shown.text, other
     if word_map("implied_slots").get(wider[0].frame.name) == statement.frame.name:
-        return wider[1].value == item.value
+        narrower = word_map("broad_types").get(item.value)
+        return f"{wider[1].value}, ".startswith(f"{item.value}, ") or bool(narrower and re.search(narrower, text))
+    if statement.frame.name == "country" and statement.frame.kind == "person":
+        countries = vocabulary().countries.get(wider[1].value.lower(), ())
+        return wider[0].frame.role is Role.CITIZENSHIP and item.value in (wider[1].value, *countries)
     if statement.frame.role is Role.CITIZENSHIP:
         countries = vocabulary().countries.get(item.value.lower(), ())
         return wider[0].frame.role is Role.CITIZENSHIP and wider[1].value in (item.value, *countries)
     if statement.frame.name == "instrument":
-        return _is_noun(wider[0]) and not statement.items[1:] and word_map("players").get(item.value.lower()) == text
+        player = word_map("players").get(item.value.lower())
+        return _is_noun(wider[0]) and not statement.items[1:] and player in re.split("[ -]", text)
+    if statement.frame.name == "field of work":  # a botanist works in botany
+        field = re.sub("(y|ics|s)$", "", item.shown.text)
+        return (
+            _is_noun(wider[0])
+            and not statement.items[1:]
+            and text in (f"{field}ist", f"{field}icist", field.removesuffix("r"))
+        )
     if statement.wording.type == "polity":
         return wider[0] is statement and _is_sort_of(text, item.shown.text)
     if not _is_noun(wider[0]) or wider[0].frame.role is Role.SPORT:

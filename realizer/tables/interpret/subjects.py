@@ -45,6 +45,7 @@ _NAME_ALONE = "is the subject of this entry"
 _SETTING = "on {date}"
 _NO_KIND = RecordKind()
 _GUESSES_NAMED = 12
+_MISTAKEN_KINDS = ("work", "organization", "product")
 
 
 class Guess(NamedTuple):
@@ -182,7 +183,7 @@ def read_subject(
 def _of_a_person(recognition: Recognition, table: Table, facts: list[Fact], frames: Frames) -> Recognition:
     """Keep a lone row about a person from being taken for their video or their account, or a singer for a band."""
     kind = recognition.kind
-    if kind is None or kind.kind not in ("work", "organization") or table.sample or frames.own.like or frames.own.kind:
+    if kind is None or kind.kind not in _MISTAKEN_KINDS or table.sample or frames.own.like or frames.own.kind:
         return recognition
     if is_profile(facts, frames.words):
         return Recognition()

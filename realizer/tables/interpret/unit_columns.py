@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from realizer.facts.table import Fact
 from realizer.tables.frames.catalog import Frames
@@ -33,3 +34,14 @@ def unit_columns(facts: Sequence[Fact], columns: list[Column], frames: Frames) -
         for n in named or (fitting if is_money or len(fitting) == 1 else ()):
             units[n] = unit, fact
     return units
+
+
+def inch_columns(facts: Sequence[Fact], columns: list[Column]) -> dict[int, Fact]:
+    """Return, by position, the whole feet whose inches stand in the next column, with that column's fact."""
+    found = {}
+    for n, (feet, inches) in enumerate(pairwise(columns)):
+        is_pair = feet.tokens[-1] in ("ft", "feet") and inches.tokens[-1] in ("in", "inch", "inches")
+        is_pair = is_pair and feet.tokens[:-1] == inches.tokens[:-1] and facts[n].value.isdecimal()
+        if is_pair and re.fullmatch(r"(\d|1[01])(\.\d+)?", facts[n + 1].value):
+            found[n] = facts[n + 1]
+    return found

@@ -120,6 +120,7 @@ def _entity_traits(reading: Reading) -> list[Hashable]:
         reading.reader,
         *facts,
         entity.happened,
+        entity.retired,
         entity.neutral,
         entity.noun,
         short,

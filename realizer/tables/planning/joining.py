@@ -6,6 +6,7 @@ further one would repeat the name.
 """
 
 from dataclasses import replace
+from itertools import zip_longest
 
 from realizer.tables.frames.roles import Role
 from realizer.tables.interpret.entity import Entity
@@ -25,6 +26,7 @@ from realizer.tables.planning.outline import (
 )
 
 _MAX_UNDER_A_NAME = 12  # values in a sentence, where each further sentence would repeat a person's name
+_MOST_CLAUSES = 3
 _MOST_OF_TWO_THEMES = 3  # values in a sentence whose two clauses are about different things
 _PERSONAL_THEMES = {
     **dict.fromkeys(("identity", "birth", "location", "background", "education"), "youth"),
@@ -36,17 +38,24 @@ _PERSONAL_THEMES = {
 def lay_out(statements: list[Statement], entity: Entity, in_brackets: bool) -> list[Outline]:
     """Return the sentences about one subject. `in_brackets` lets the dates of a life follow the name."""
     opening, rest = split_opening(statements, entity, in_brackets)
-    if goes_by_name(entity):
-        rest = _with_both_parents(rest)
-        if opening and rest:
-            opening, rest = _with_second_start(opening, rest, entity)
+    rest = _with_both_parents(rest) if entity.kind == "person" else rest
+    if goes_by_name(entity) and opening and rest:
+        opening, rest = _with_second_start(opening, rest, entity)
     sentences: list[list[ClausePlan]] = []
-    for clause in rest:
-        if sentences and _can_follow(sentences[-1], clause, entity):
+    for clause, following in zip_longest(rest, rest[1:]):
+        is_open = sentences and not (following and _starts_topic(sentences[-1], clause, following, entity))
+        if is_open and _can_follow(sentences[-1], clause, entity):
             sentences[-1].append(clause)
         else:
             sentences.append([clause])
     return [*([opening] if opening else []), *(Outline(tuple(clauses)) for clauses in sentences)]
+
+
+def _starts_topic(sentence: list[ClausePlan], clause: ClausePlan, following: ClausePlan, entity: Entity) -> bool:
+    """Say whether a clause about a person had better wait for the next, which is of its own topic."""
+    is_new = sentence[-1][0].frame.topic != clause[0].frame.topic == following[0].frame.topic
+    can_end = len(sentence) > 1 or not (goes_by_name(entity) or _tells_birth(sentence[0]))
+    return entity.kind == "person" and is_new and can_end and _can_follow([clause], following, entity)
 
 
 def _tells_birth(clause: ClausePlan) -> bool:
@@ -58,7 +67,7 @@ def _with_second_start(opening: Outline, rest: list[ClausePlan], entity: Entity)
     if opening.nouns and opening.also and shares_subject(rest[0]):
         return replace(opening, also=()), [opening.also, *rest]  # "A citizen of Norway, X was born in Moss"
     birth, *later = rest
-    if not (_tells_birth(birth) and (opening.nouns or opening.also)):
+    if not (_tells_birth(birth) and opening.defines):
         return opening, rest
     if not opening.clauses and (not later or (len(later) == 1 and leading_date(later[0], entity))):
         return replace(opening, clauses=(birth,)), later
@@ -66,7 +75,7 @@ def _with_second_start(opening: Outline, rest: list[ClausePlan], entity: Entity)
 
 
 def _with_both_parents(clauses: list[ClausePlan]) -> list[ClausePlan]:
-    """Say "was born to father A and mother B", with the place of birth if there is one, and so spare two names."""
+    """Say "was born to A and B", with the place of birth if there is one, and so spare a sentence."""
     parents = [clause[0] for clause in clauses if clause[0].frame.role in (Role.FATHER, Role.MOTHER)]
     plain = all(each.frame.paired and not each.qualified and len(each.items) == 1 for each in parents)
     if not plain or [each.frame.role for each in parents] != [Role.FATHER, Role.MOTHER]:
@@ -75,10 +84,10 @@ def _with_both_parents(clauses: list[ClausePlan]) -> list[ClausePlan]:
     both = tuple(replace(each, wording=own, options=(own,)) for each, own in zip(parents, wordings, strict=True))
     rest = [clause for clause in clauses if clause[0] not in parents]
     start = sum(clause[0].frame.topic == "identity" for clause in rest)
-    births = [clause for clause in rest if clause[0].frame.topic == "birth"]
+    births = [clause for clause in rest if clause[0].frame.topic == "birth" and clause[0].frame.role]
     if not births:
         return [*rest[:start], both, *rest[start:]]
-    if births[1:] or not all(each.is_place for each in births[0]):
+    if births[1:] or not all(each.is_place or (each.is_birth_date and not each.qualified) for each in births[0]):
         return clauses
     return [(*clause, *both) if clause is births[0] else clause for clause in rest]
 
@@ -87,8 +96,9 @@ def _can_follow(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) 
     """Say whether a clause can be added to a sentence with "and"."""
     last = sentence[-1]
     topic, last_topic = clause[0].frame.topic, last[0].frame.topic
+    is_plain = entity.kind == "person" and shares_subject(clause) and shares_subject(last)
     if (
-        not (clause[0].frame.known and last[0].frame.known)
+        not (is_plain or (clause[0].frame.known and last[0].frame.known))
         or last[0].answer is False
         or last[0].wording == clause[0].wording
     ):
@@ -119,7 +129,7 @@ def _can_follow(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) 
 def _can_share_name(sentence: list[ClausePlan], clause: ClausePlan, entity: Entity) -> bool:
     """Say whether a clause can join a sentence about a person who has no pronoun.
 
-    Up to three clauses follow a whole name and two a surname, and one more can go before it ("A member of the Green
+    Up to three clauses follow the name, and one more can go before it ("A member of the Green
     Party,"). A death is added only to a birth or to one short clause, and no other date is added to a birth.
     """
     main = sentence[can_be_apposition(sentence[0], entity) :]
@@ -130,5 +140,6 @@ def _can_share_name(sentence: list[ClausePlan], clause: ClausePlan, entity: Enti
     if entity.short and _tells_birth(main[-1]) and clause[0].qualifies_the_verb:
         return False
     ends_in_list = any(len(each.items) > 2 or each.items[0].shown.plural for each in main[-1])
-    most = 2 if entity.short else 3
-    return len(main) < most and not ends_in_list and sum(map(has_list, (*main, clause))) <= 1 + (len(main) == 1)
+    return (
+        len(main) < _MOST_CLAUSES and not ends_in_list and sum(map(has_list, (*main, clause))) <= 1 + (len(main) == 1)
+    )

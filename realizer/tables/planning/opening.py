@@ -6,8 +6,10 @@ It takes in the statements that fit around its noun:
                life                before nouns     clauses
 """
 
+import re
+
 from realizer.tables.frames.roles import Role
-from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.vocabulary import word_list, word_map
 from realizer.tables.frames.words import stem
 from realizer.tables.interpret.entity import Entity
 from realizer.tables.interpret.statements import Statement
@@ -27,22 +29,27 @@ def split_opening(
 ) -> tuple[Outline | None, list[ClausePlan]]:
     """Return the opening, if the statements give one, and the other clauses in order."""
     nouns = opening_nouns(statements)
-    before, after = _modifiers(statements, nouns)
+    calling = entity.noun if entity.kind == "person" and not nouns and entity.noun in word_map("callings") else ""
+    before, after = _modifiers(statements, nouns, calling)
     taken = {
         id(statement.items[0].facts) for statement in (*nouns, *before, *(each for clause in after for each in clause))
     }
-    rest = [statement.as_clause(not nouns) for statement in statements if id(statement.items[0].facts) not in taken]
+    rest = [
+        statement.as_clause(not (nouns or calling))
+        for statement in statements
+        if id(statement.items[0].facts) not in taken
+    ]
     also = tuple(each for each in _citizenship(rest, nouns, before) if entity.past or not each.has_lapsed)
     implied = [statement for statement in rest if entity.kind == "person" and _is_in_noun(statement, nouns)]
     rest = [statement for statement in rest if statement not in also and statement not in implied]
-    life = _life(rest) if in_brackets and entity.kind == "person" else ()
+    life = life_dates(rest) if in_brackets and entity.kind == "person" else ()
     clauses = merged([statement for statement in rest if statement not in life])
-    lead = _lead(clauses, entity, nouns or also, bool(after))
-    if not (nouns or also or (lead and life)):
+    lead = _lead(clauses, entity, nouns or also, bool(after), bool(calling))
+    if not (nouns or also or calling or (lead and life)):
         return None, merged(rest)
     unspoken = tuple(fact for statement in implied for fact in statement.items[0].facts)
     remaining = [clause for clause in clauses if clause is not lead]
-    return Outline((lead,) if lead else (), life, before, nouns, after, also, unspoken), remaining
+    return Outline((lead,) if lead else (), life, before, nouns, after, also, unspoken, noun=calling), remaining
 
 
 def opening_nouns(statements: list[Statement]) -> tuple[Statement, ...]:
@@ -57,10 +64,11 @@ def opening_nouns(statements: list[Statement]) -> tuple[Statement, ...]:
 
 
 def _modifiers(
-    statements: list[Statement], nouns: tuple[Statement, ...]
+    statements: list[Statement], nouns: tuple[Statement, ...], calling: str
 ) -> tuple[tuple[Statement, ...], tuple[ClausePlan, ...]]:
     """Return the statements that stand before and after the opening's noun."""
-    if not nouns or not (nouns[0].wording.type == "game" or all(item.shown.article for item in nouns[0].items)):
+    is_counted = nouns and (nouns[0].wording.type == "game" or all(item.shown.article for item in nouns[0].items))
+    if not (is_counted or calling):
         return (), ()
     others = [each for each in statements if all(each.frame is not noun.frame for noun in nouns)]
     plain = [each for each in others if not each.qualified and each.answer is not False]
@@ -70,14 +78,15 @@ def _modifiers(
             each.wording.start == "before"
             and len(each.items) == 1
             and not each.items[0].shown.plural
-            and adds_to(each, nouns)
+            and (not nouns or adds_to(each, nouns))
         ):
             before.setdefault(each.wording.type, each)
-    named = nouns[-1].items[-1].shown.text  # not "a municipality of Peru in Peru"
+    named = calling or nouns[-1].items[-1].shown.text  # not "a municipality of Peru in Peru"
     fresh = (each for each in plain if not named.endswith(f" {each.items[0].shown.text}"))
     after = merged([each for each in fresh if each.wording.start == "after" and len(each.items) <= 3])
     second = [clause for clause in after[1:2] if clause[0].frame.role is Role.NEARBY]
-    return tuple(before.values())[:3], (*after[:1], *second)
+    ordered = sorted(before.values(), key=lambda each: each.wording.type != "count")  # an age comes first
+    return tuple(ordered[:3]), (*after[:1], *second)
 
 
 def adds_to(statement: Statement, nouns: tuple[Statement, ...]) -> bool:
@@ -112,26 +121,35 @@ def _citizenship(
     return tuple(each for each in citizen if not each.qualified and len(each.items) <= 3)[:1]
 
 
-def _life(rest: list[Statement]) -> tuple[Statement, ...]:
-    dated = [each for each in rest if each.wording.type == "date" and not each.qualified and len(each.items) <= 2]
+def life_dates(rest: list[Statement]) -> tuple[Statement, ...]:
+    """Return the dates that can stand in brackets after a person's name."""
+    dated = [each for each in rest if each.wording.type == "date" and not (each.qualified or each.partners)]
+    dated = [
+        each for each in dated if len(each.items) <= 2 and re.search(r"\d{3}|BC|AD|CE|century", each.items[0].value)
+    ]
     born = [each for each in dated if each.is_birth_date]
     died = [each for each in dated if each.is_death_date]
     return (*born, *died) if len(born) == 1 and len(died) <= 1 else ()
 
 
-def _lead(clauses: list[ClausePlan], entity: Entity, nouns: tuple[Statement, ...], modified: bool) -> ClausePlan | None:
+def _lead(
+    clauses: list[ClausePlan], entity: Entity, nouns: tuple[Statement, ...], modified: bool, is_called: bool
+) -> ClausePlan | None:
     """Return the clause that finishes the opening: "who played for Ajax", "directed by Lee"."""
     usable = [
         clause for clause in clauses if shares_subject(clause) and clause[0].frame.known and clause[0].answer is None
     ]
     usable = [clause for clause in usable if not (entity.past and clause[0].is_timeless)]
+    if nouns and nouns[-1].items[-1].shown.article == "the" and entity.kind == "person":
+        return None  # "the chair who works in Oslo" would be one of several
     if entity.kind == "person":
-        topics = DEFINING if nouns else ("identity", *DEFINING)
+        defines = is_called or bool(nouns)
+        topics = DEFINING if defines else ("identity", *DEFINING)
         usable.sort(
             key=lambda clause: clause[0].frame.role in (Role.GENDER, Role.SPORT) or clause[0].wording.type == "national"
         )
         ranked = (clause for topic in topics for clause in usable if clause[0].frame.topic == topic)
-        return next((clause for clause in ranked if clause[0].wording.verb != "be" or not nouns), None)
+        return next((clause for clause in ranked if clause[0].wording.verb != "be" or not defines), None)
     if modified or sum(len(each.items) for each in nouns) != 1:
         return None
     return next((clause for clause in usable if can_be_participle(clause) and not clause[0].qualified), None)

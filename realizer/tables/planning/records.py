@@ -16,7 +16,7 @@ from realizer.tables.frames.roles import Role
 from realizer.tables.interpret import Entity, Statement
 from realizer.tables.interpret.tense import is_ahead
 from realizer.tables.planning.merging import has_list, packed_clauses, size
-from realizer.tables.planning.opening import adds_to, opening_nouns
+from realizer.tables.planning.opening import adds_to, life_dates, opening_nouns
 from realizer.tables.planning.outline import ClausePlan, Outline, PlannedSentence, shares_subject
 
 _MOST_BEFORE, _MOST_AFTER, _MOST_ASIDES = 3, 2, 2
@@ -33,13 +33,15 @@ def lay_out_record(statements: Sequence[Statement], entity: Entity, nouns_of_kin
     is_named = not (headline or entity.name.text.startswith("this ") or entity.name.text.endswith(")"))
     plain = [each for each in rest if each.wording.start == "aside" and len(each.items) == 1 and not each.qualified]
     asides = _take(rest, plain[:_MOST_ASIDES] if is_named and len(plain) < len(rest) else [])
+    has_life = is_named and entity.kind == "person" and not (entity.introduced or asides or setting) and rest[2:]
+    life = _take(rest, life_dates(rest) if has_life else ())
     opening = None if headline or setting else _opening(rest, entity, nouns_of_kind)
     clauses = packed_clauses([each.as_clause(opening is None) for each in rest])
     outlines = [Outline((headline,))] if headline else [_completed(opening, clauses, entity)] if opening else []
     outlines += map(Outline, _sentences(clauses, entity))
     if setting and not outlines:
         outlines = [Outline((setting,))]
-    return [replace(outlines[0], asides=asides, setting=setting), *outlines[1:]] if outlines else []
+    return [replace(outlines[0], life=life, asides=asides, setting=setting), *outlines[1:]] if outlines else []
 
 
 def _take(statements: list[Statement], taken: Sequence[Statement]) -> tuple[Statement, ...]:

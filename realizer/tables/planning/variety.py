@@ -29,6 +29,7 @@ _THIRD_ALIKE = 100.0
 _NAME_FOR_PRONOUN = 1.0
 _OF_A_PERSON = 1.0  # "the partner of Lee"
 _EPITHET = 3.5
+_EPITHET_FOR_LONG_NAME = 0.5
 _NAME_FOR_SURNAME = 10.0
 _SHORT_TEXT = 8  # sentences
 _AWKWARD_POSSESSIVE = 2.0
@@ -81,6 +82,7 @@ def _started(plan: PlannedSentence, start: _Start) -> PlannedSentence:
 def _epithet(opening: PlannedSentence) -> Shown | None:
     """Return "the poet" for one whom no pronoun can stand for, and whom the opening calls a poet."""
     nouns = [each.items[0].shown for each in opening.outline.nouns if each.wording.type == "noun"]
+    nouns += [Shown(opening.outline.noun, "a")] if opening.outline.noun else []
     is_plain = nouns and nouns[0].article and re.fullmatch("[a-z]+( [a-z]+)?", nouns[0].text)
     return Shown(nouns[0].text, "the") if is_plain and goes_by_name(opening.entity) else None
 
@@ -93,7 +95,11 @@ def _first_word(date: Statement | Qualifier) -> str:
 def _starts(plan: PlannedSentence, epithet: Shown | None, is_long: bool) -> Iterator[_Start]:
     """Yield the ways to start a sentence. Once a person goes by a surname, only a long text has the full name again."""
     surname = plan.entity.short if plan.entity.kind == "person" and not plan.opening else None
-    for short, cost in ((surname, 0), (None if plan.opening else epithet, _EPITHET)):
+    is_long_name = not surname and plan.entity.name.text.count(" ") > 1
+    for short, cost in (
+        (surname, 0),
+        (None if plan.opening else epithet, _EPITHET_FOR_LONG_NAME if is_long_name else _EPITHET),
+    ):
         starts = _starts_with(plan, short.article or short.text) if short else ()
         yield from (start._replace(cost=start.cost + cost, short=short) for start in starts)
     if is_long or not surname:
@@ -104,7 +110,7 @@ def _starts(plan: PlannedSentence, epithet: Shown | None, is_long: bool) -> Iter
 def _starts_with(plan: PlannedSentence, called: str) -> Iterator[_Start]:
     outline, name = plan.outline, called.partition(" ")[0].lower()
     pronoun = None if plan.opening else plan.entity.pronoun
-    if outline.nouns or outline.also or outline.life or not outline.clauses:
+    if outline.defines or outline.life or not outline.clauses:
         yield _Start(0, name, outline)
         return
     first = outline.clauses[0]

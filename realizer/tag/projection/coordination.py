@@ -172,7 +172,7 @@ def _auxiliary_keys(member: LogicalForm) -> object:
         bool(member.progressive),
         member.modal,
         member.tense or "present",
-        member.word == "bear",
+        member.word if member.word == "bear" or (member.word in ("know", "base") and member.modifiers) else None,
     )
 
 

@@ -6,7 +6,7 @@ signs: username + last login | username + role | email + last login | two factor
 subject: "{@name} | {@username} | user {@id}"
 frames:
   username | handle | screen name: "({code})"
-  role | user type | access level: "has the {term} role"
+  role | user type | access level: "is {post} | has the {term} role"
   organization | company | team | workspace: "{kind} at {name} | is at {name}"
   city | location: "is based in {value}"
   country: "is based in {value}"
