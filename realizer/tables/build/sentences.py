@@ -102,7 +102,7 @@ def _opening(outline: Outline, entity: Entity, subject: Form) -> Form:
         modifiers.append(_with_subject([form], {"gap": True}) if is_relative else as_participle(form) | apart)
     modifiers = _in_order([each | {"position": "end"} for each in modifiers])
     attributes[-1] = modified(attributes[-1], modifiers) | {"animate": entity.kind == "person"}
-    firsts = (item.shown.text.partition(" ")[0] for each in outline.nouns for item in each.items)
+    firsts = (each.items[0].shown.text.partition(" ")[0] for each in outline.nouns[:1])
     is_former = not word_list("former_adjectives").isdisjoint(firsts)
     tense = "past" if entity.past and not (is_former and entity.kind != "person") else "present"
     return {"verb": "be", "tense": tense, "agent": subject, "attribute": joined(attributes, "and")}
@@ -166,6 +166,7 @@ def capitalized(text: str, words: Words) -> str:
     is_word = first and (words.is_common(first[0]) or re.match(r"[a-z]+ [a-z]+ (is|are|was|has) ", text))
     defined = re.match(r"([^\W\d_]+)(-\d+)?( \w+){0,3} (is|was) an? ", text)
     is_defined = defined and defined[1].islower() and not pattern("of_software").search(text)
+    is_defined = is_defined or re.match(r"(de|van|von|du|la|le) [A-Z]", text)
     return text[0].upper() + text[1:] if is_word or is_defined else text
 
 

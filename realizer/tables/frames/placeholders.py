@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS, PREPOSITIONS
 from realizer.english.date_reading import read_date
+from realizer.english.numbers import ordinal_in_digits
 from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
 from realizer.tables.frames.words import Words, listed
 
@@ -143,7 +144,11 @@ def _is_definite(name: str, words: Words) -> bool:
         return False
     start = _END_OF_START.split(name[:200], 1)[0]
     if " of " not in start:
-        return pattern("definite").search(start) is not None
+        first, _, last = start.rpartition(" ")
+        is_thing = (
+            first[:1].isupper() and last in word_list("definite_ends") and first.lower() not in word_list("given_names")
+        )
+        return is_thing or pattern("definite").search(start) is not None
     body = re.match(r"(?:\w+ ){0,3}([A-Z][a-z]+) of [A-Z]", start)  # "Worshipful Company of Mercers"
     is_body = (
         body
@@ -224,10 +229,16 @@ def _noun(value: str, words: Words) -> Shown | None:
     head = re.split(" (?:of|in|for|and|with) |,", term.text)[0].rpartition(" ")[2]
     classes = words.classes(head.lower())
     if (classes and classes.isdisjoint(("noun", "proper"))) or (
-        head.islower() and words.lexicon.singular(head) != head
+        head.islower() and head != "people" and words.lexicon.singular(head) != head
     ):
         return None
     return _indefinite(term.text, words) if word_list("mass_types").isdisjoint((head, term.text)) else Shown(term.text)
+
+
+def _counted_noun(value: str, words: Words) -> Shown | None:
+    """Show "water dog" with its "a". An activity or a doctrine does not fit: "weaving", "liberalism"."""
+    is_counted = words.is_count_noun(value) and not pattern("abstractions").search(value)
+    return _noun(value, words) if is_counted else None
 
 
 def _role(value: str, words: Words) -> Shown | None:
@@ -302,6 +313,8 @@ def _country_adjective(value: str) -> Shown | None:
 def _date(value: str) -> Shown | None:
     if CLOCK.fullmatch(value):
         return Shown(value, type="time")
+    if re.fullmatch(r"\d{3}0s", value):
+        return Shown(f"the {value}", type="year")
     date = read_date(value)
     return date and Shown(date.text, type="date" if date.is_day else "year")
 
@@ -372,7 +385,7 @@ def _team(value: str, words: Words) -> Shown | None:
     first = value.partition(" ")[0].lower()
     is_person = first in word_list("given_names") and words.lexicon.noun_class(first) != "location"  # "Nadia Brooks"
     is_team = nickname and not is_person and not pattern("clubs").search(value)
-    return _named(value, True) if is_team else _value(value, words)
+    return _named(value, True) if is_team else _described(value, words)
 
 
 def _event(value: str, words: Words) -> Shown | None:
@@ -387,13 +400,16 @@ def _is_named_event(value: str) -> bool:
 def _whole(value: str, words: Words) -> Shown | None:
     """Show what something is part of, which may go by a description: "the Amazon basin", "the solar plexus"."""
     is_common = value.islower() and words.is_count_noun(value)
-    return _named(value, True) if is_common or is_description(value, words) else _value(value, words)
+    is_bare = value.rpartition(" ")[2] in word_list("bare_heads")
+    return _named(value, True) if (is_common or is_description(value, words)) and not is_bare else _value(value, words)
 
 
 def is_description(name: str, words: Words) -> bool:
     """Say whether a name is a year or another name before a common noun: "1987 Dalby mayoral election"."""
     first, *rest = name.split() or [""]
     if not rest or not PREPOSITIONS.isdisjoint(rest) or not re.fullmatch("[a-z]{3,}", rest[-1]):
+        return False
+    if pattern("binomials").fullmatch(name):
         return False
     starts_with_name = first[0].isupper() and not _only_common(first, words)
     return (starts_with_name or first[0].isdigit() or not rest[0].islower()) and words.is_count_noun(rest[-1])
@@ -406,6 +422,8 @@ def _award(value: str, words: Words) -> Shown | None:
 def _cause(value: str, words: Words) -> Shown | None:
     if re.match(r"[A-Za-z]{3,}(?<!e)ed(,|$| and )", value):
         return None  # "Drowned" names no cause, though "ruptured aneurysm" does
+    if _is_definite(value, words) or (value[:1].isdigit() and is_description(value, words)):
+        return _value(value, words) and _named(value, True)
     term = _term(value, words, unknown_too=True)
     if term and pattern("counted_causes").search(re.split(" (?:in|of|on|to|from|and|during|while) |,", term.text)[0]):
         return _indefinite(term.text, words)
@@ -413,9 +431,14 @@ def _cause(value: str, words: Words) -> Shown | None:
 
 
 def _thing(value: str, words: Words) -> Shown | None:
-    is_counted = value.islower() and "," not in value and words.is_count_noun(value)
+    first, _, rest = value.partition(" ")
+    is_being = rest.islower() and words.lexicon.noun_class(rest) in (*word_list("living_classes"), "person")
+    is_common = (value.islower() or is_being) and not pattern("fields").search(value)
+    is_counted = is_common and "," not in value and not first.endswith("'s") and words.is_count_noun(value)
     is_stuff = words.lexicon.noun_class(value) in ("food", "substance")
-    return _indefinite(value, words) if is_counted and not is_stuff else _value(value, words)
+    if is_stuff:
+        return _value(value, words)
+    return _indefinite(value, words) if is_counted else _described(value, words)
 
 
 def _things(value: str, words: Words) -> Shown | None:
@@ -427,6 +450,7 @@ def _plurals(value: str, words: Words) -> Shown | None:
     """Show a class of things as a text names it: "automobiles" for "automobile", but "steel"."""
     is_class = value.islower() and "," not in value and PREPOSITIONS.isdisjoint(value.split())
     is_thing = words.lexicon.noun_class(value) in word_list("counted_classes") and words.is_count_noun(value)
+    is_thing = is_thing and not pattern("abstractions").search(value)
     if is_class and (is_thing or value.rpartition(" ")[2] in word_list("counted_goods")):
         return Shown(words.lexicon.plural(value))
     return _named(value, True) if _is_wordy(value) and _is_definite(value, words) else _things(value, words)
@@ -479,6 +503,7 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "noun": _noun,
     "nouns": _nouns,
     "named noun": _indefinite,
+    "counted noun": _counted_noun,
     "role": _role,
     "post": _post,
     "sportsperson": _sportsperson,
@@ -494,6 +519,7 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "time": lambda value, _: None if value.isdecimal() else _date(value),
     "year": lambda value, _: _year(value),
     "occasion": lambda value, _: _occasion(value),
+    "nth": lambda value, _: Shown(ordinal_in_digits(int(value))) if re.fullmatch(r"[1-9]\d{0,2}", value) else None,
     "span": lambda value, _: _span(value),
     "since": lambda value, _: _since(value),
     "number": lambda value, _: _number(value),

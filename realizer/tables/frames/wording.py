@@ -17,7 +17,7 @@ SUBJECT, VALUE, KIND = "{subject}", "{value}", "{kind}"
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 PARTNER = re.compile(r"\{@([^{}:]+)(?::([^{}]+))?\}")  # another column of the row, and its placeholder
-_NOUN_TYPES = ("noun", "athlete", "form", "firm", "post", "sportsperson")
+_NOUN_TYPES = ("noun", "athlete", "form", "firm", "post", "sportsperson", "sort")
 _PLACE_TYPES = ("value", "county")
 
 
@@ -132,7 +132,7 @@ class Wording:
     @cached_property
     def places_inside(self) -> bool:
         """Whether it only puts the subject in a named place: "is located in {value}", "{kind} in {value}"."""
-        complements = [self.form[key] for key in ("theme", "attribute") if key in self.form]
+        complements = [self.form[key] for key in ("theme", "attribute") if key in self.form and not self.bare_verb]
         phrases = [self.form] if "prep" in self.form else [*complements, *self.form.get("modifiers", ())]
         inside = [(each.get("prep"), each.get("object")) for each in phrases] == [("in", {"name": VALUE})]
         return inside and self.asserts and self.type in _PLACE_TYPES and self.start in ("subject", "after")

@@ -121,6 +121,8 @@ class CellReader:
                 return Cell(fact, column, taken, Value(text))
         if value.answer is not None and not _answers(self._guess(column, value, known, False)):
             value = read_value(text, evidence._replace(asks=False), words)._replace(answer=None)
+        if known and text.isdecimal() and _names_a_doer(known) and not _may_count(column, words):
+            value = Value(text, ValueType.CODE)  # a publisher may be called 3909
         is_of_a_life = self.kind == "person" and self.is_sure and known is None and self.recognition.kind is None
         is_year = profile.years or (is_of_a_life and _may_be_year(text, column, words))
         if value.type is ValueType.NUMBER and is_year and BARE_NUMBER.fullmatch(value.text):
@@ -170,6 +172,10 @@ def _may_count(column: Column, words: Words) -> bool:
     is_counted = column.ends_in("count_ends") or column.tokens[0] in column_words("count_starts")
     is_amount = column.unit is not None or not column_words("money").isdisjoint(column.head)
     return is_counted or is_amount or any(map(words.lexicon.is_plural, column.head))
+
+
+def _names_a_doer(frame: Frame) -> bool:
+    return bool(frame.wordings) and frame.wordings[0].preposition == "by"
 
 
 def _may_be_year(text: str, column: Column, words: Words) -> bool:

@@ -182,6 +182,10 @@ def read_entity(
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
     if kind == "person" and any(_is_recent_birth(frame, cell, today) for frame, cell in told):  # no age can outweigh it
         telling = [(frame, cell) for frame, cell in telling if frame.topic == "death" or frame.role is Role.STATUS]
+    if not all(each.startswith("former ") for each in types):  # a former parish may still be a village
+        telling = [
+            each for each in telling if each[0].role is not Role.TYPE or not each[1].value.text.startswith("former ")
+        ]
     past = any(_is_over(frame, cell, kind, today) for frame, cell in telling) or is_behind(dated, today)
     past |= any(map(pattern("ending_works").search, types)) and any(
         frame.role is Role.END and is_behind(cell.value.text, today) for frame, cell in telling
@@ -191,6 +195,7 @@ def read_entity(
         and bool(types or pattern("event_names").match(name.text))
         and is_behind(_year_in(name.text), today)
     )
+    past &= not any(map(pattern("remains").search, types))
     ahead = kind != "person" and (is_ahead(dated, today) or any(_is_to_come(*each, today) for each in telling))
     introduced = naming.phrase and bool(
         re.search(rf"\b({'|'.join(map(re.escape, (noun, *record.words)))})\b", name.text)
@@ -232,7 +237,7 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
         name = name._replace(article="the")
     elif kind in ("person", "work", "restaurant"):
         return name._replace(article="")
-    if kind == "species" and first.lower() not in (last, *ARTICLES) and _is_common_name(first, last, words):
+    if kind == "species" and first.lower() not in ARTICLES and _is_common_name(first, last, words):
         return name._replace(text=in_lower_case(name.text, words), article="the")
     if types and pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
         name = name._replace(article=team.article)
@@ -305,7 +310,8 @@ def _in_order(name: str, words: Words) -> str:
 
 def _is_common_name(first: str, last: str, words: Words) -> bool:
     """Tell "Snow leopard" from "Panthera uncia"."""
-    return last.islower() and words.is_count_noun(last) and words.is_common(first.lower())
+    is_creature = words.lexicon.noun_class(last) in word_list("living_classes") and not pattern("latin").search(first)
+    return last.islower() and words.is_count_noun(last) and (words.is_common(first.lower()) or is_creature)
 
 
 def _may_be_person(name: str, words: Words) -> bool:
@@ -393,13 +399,16 @@ def _is_over(frame: Frame, cell: Cell, kind: str, today: date) -> bool:
         return pattern("past_types").search(without_gloss(value, frame.words)) is not None
     if kind == "event" and frame.role in (Role.MOMENT, Role.END) and frame.topic != "record":
         return is_date and not is_ahead(text, today)
+    if kind == "species" and value == "extinct":
+        return True
     if frame.role is Role.STATUS:
         return value in word_list("ended_statuses")
     is_end = frame.role is Role.END or frame.name in word_list("ending_slots")
     if kind in ("place", "organization", "product", "species") and is_end and frame.topic != "record":
         return is_behind(text, today)
-    if kind == "organization" and frame.name in word_list("closing_slots") and frame.topic != "record":
-        return value not in word_list("absent") | word_list("unknown")
+    if word_map("closing_slots").get(frame.name) == kind and frame.topic != "record":
+        is_denied = cell.value.answer is False or is_ahead(text, today)
+        return not is_denied and value not in word_list("absent") | word_list("unknown")
     if kind == "person" and frame.topic not in ("birth", "death", "record") and _is_long_ago(cell, today):
         return True
     if frame.topic == "death":

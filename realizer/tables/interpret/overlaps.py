@@ -16,8 +16,9 @@ A value that is left out hands its facts to the value that says it, so no fact i
 import re
 from dataclasses import replace
 
+from realizer.tables.frames.notation import read_wording
 from realizer.tables.frames.roles import Role
-from realizer.tables.frames.vocabulary import vocabulary, word_list, word_map
+from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
 from realizer.tables.frames.words import listed
 from realizer.tables.interpret.statements import Item, Statement
 
@@ -57,10 +58,10 @@ def _with_shared_doers(statements: list[Statement]) -> list[Statement]:
     """Join the statements that name the same doer, where the first of them stood."""
     groups: dict[object, list[Statement]] = {}
     for n, each in enumerate(statements):
-        is_deed = re.fullmatch(r"was \w+ by \{\w+\}", each.wording.text) and each.frame.topic in _DEEDS
+        deed = re.fullmatch(r"(was|has) \w+ by \{\w+\}", each.wording.text) if each.frame.topic in _DEEDS else None
         is_plain = each.frame.known and not (each.qualified or each.is_partner or each.frame.own)
         doers = tuple(sorted(item.value for item in each.items))
-        groups.setdefault(doers if is_deed and is_plain else n, []).append(each)
+        groups.setdefault((deed[1], doers) if deed and is_plain else n, []).append(each)
     return [_with_one_doer(group) if group[1:] else group[0] for group in groups.values()]
 
 
@@ -71,6 +72,8 @@ def _with_one_doer(group: list[Statement]) -> Statement:
     participles = list(dict.fromkeys(each.wording.text.split()[1] for each in group))
     verbs = tuple(dict.fromkeys(each.wording.verb for each in group if each.wording.verb != last.verb))
     wording = replace(last, text=f"was {listed(participles)} by {{{last.type}}}", earlier_verbs=verbs)
+    if last.verb == "have":  # "has music and lyrics by"
+        wording = read_wording(f"has {listed(participles)} by {{{last.type}}}", first.frame.words)[0]
     alike = [item for each in group for item in each.items]
     items = tuple(
         item._replace(facts=tuple(fact for other in alike if other.value == item.value for fact in other.facts))
@@ -85,6 +88,7 @@ def _stacked(statements: list[Statement]) -> list[Statement]:
     texts = [item.shown.text.split() for each in nouns for item in each.items]
     words = list(dict.fromkeys(word for text in texts for word in text[:-1]))
     heads = {text[-1] for text in texts if text}
+    heads -= word_list("vague_nouns") if len(heads) == 2 else set()  # "fossil taxon" and "genus"
     if len(texts) < 2 or len(heads) > 1 or not heads <= word_list("stacking_nouns") or len(words) > _MOST_STACKED:
         return statements
     text, item = " ".join((*words, *heads)), nouns[0].items[0]
@@ -175,6 +179,8 @@ def _says(wider: _Told, other: _Told) -> bool:
     if not _is_noun(statement):
         return False
     noun, head = item.shown.text, re.split(" (?:of|in|with) ", text)[0]
+    if wider[0].wording.type == "sort" and pattern("metaclasses").search(noun):
+        return True
     if (narrower := word_map("broad_types").get(noun)) and re.search(rf"\b({narrower})$", head):
         return True
     is_same = text == noun or (noun == head and noun not in word_list("relational_nouns"))

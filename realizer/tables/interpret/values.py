@@ -21,7 +21,7 @@ from realizer.tables.frames.columns import Column, capitals, column_words
 from realizer.tables.frames.frame import Frame, ValueType
 from realizer.tables.frames.placeholders import CLOCK, members
 from realizer.tables.frames.units import Unit, currency, grouped, unit_table, with_unit
-from realizer.tables.frames.vocabulary import vocabulary, word_list
+from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.profile import DAY_CLOCK, ColumnProfile
 
@@ -194,6 +194,8 @@ def _measure(text: str, evidence: Evidence, words: Words) -> Value | None:
         sizes = zip(duration.groups(), ("day", "hour", "minute", "second"), strict=True)
         parts = [with_unit(size, Unit(name, "noun"), lexicon) for size, name in sizes if size and int(size)]
         return Value(" ".join(parts or ["0 minutes"]), ValueType.NUMBER)
+    if bare := pattern("singular_units").fullmatch(text):
+        return Value(f"{grouped(bare['number'])} {bare['unit']}s{bare['per']}", ValueType.NUMBER)
     if (parts_of := _MEASURE.fullmatch(text)) is None or re.match(r"0\d", text):
         return None
     number, spelling = parts_of[1], (parts_of.groups()[-2] or parts_of.groups()[-1]).strip()

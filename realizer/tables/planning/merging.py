@@ -67,7 +67,9 @@ def _places(statements: Sequence[Statement]) -> list[Statement]:
     addresses = [each for each in statements if each.frame.role is Role.ADDRESS and each.wording.preposition == "at"]
     places += [each for each in addresses[:1] if len(each.items) == 1 and each.wording.start in ("subject", "after")]
     places.sort(key=lambda each: (_PLACE_ORDER.index(each.frame.role or Role.PLACE), extent(each.items[0])))
-    return places if 1 < len(places) <= _MOST_MERGED + 1 and not places[0].qualified else []
+    dated = {each.wording.bare_verb for each in statements if each.wording.type == "date"} - {None}
+    is_apart = places and not places[0].qualified and places[0].wording.bare_verb not in dated  # not "took place"
+    return places if is_apart and 1 < len(places) <= _MOST_MERGED + 1 else []
 
 
 def _packing(statement: Statement) -> tuple[object, ...] | None:

@@ -210,6 +210,7 @@ def referring(outlines: Sequence[Outline], entity: Entity) -> list[PlannedSenten
         first, *more = outline.clauses
         fronts = more and all(map(shares_subject, more)) and is_participle(first, entity) and not last.device
         fronts = fronts and first[0].wording.tense == "past" and not entity.past and more[0][0].wording.tense != "past"
+        fronts = fronts and first[0].frame.topic != "links"  # not "Followed by Lumo 2, it is operated by"
         device = "participle" if fronts and not _is_negative(more[0]) else ""
         sentences.append(PlannedSentence(outline, entity, False, pronoun, device, short=entity.short is not None))
     return sentences
