@@ -438,6 +438,8 @@ def _thing(value: str, words: Words) -> Shown | None:
     is_stuff = words.lexicon.noun_class(value) in ("food", "substance")
     if is_stuff:
         return _value(value, words)
+    if is_counted and " of the " in value:
+        return _named(value, True)  # "the abolition of the guilds"
     return _indefinite(value, words) if is_counted else _described(value, words)
 
 

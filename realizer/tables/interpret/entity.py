@@ -182,10 +182,8 @@ def read_entity(
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
     if kind == "person" and any(_is_recent_birth(frame, cell, today) for frame, cell in told):  # no age can outweigh it
         telling = [(frame, cell) for frame, cell in telling if frame.topic == "death" or frame.role is Role.STATUS]
-    if not all(each.startswith("former ") for each in types):  # a former parish may still be a village
-        telling = [
-            each for each in telling if each[0].role is not Role.TYPE or not each[1].value.text.startswith("former ")
-        ]
+    if kind == "place" and not all(map(pattern("past_types").search, types)):  # a former parish may still be a village
+        telling = [(frame, cell) for frame, cell in telling if not cell.value.text.startswith("former ")]
     past = any(_is_over(frame, cell, kind, today) for frame, cell in telling) or is_behind(dated, today)
     past |= any(map(pattern("ending_works").search, types)) and any(
         frame.role is Role.END and is_behind(cell.value.text, today) for frame, cell in telling
