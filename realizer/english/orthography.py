@@ -99,8 +99,9 @@ class _Page:
         self.last = token
         if self.capital and type(token) is not Verbatim and token.partition(" ")[0].partition("-")[0].islower():
             token = token[0].upper() + token[1:]
-        self.pieces.append(token)
-        self.spaced, self.capital, self.closed_quote = True, False, False
+        ends_in_quote = token[-1] == '"' and token[-2:-1].isalpha() and ' "' in f" {token}" and not self.british
+        self.pieces += (type(token)(token[:-1]), CLOSE_QUOTE) if ends_in_quote else (token,)
+        self.spaced, self.capital, self.closed_quote = True, False, ends_in_quote
 
     def mark(self, mark: Mark) -> None:
         if mark is CAPITAL:

@@ -60,7 +60,7 @@ def sentence_form(sentence: PlannedSentence) -> Form:
     elif device == "apposition":
         fronted = clauses.pop(0)["attribute"]
     if all(map(shares_subject, outline.clauses)):
-        form = _coordinated(clauses, subject, _contrasts(outline.clauses))
+        form = _coordinated(clauses, subject, outline.clauses)
     else:
         pairs = zip(clauses, outline.clauses, strict=True)
         whole = [_with_subject([each], subject) if shares_subject(clause) else each for each, clause in pairs]
@@ -170,19 +170,21 @@ def capitalized(text: str, words: Words) -> str:
     return text[0].upper() + text[1:] if is_word or is_defined else text
 
 
-def _coordinated(clauses: list[Form], subject: Form, contrasts: bool) -> Form:
+def _coordinated(clauses: list[Form], subject: Form, plans: Sequence[ClausePlan]) -> Form:
     """Join clauses under their subject, and say a verb once where two in a row have it.
 
     A place or a state keeps its own "is": not "is in France and the public domain".
     """
-    if not any("prep" in each.get("attribute", {}) or "and" in each for each in clauses) and any(
+    is_apart = any("prep" in each.get("attribute", {}) or "and" in each for each in clauses)
+    is_apart |= any(each.get("verb") == "be" and "attribute" not in each for each in clauses)
+    if not (is_apart or any(plan[0].wording.has_own_participle for plan in plans)) and any(
         first["verb"] == second["verb"] and first.get("voice") == second.get("voice") and not second.get("negated")
         for first, second in pairwise(clauses)
     ):
         whole = [LogicalForm.from_dict(_with_subject([clause], subject)) for clause in clauses]
         if len(joined_forms := aggregate(whole, gapping=False)) == 1:
             return joined_forms[0].to_dict()
-    return _with_subject(clauses, subject, "but" if contrasts else "and")
+    return _with_subject(clauses, subject, "but" if _contrasts(plans) else "and")
 
 
 def _contrasts(clauses: Sequence[ClausePlan]) -> bool:

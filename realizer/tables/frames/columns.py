@@ -132,6 +132,8 @@ def _spelled_out(tokens: Tokens) -> Tokens:
     tokens = tuple(word for each in spelled for word in each.split())
     if len(tokens) > 1 and tokens[-1] in column_words("bounds") and PREPOSITIONS.isdisjoint(tokens):
         return (tokens[-1], *tokens[:-1])
+    if len(tokens) > 2 and tokens[-1] in column_words("periods") and tokens[-2] in column_words("money"):
+        return (tokens[-1], *tokens[:-1])
     return tokens
 
 
@@ -147,7 +149,7 @@ def read_column(slot: str, words: Words) -> Column:
         head, divisor = _spelled_out(_unglued(_split(bracketed[1]), words)), unit_table().units.get(ratio[2].lower())
         per = f"per {divisor.text if divisor else ratio[2]}"
         return Column(slot, (*head, bracketed[2].lower()), head, *measure, per, certain=True)
-    typed = _unglued(_split(slot), words)
+    typed = _unglued(_split(_rewritten(slot)), words)
     tokens = _spelled_out(typed)
     if "per" in typed[2:] and (split := _without_unit(typed[: typed.index("per", 2)])) and split[1]:
         head, unit, scale, certain = split
@@ -158,6 +160,14 @@ def read_column(slot: str, words: Words) -> Column:
     if split := _without_unit(typed):
         return Column(slot, tokens, split[0], split[1], split[2], certain=split[3])
     return Column(slot, tokens, tokens)
+
+
+def _rewritten(slot: str) -> str:
+    """Spell out a name's shorthand: `revenue_musd`, `orders_last_30d`."""
+    key = text = slot_key(slot)
+    for shorthand, spelled in _data()["shorthand"].items():
+        text = re.sub(shorthand, spelled, text)
+    return slot if text == key else text
 
 
 def _bracketed_unit(text: str) -> tuple[Unit | None, str] | None:
@@ -272,8 +282,8 @@ def _variants(tokens: Tokens, words: Words) -> Iterator[tuple[Tokens, str]]:
 
 def slot_words(slot: str, words: Words) -> str:
     """Return a slot as words, with its acronyms and names in capitals: `IUCN_status` gives "IUCN status"."""
-    if " " in slot.strip() and re.search(r"\b[a-z][A-Z]", slot):  # "sRGB color" has no hump to split
-        return " ".join(slot.split())
+    if slot in column_words("capitals") or (" " in slot.strip() and re.search(r"\b[a-z][A-Z]", slot)):
+        return " ".join(slot.split())  # "sRGB color" has no hump to split
     tokens: list[str] = []
     position = 0
     humped = slot[:1].islower() and " " not in slot
@@ -316,11 +326,16 @@ def _brands(text: str) -> Iterator[str]:
     return (name for name in column_words("capitals") if " " in name and text.lower().startswith(name.lower()))
 
 
+def _stands_alone(word: str, words: Words) -> bool:
+    """Say whether a column's last word tells enough without the row's noun before it."""
+    return "noun" in words.classes(word) and word not in column_words("needs_prefix")
+
+
 @lru_cache(maxsize=1024)
 def column_text(column: Column, measured: bool, prefixes: tuple[str, ...], words: Words) -> str:
     """Return the words by which a column with no frame is said: without its unit if `measured`, or a prefix."""
     *_, tokens = _without_prefix(column.head if measured else column.tokens, prefixes)
-    if len(tokens) == 1 and tokens != column.head and not words.classes(tokens[0]) & {"noun"}:
+    if len(tokens) == 1 and tokens != column.head and not _stands_alone(tokens[0], words):
         tokens = column.head if measured else column.tokens
     if tokens[1:] and tokens[-1] == "no" and tokens[-2] not in ("yes", "or"):
         tokens = (*tokens[:-1], "number")

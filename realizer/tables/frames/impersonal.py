@@ -52,7 +52,10 @@ def _is_reading(wording: Wording) -> bool:
     """Say whether a wording reads its column as said of the thing itself: "is made of" for `material`."""
     is_state = wording.passive or wording.verb == "be"
     return (
-        wording.start == "subject" and is_state and wording.type not in ("", "date") and not is_clerical(wording.text)
+        wording.start == "subject"
+        and is_state
+        and wording.type not in ("", "date", "year")
+        and not is_clerical(wording.text)
     )
 
 
@@ -65,9 +68,11 @@ def _reworded(wording: Wording, words: Words) -> Iterator[Wording]:
     elif wording.possesses:
         yield from _read(f"shows {text.partition(' ')[2]}", words)
     elif (dated := _DATED_DEED.fullmatch(text)) and wording.verb != "be":
-        deed = word_map("deeds").get(wording.verb) or words.lexicon.verb_form(wording.verb, "VBG")
+        deed = _deed(wording.verb, words)
         yield noun_wordings(f"{dated['order'] or ''}{deed} time", "hour", words)[0]
         yield noun_wordings(f"{dated['order'] or ''}{deed} date", "date", words)[0]
+    elif wording.passive and wording.type == "year":
+        yield noun_wordings(f"{_deed(wording.verb, words)} year", "year", words)[0]
     elif (done := _DONE_BY.fullmatch(text)) and wording.verb in word_list("noted_deeds"):
         deed = word_map("deeds")[wording.verb]
         yield from _read(f"shows {words.lexicon.article(deed)} {deed} {done['party']}", words)
@@ -78,6 +83,10 @@ def _reworded(wording: Wording, words: Words) -> Iterator[Wording]:
         thing = " ".join(word for word in text.split()[1:] if word not in ARTICLES)
         copula = "are" if words.lexicon.is_plural(thing) else "is"
         yield from _read(f"'s {thing} {copula} {words.lexicon.verb_form(wording.verb, 'VBN')}", words)
+
+
+def _deed(verb: str, words: Words) -> str:
+    return word_map("deeds").get(verb) or words.lexicon.verb_form(verb, "VBG")
 
 
 def _read(text: str, words: Words) -> tuple[Wording, ...]:

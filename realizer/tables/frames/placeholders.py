@@ -177,7 +177,7 @@ def _is_wordy(value: str) -> bool:
 def _is_clause(value: str, words: Words) -> bool:
     """Say whether a value starts like a sentence or with a verb: "fell through a cornice", "she was a spy"."""
     first, _, rest = value.partition(" ")
-    if first in ("he", "she", "they", "He", "She", "was", "is", "has", "had"):
+    if first in ("he", "she", "they", "He", "She", "was", "is", "has", "had", "needs", "requires"):
         return bool(rest)
     if not (rest and first.islower()) or not (
         words.lexicon.verb_lemma(first, "VBD") or words.lexicon.verb_lemma(first, "VBN")
@@ -185,6 +185,16 @@ def _is_clause(value: str, words: Words) -> bool:
         return False
     after = rest.partition(" ")[0]
     return after in FUNCTION_WORDS - {"of", "and"} or not ("noun" in words.classes(first) or after.islower())
+
+
+def _is_deed(value: str, words: Words) -> bool:
+    """Say whether a cell tells what is to be done or what went wrong: "Replace rear deck", "door will not shut"."""
+    tokens = value.lower().split()
+    if not tokens[1:]:
+        return False
+    is_order = words.classes(tokens[0]) == {"verb"} and not words.lexicon.verb_lemma(tokens[0], "VBN")
+    is_order &= not tokens[0].endswith("ing")
+    return is_order or _is_clause(value.lower(), words) or pattern("reports").search(value) is not None
 
 
 def _name(value: str, words: Words) -> Shown:
@@ -224,7 +234,7 @@ def _indefinite(text: str, words: Words) -> Shown:
 
 def _noun(value: str, words: Words) -> Shown | None:
     term = _term(value, words, unknown_too=True)
-    if term is None:
+    if term is None or _is_deed(value, words):
         return None
     head = re.split(" (?:of|in|for|and|with) |,", term.text)[0].rpartition(" ")[2]
     classes = words.classes(head.lower())
@@ -460,7 +470,7 @@ def _plurals(value: str, words: Words) -> Shown | None:
 
 def _nouns(value: str, words: Words) -> Shown | None:
     """Show each member with "a" if it can be counted: "Wi-Fi, parking, and a pool"."""
-    if not _is_wordy(value) or _is_clause(value, words):
+    if not _is_wordy(value) or _is_clause(value, words) or _is_deed(value, words):
         return None
     parts = [
         _with_article(word_map("spellings").get(part.lower()) or in_lower_case(part, words), words)
@@ -477,7 +487,9 @@ def _with_article(text: str, words: Words) -> Shown:
     first, head = text.partition(" ")[0], re.split(" (?:of|in|for|with|on) ", text)[0].rpartition(" ")[2]
     is_mass = head.endswith("ing") or head in word_list("uncounted_nouns") or text in word_list("uncounted_nouns")
     is_counted = re.fullmatch(r"[\d.,]+", first) or first in FUNCTION_WORDS
-    is_noun = head in word_list("counted_nouns") or (head.islower() and words.is_count_noun(head) and not is_mass)
+    is_noun = head in word_list("counted_nouns") or (head != first and head in word_list("counted_compounds"))
+    is_noun &= word_list("uncounted_nouns").isdisjoint(re.findall(r"\w+ \w+$", text))  # "four-wheel drive"
+    is_noun |= head.islower() and words.is_count_noun(head) and not is_mass
     is_stuff = words.lexicon.noun_class(head) in ("food", "substance") and head not in word_list("counted_nouns")
     return _indefinite(text, words) if is_noun and not is_counted and not is_stuff else Shown(text)
 

@@ -70,7 +70,14 @@ class Wording:
         phrases_only = all("prep" in each for each in self.form.get("modifiers", ()))
         if self.start != "subject" or len(roles) != 1 or not phrases_only or self.bare_verb or SUBJECT in self.text:
             return None
+        if self.has_own_participle:
+            return None
         return (*roles, *sorted((key, value) for key, value in self.form.items() if isinstance(value, str | bool)))
+
+    @property
+    def has_own_participle(self) -> bool:
+        """Whether the value is its verb, and no object: "has failed"."""
+        return self.type == "ended"
 
     @property
     def possesses(self) -> bool:

@@ -142,6 +142,9 @@ class CellReader:
         self, column: Column, value: Value, known: Frame | None, measured: bool, decimals: bool = False
     ) -> Frame:
         name = column_text(column, measured, self.recognition.prefixes, self.frames.words)
+        kind = self.recognition.kind
+        if kind and kind.kind == "record" and name == kind.noun and value.type is ValueType.TEXT:
+            return _describing(name, self.frames.words)
         is_small = not decimals and re.fullmatch(r"\d{1,3}", value.text)  # may be a position or a code: "episode 3"
         is_amount = value.type in (ValueType.NUMBER, ValueType.MONEY) and not is_small
         is_plain = _is_blank(value.text) or value.type is ValueType.PROSE
@@ -292,6 +295,12 @@ def _quoting(slot: str, words: Words) -> Frame:
     return Frame(
         (name,), "any", "other", noun_wordings(f'"{name}" value', "quote", words)[:2], words, LAST, known=False
     )
+
+
+@lru_cache(maxsize=256)
+def _describing(noun: str, words: Words) -> Frame:
+    """Return the frame of a column that has the row's own noun, as an expense's `expense` has."""
+    return Frame((noun,), "any", "other", ("is listed as {quote}",), words, LAST, known=False)
 
 
 @lru_cache(maxsize=1024)

@@ -62,6 +62,12 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return shown._replace(text=format_date(f"{date.year:04}-{date.month:02}-{date.day:02}", frame.format))
     if frame.role is Role.PLACE and placeholder == "value" and not shown.article and (place := as_place(text, words)):
         return place
+    if shown.article == "the" and not frame.known and text.islower() and " of " in text:
+        return shown._replace(article="")  # "breach of contract"
+    if placeholder in _NUMERIC and not frame.known and _is_address(text):
+        return None
+    if placeholder == "measure" and wording.next_word and _runs_on(text):
+        return None
     if placeholder == "anything" and not (frame.known or shown.article) and _is_one_thing(text, key, words):
         return show(text, "thing", words) if wording.text.endswith("}") else shown
     is_list = value.type is ValueType.LIST and frame.value_type is ValueType.LIST
@@ -69,6 +75,21 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         parts = members(text)
         return shown._replace(text=listed(parts), plural=len(parts) > 1)
     return shown
+
+
+def _runs_on(measure: str) -> bool:
+    """Say whether a thing's name follows the unit, as in "1 TB SSD", so that no other word can."""
+    parts = re.fullmatch(r"[\d.,]+ ?([A-Za-z]+) ([A-Za-z]+)( [A-Za-z]+)*", measure)
+    units = unit_table().units
+    if parts is None or parts[2] in FUNCTION_WORDS or f"{parts[1]} {parts[2]}".lower() in units:
+        return False
+    return parts[1].lower() in units and parts[2].lower() not in units
+
+
+def _is_address(text: str) -> bool:
+    """Say whether a name follows a number, as in "8 Vine Close"."""
+    parts = re.match(r"\d+ ([A-Z][a-z]+) [A-Z]", text)
+    return parts is not None and parts[1].lower() not in unit_table().units
 
 
 def _is_tally(number: str, frame: Frame) -> bool:
@@ -96,7 +117,8 @@ def _is_one_thing(text: str, key: str, words: Words) -> bool:
         return False
     noun_class = words.lexicon.noun_class(text)
     is_doer = noun_class == "person" and key.endswith((" by", " to"))
-    return (noun_class == "artifact" or is_doer) and word_list("manner_columns").isdisjoint(key.split())
+    is_listed = key.endswith("s") and tokens[-1] in word_list("counted_nouns")  # `missing documents: bank statement`
+    return (noun_class == "artifact" or is_doer or is_listed) and word_list("manner_columns").isdisjoint(key.split())
 
 
 def as_place(text: str, words: Words) -> Shown | None:

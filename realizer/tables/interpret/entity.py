@@ -163,9 +163,12 @@ def read_entity(
     telling = [(frame, cell) for frame, cell in told if frame.role or frame.topic != "record"]  # of its tense
     types = [cell.value.text for frame, cell in told if frame.role is Role.TYPE]
     name = (
-        _phrase(naming.text) if naming.phrase else _name(naming.text, kind, " | ".join(types or [noun]).lower(), words)
+        _phrase(naming.text, words)
+        if naming.phrase
+        else _name(naming.text, kind, " | ".join(types or [noun]).lower(), words)
     )
     name = _with_the(name, words) if naming.guess and not naming.phrase and kind != "person" else name
+    name = _as_common(name, words) if not naming.phrase and _lists_things(naming) else name
     genders = {word_map("genders").get(cell.fact.value.lower()) for frame, cell in told if frame.role is Role.GENDER}
     if kind == "person":
         pronoun = genders.pop() if len(genders) == 1 else None
@@ -196,7 +199,7 @@ def read_entity(
     past &= not any(map(pattern("remains").search, types))
     ahead = kind != "person" and (is_ahead(dated, today) or any(_is_to_come(*each, today) for each in telling))
     introduced = naming.phrase and bool(
-        re.search(rf"\b({'|'.join(map(re.escape, (noun, *record.words)))})\b", name.text)
+        re.search(rf"\b({'|'.join(map(re.escape, (noun, *record.words)))})\b", name.text, re.IGNORECASE)
     )
     introduced |= naming.phrase and not naming.cells
     if kind == "person":
@@ -213,7 +216,7 @@ def read_entity(
 
 def neutral_entity(naming: Naming, frames: Frames) -> Entity:
     """Return the subject of a row that is only known to be a record."""
-    name, short, today = _phrase(naming.text), Shown(UNNAMED, "the"), frames.today or date.today()
+    name, short, today = _phrase(naming.text, frames.words), Shown(UNNAMED, "the"), frames.today or date.today()
     return Entity(name, "record", "it", False, today=today, noun=UNNAMED, introduced=True, short=short, neutral=True)
 
 
@@ -222,8 +225,11 @@ def _told(cell: Cell, kind: str, frames: Frames) -> Frame | None:
     return cell.frame if cell.frame.known else frames.find(cell.fact.key, kind)
 
 
-def _phrase(text: str) -> Shown:
+def _phrase(text: str, words: Words) -> Shown:
     text = re.sub(r"^([Tt]he [^']*[^s']s)'s\b", r"\1'", text)  # "The Owls' entry"
+    if (owner := re.match(r"(\S+) (?:\S+ )*?(\w+s)'s\b", text)) and owner[1].lower() not in word_list("given_names"):
+        is_plural = words.lexicon.singular(owner[2].lower()) != owner[2].lower() and "." not in owner[1]
+        text = text.replace("s's", "s'", 1) if is_plural else text  # "Elm Landscapes' order"
     return Shown(text[4:], "the") if text.startswith("the ") else Shown(text)
 
 
@@ -262,6 +268,20 @@ def _with_the(name: Shown, words: Words) -> Shown:
     is_thing = words.is_count_noun(noun) and words.lexicon.noun_class(noun) in word_list("counted_classes")
     is_thing = is_thing and tokens[-1].isalpha() and words.classes(tokens[0]) != {"verb"}
     return name._replace(article="the") if is_thing else name
+
+
+def _lists_things(naming: Naming) -> bool:
+    return len(naming.cells) == 1 and naming.cells[0].column.text in word_list("plain_things")
+
+
+def _as_common(name: Shown, words: Words) -> Shown:
+    """Return "Torque wrench" as "the torque wrench". Capitals on its other words would show a name."""
+    tokens = name.text.lower().split()
+    is_plain = 1 < len(tokens) <= 4 and name.text[1:].islower() and FUNCTION_WORDS.isdisjoint(tokens)
+    if name.article or not is_plain or not all(word.isalpha() and words.is_common(word) for word in tokens):
+        return name
+    is_thing = words.is_count_noun(tokens[-1]) and words.classes(tokens[0]) != {"verb"}
+    return name._replace(text=name.text.lower(), article="the") if is_thing else name
 
 
 def _takes_the(name: str, kind: str, types: str, words: Words) -> bool:

@@ -10,7 +10,7 @@ of the others along, as its partners.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -73,7 +73,7 @@ def statements(cells: Sequence[Cell], row: Row, reader: CellReader) -> list[Stat
         slot = cell.frame if cell.frame.known else (cell.fact.key, cell.frame.wordings)
         is_one_column = cell.frame.topic != "record" and cell.value.type not in (ValueType.NUMBER, ValueType.MONEY)
         slots.setdefault((slot if is_one_column else (slot, cell.fact.key), cell.value.answer), []).append(cell)
-    groups = _told_apart(list(slots.values()), reader)
+    groups = _for_one_thing(_told_apart(list(slots.values()), reader), result, reader)
     result += [statement for group in groups for statement in _slot_statements(group, reader.frames, barred)]
     result.sort(key=lambda each: (_TOPIC_ORDER[each.frame.topic], each.frame.rank))
     if order := reader.frames.own.order:
@@ -100,6 +100,21 @@ def _told_apart(groups: list[list[Cell]], reader: CellReader) -> Iterator[list[C
         is_same = [cell.value.text for cell in taken] == [cell.value.text for cell in group]
         clashes = group[0].frame.known and taken[0].fact.key != group[0].fact.key and not is_same
         yield [reader.guessed(cell) for cell in group] if clashes and group[0].value.answer is None else group
+
+
+def _for_one_thing(groups: Iterable[list[Cell]], told: list[Statement], reader: CellReader) -> Iterator[list[Cell]]:
+    """Let only one column be what a record "is for". The others are said in their own words."""
+    is_taken = any(_is_purpose(each.wording) for each in told)
+    for group in groups:
+        cell = group[0]
+        is_purpose = cell.frame.topic == "record" and not cell.frame.own and cell.value.type is not ValueType.FLAG
+        is_purpose = is_purpose and any(map(_is_purpose, list(_fitting(cell, cell.frame.wordings))[:1]))
+        yield [reader.guessed(each) for each in group] if is_purpose and is_taken else group
+        is_taken |= is_purpose
+
+
+def _is_purpose(wording: Wording) -> bool:
+    return wording.verb == "be" and wording.first_preposition == "for" and wording.start == "subject"
 
 
 def _fitting(cell: Cell, wordings: Sequence[Wording], keep_gloss: bool = False) -> dict[Wording, Shown]:
@@ -137,8 +152,19 @@ def _with_partners(statement: Statement, own_key: str, row: Row) -> Statement | 
         own = re.sub(rf"\{{@{re.escape(key)}(:[^{{}}]*)?\}}", f"{{{placeholder}}}", text)
         if (partner := _in_wording(row.find(key), replace(wording, text=own, type=placeholder))) is None:
             return None
-        partners.append(replace(partner, is_partner=True))
+        partners.append(replace(_on_same_day(partner, statement), is_partner=True))
     return replace(statement, partners=tuple(partners))
+
+
+def _on_same_day(end: Statement, start: Statement) -> Statement:
+    """Give only the time of an end that falls on the day of its start."""
+    day, at, time = end.items[0].shown.text.partition(" at ")
+    if (
+        not (at and end.items[0].shown.type == "date" and start.items[0].shown.text.startswith(day + at))
+        or end.items[1:]
+    ):
+        return end
+    return replace(end, items=(end.items[0]._replace(shown=Shown(time, type="time")),))
 
 
 def _in_wording(cells: Sequence[Cell], wording: Wording) -> Statement | None:

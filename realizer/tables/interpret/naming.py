@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from realizer.english.closed_classes import PREPOSITIONS
 from realizer.facts.table import Table, slot_key
-from realizer.tables.frames.columns import column_key, column_words, ending
+from realizer.tables.frames.columns import capitals, column_key, column_words, ending
 from realizer.tables.frames.frame import RecordKind, ValueType
 from realizer.tables.frames.placeholders import show
 from realizer.tables.frames.vocabulary import word_list
@@ -68,6 +68,8 @@ class Namer:
         if cells := self._name():
             return Naming(_joined(cells), cells)
         if noun and (cells := self._identifier()):
+            if kind and self._is_renamed() and self._only_concerns(kind, noun):
+                return Naming(f"the {kind.noun} for {_after_noun(noun, cells[0].fact.value)}", cells, True, kind.noun)
             return Naming(_after_noun(noun, cells[0].fact.value), cells, phrase=True)
         lacks_name = any(slot_key(slot) in _NAME_ORDER for slot in table.empty)
         if not (lacks_name or own.subjects) and (found := self._guessed(noun)):
@@ -79,6 +81,13 @@ class Namer:
         """Say whether the table calls its rows by another noun than the kind's patterns do."""
         kind, noun = self.recognition.kind, self.recognition.own_noun
         return bool(kind and noun and column_key(noun) not in map(column_key, kind.words))
+
+    def _only_concerns(self, kind: RecordKind, noun: str) -> bool:
+        """Say whether a row is a happening, and its first column a thing: a truck's fill-up is no truck."""
+        own, told = map(self.words.lexicon.noun_class, (noun, kind.noun))
+        is_dealing = kind.is_past or own == "person" or told in ("act", "event")
+        things = word_list("counted_classes")
+        return kind.kind in ("record", "event") and own in things and told not in things and is_dealing
 
     def _filled(self, pattern: str) -> Naming | None:
         used: list[Cell] = []
@@ -161,6 +170,8 @@ class Namer:
             tokens = cell.column.tokens
             called = " ".join(tokens[: len(tokens) - ending(tokens, "names")])
             called = called if is_row_noun(called, self.words) else ""
+            if (kind := self.recognition.kind) and self._is_only_about(kind, cell):
+                return Naming(f"the {noun} for {cell.value.text}", (cell,), True, guess=_GUESSED)
             return Naming(cell.value.text, (cell,), noun=called, guess=_GUESSED)
         first = firsts[0]
         if self._profile(first).repeats or not self._is_new(first):
@@ -172,6 +183,12 @@ class Namer:
             return Naming(f"the {UNNAMED} for {date.text}", (first,), True, guess=_GUESSED)
         return None
 
+    def _is_only_about(self, kind: RecordKind, cell: Cell) -> bool:
+        """Say whether a column holds what a dealing concerns, and not its name: the `matter` of a time entry."""
+        is_dealing = self.words.lexicon.noun_class(kind.noun) in word_list("dealing_classes")
+        is_own = cell.column.ends_in("names") or cell.column.tokens[-1] in self.recognition.prefixes
+        return kind.kind == "record" and is_dealing and not is_own and not self.recognition.own_noun
+
     def _leads(self, cell: Cell) -> bool:
         """Say whether the first column of a lone row holds words. A ticker gives way to a name, and so may a file's."""
         return cell is self.cells[0] and not cell.fact.value.isupper() and self._profile(cell).names is None
@@ -179,6 +196,8 @@ class Namer:
     def _is_numbered(self, cell: Cell) -> bool:
         """Say whether a column is a thing with its code, as `machine: VM-14` is."""
         is_code = _holds_code(cell) and not cell.column.ends_in("identifiers")
+        is_code |= re.fullmatch(r"\d+[A-Z]|[A-Z]{2,4} \d+", cell.fact.value) is not None
+        is_code |= cell.column.is_("papers") and cell.fact.value.isdecimal()
         is_thing = is_row_noun(cell.column.text, self.words) and not cell.column.is_("attributes")
         return is_code and is_thing and self.recognition.kind is None and not self._profile(cell).repeats
 
@@ -231,4 +250,4 @@ def _joined(cells: Sequence[Cell]) -> str:
 
 
 def _after_noun(noun: str, code: str) -> str:
-    return code if code.lower().startswith(f"{noun} ") else f"{noun} {code}"
+    return code if code.lower().startswith((f"{noun} ", f"{noun}-")) else f"{capitals().get(noun, noun)} {code}"

@@ -8,6 +8,7 @@
     nationality: Dutch; citizenship: Netherlands      is a citizen of the Netherlands
     occupation: pianist; instrument: piano            is a pianist
     status: delivered; delivery date: May 4           was delivered on May 4
+    approved: yes; approved by: Ann Lee               was approved by Ann Lee
     developer: Acme; publisher: Acme                  was developed and published by Acme
 
 A value that is left out hands its facts to the value that says it, so no fact is lost.
@@ -31,27 +32,28 @@ _Told = tuple[Statement, Item]
 
 def without_overlaps(statements: list[Statement]) -> list[Statement]:
     """Return the statements without the values that others say too."""
-    return _with_shared_doers(_stacked(_without_implied(_without_dated_status(statements))))
+    return _with_shared_doers(_stacked(_without_implied(_without_told_states(statements))))
 
 
-def _without_dated_status(statements: list[Statement]) -> list[Statement]:
-    """Let "was delivered on May 4" say the status "delivered" too."""
-    for status in statements:
-        if status.frame.role is not Role.STATUS or status.frame.own or status.items[1:] or status.qualified:
-            continue
-        lexicon = status.frame.words.lexicon
-        verb = lexicon.verb_lemma(status.items[0].value.lower(), "VBN") if not status.partners else None
-        for dated in statements:
-            if (
-                dated.wording.verb == verb
-                and dated.wording.type == "date"
-                and dated.wording.past
-                and not dated.items[1:]
-            ):
-                item = dated.items[0]._replace(facts=dated.items[0].facts + status.items[0].facts)
-                whole = replace(dated, items=(item,))
-                return [whole if each is dated else each for each in statements if each is not status]
+def _without_told_states(statements: list[Statement]) -> list[Statement]:
+    """Let "was delivered on May 4" or "was delivered by Ann" say the status "delivered" too, or a yes to it."""
+    for state in statements:
+        verb = _verb_of_state(state)
+        for deed in statements if verb else ():
+            is_told = deed.wording.type == "date" or deed.wording.preposition in ("by", "to")
+            if deed.wording.verb == verb and is_told and deed.wording.past and not deed.items[1:]:
+                whole = replace(deed, items=(deed.items[0]._replace(facts=deed.items[0].facts + state.items[0].facts),))
+                return [whole if each is deed else each for each in statements if each is not state]
     return statements
+
+
+def _verb_of_state(state: Statement) -> str | None:
+    if state.frame.own or state.items[1:] or state.qualified or state.partners:
+        return None
+    if state.answer and re.fullmatch(r"(has been|is|was) \w+", state.wording.text):
+        return state.frame.words.lexicon.verb_lemma(state.wording.text.rpartition(" ")[2], "VBN")
+    is_status = state.frame.role is Role.STATUS
+    return state.frame.words.lexicon.verb_lemma(state.items[0].value.lower(), "VBN") if is_status else None
 
 
 def _with_shared_doers(statements: list[Statement]) -> list[Statement]:

@@ -16,7 +16,7 @@ from realizer.tables.frames.frame import ValueType
 from realizer.tables.frames.guessing.shapes import is_participle
 from realizer.tables.frames.impersonal import impersonal
 from realizer.tables.frames.placeholders import show
-from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.wording import Wording
 from realizer.tables.interpret.cells import Cell
 from realizer.tables.interpret.display import as_place, displayed
@@ -33,6 +33,9 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
     (name,) = naming.cells
     noun, kind = _noun(name.column), _kind_of(name)
     others = list({cell.fact.key: cell for cell in cells if cell.fact.key != name.fact.key}.values())
+    if name.column.ends_in("identifiers") and naming.phrase and not naming.guess:
+        is_thing = name.frame.words.lexicon.noun_class(noun) in word_list("counted_classes")
+        return is_thing and (_is_timed(others) or any(_noun(cell.column) in word_list("comers") for cell in others))
     is_numbered = naming.guess and naming.text.lower().startswith(f"{noun} ")  # "room 214"
     if not noun or len(others) < _FEWEST_OTHERS or (naming.phrase and not is_numbered):
         return False
@@ -40,6 +43,8 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
         return True
     if name.column.ends_in("names") and (kind != "person" or _is_all_common(name)):
         return False
+    if cells[0] is name and _is_met_by(name, others):
+        return True
     describing = sum(_describes(cell, kind) for cell in others)
     happening = sum(_happens(cell) for cell in others if not _describes(cell, kind))
     is_entity = noun in column_words("entities")
@@ -51,6 +56,15 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
     ):
         return 2 * describing <= len(others)
     return bool(kind) and happening >= describing + (kind != "person" or not describing)
+
+
+def _is_met_by(name: Cell, others: Sequence[Cell]) -> bool:
+    """Say whether a row pairs two things, and tells of neither alone: a flight and a passenger, a shop and an item."""
+    nouns = [_noun(cell.column) if cell.value.type is ValueType.TEXT else "" for cell in others[:2]]
+    noun_class = name.frame.words.lexicon.noun_class(_noun(name.column))
+    holds = _kind_of(name) in ("place", "organization") or noun_class == "artifact"
+    holds &= _noun(name.column) not in word_list("wares") and not name.column.ends_in("names")
+    return nouns[0] in word_list("comers") or (holds and not word_list("wares").isdisjoint(nouns))
 
 
 def is_of_a_person(cells: Sequence[Cell], shown_kind: str) -> bool:
@@ -86,16 +100,20 @@ def _is_log(name: Cell, others: Sequence[Cell], shown_kind: str) -> bool:
     if not (_kind_of(name) or noun_class in word_list("counted_classes")):
         return False
     is_alive = noun_class in word_list("living_classes") or _kind_of(name) == "person"
-    is_timed = any(" ".join(cell.column.head) in word_list("occasion_columns") for cell in others)
     tallies = sum(len(cell.column.head) == 2 and is_participle(cell.column.head[1], words) for cell in others)
     tallies += sum(cell.value.type is ValueType.TIME or cell.column.tokens[-1] == "hours" for cell in others)
     is_misfit = tallies > (0 if _kind_of(name) else 1) or shown_kind in ("person", "species")
-    return is_timed or (is_misfit and not is_alive)
+    return _is_timed(others) or (is_misfit and not is_alive)
+
+
+def _is_timed(cells: Sequence[Cell]) -> bool:
+    return any(" ".join(cell.column.head) in word_list("occasion_columns") for cell in cells)
 
 
 def _noun(column: Column) -> str:
-    """Return "customer" for `customer` and `customer_name`, and "" for `name`."""
-    return " ".join(column.tokens[: len(column.tokens) - ending(column.tokens, "names")])
+    """Return "customer" for `customer`, `customer_name` and `customer_id`, and "" for `name`."""
+    size = ending(column.tokens, "names") or ending(column.tokens, "identifiers")
+    return " ".join(column.tokens[: len(column.tokens) - size])
 
 
 def _kind_of(name: Cell) -> str:
@@ -152,7 +170,8 @@ def record_for(party: Cell, is_first: bool) -> Naming:
     if _names_nothing(party) or not (_kind_of(party) or (is_first and not is_class)):
         return Naming(f"this {UNNAMED}", phrase=True, guess="no column names the row")
     if _kind_of(party) == "person" and noun not in word_list("human") and text[:1].isupper():
-        text = text if text.lower().startswith(("the ", f"{noun} ")) else f"{noun} {text}"
+        is_titled = pattern("addressed").match(text) is not None
+        text = text if is_titled or text.lower().startswith(("the ", f"{noun} ")) else f"{noun} {text}"
     elif " " not in text and any(map(str.isdigit, text)):
         text = f"{noun} {text}"
     elif shown := as_place(text, words) or show(text, "value", words):

@@ -38,6 +38,7 @@ _TELLING = 3  # kinds that know a column, up to which it is also known after ano
 _MOST_MISSES = 6  # columns that count against a kind, so that a wide file can be recognised
 _COMMON = 25  # kinds that know a column, from which on it alone makes none a candidate
 _ENOUGH, _SURE = 9.0, 12.5
+_SURE_OF_A_PRODUCT = 22.0  # that no word names: a mouse has the columns of a pair of headphones
 _IN_A_LONE_ROW = 1.0  # more is needed where no file shows what the columns hold
 
 
@@ -100,7 +101,8 @@ def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample |
         return Recognition(kind_like(frames.own.like, words), frames.own.noun or own_noun, file_noun)
     if any(column.is_("encyclopedic") for column in columns):
         return Recognition(None, frames.own.noun or own_noun)
-    score, name = _best(told, _named(told, types, file_words, own_noun), own_noun, sample is not None, words)
+    named = _named(told, types, file_words, own_noun)
+    score, name = _best(told, named, own_noun, sample is not None, words)
     kind = shipped_kind(name, words) if score >= _ENOUGH + _IN_A_LONE_ROW * (sample is None) else None
     if kind and _is_general(Recognition(kind, own_noun), told, frames):
         kind = None
@@ -108,7 +110,9 @@ def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample |
         own_noun = own_noun if column_key(own_noun) in map(column_key, kind.words) else ""
     if kind and not own_noun and told[0].text in kind.words and not _lists(kind, told[0], words):
         own_noun = told[0].text if is_row_noun(told[0].text, words) else ""  # a `boat` is no "vessel"
-    return Recognition(kind, frames.own.noun or own_noun, file_noun, score >= _SURE)
+    is_unnamed_product = kind and kind.kind == "product" and name not in named.weights
+    is_sure = score >= (_SURE_OF_A_PRODUCT if is_unnamed_product else _SURE)
+    return Recognition(kind, frames.own.noun or own_noun, file_noun, is_sure)
 
 
 def _is_housekeeping(column: Column, profile: ColumnProfile) -> bool:
@@ -227,8 +231,11 @@ def _own_noun(columns: list[Column], words: Words) -> str:
         size = ending(column.tokens, "names") or (0 if n else ending(column.tokens, "identifiers"))
         noun = " ".join(column.tokens[: len(column.tokens) - size])
         if noun or not column.is_("identifiers"):
-            is_other_name = column.is_("given_names") or noun in column_words("other_names")
-            return noun if size and not is_other_name and is_row_noun(noun, words) else ""
+            is_named = column.ends_in("names")
+            others = column_words("other_names") - (frozenset() if is_named else column_words("numbered"))
+            is_other_name = column.is_("given_names") or noun in others
+            is_deed = not is_named and words.classes(noun) == {"verb"}  # `pour_id`
+            return noun if size and not is_other_name and (is_deed or is_row_noun(noun, words)) else ""
     return ""
 
 

@@ -168,7 +168,8 @@ def read_subject(
     record = replace(record, dated_by=own.dated_by) if own.dated_by else record
     is_shown = recognition.is_sure or naming.phrase or reader.kind == "person"
     noun = (
-        recognition.own_noun
+        (naming.noun if naming.phrase else "")
+        or recognition.own_noun
         or record.noun * is_shown
         or (naming.noun if naming.noun in column_words("entities") else "")
     )

@@ -18,6 +18,7 @@ def unit_columns(facts: Sequence[Fact], columns: list[Column], frames: Frames) -
     if not sources:
         return {}
     numbers = [n for n, fact in enumerate(facts) if BARE_NUMBER.fullmatch(fact.value) and not columns[n].unit]
+    currencies = {facts[n].value for n in sources if columns[n].ends_in("currencies")}
     units: dict[int, tuple[Unit, Fact]] = {}
     for source in sources[:20]:
         fact, column = facts[source], columns[source]
@@ -28,9 +29,11 @@ def unit_columns(facts: Sequence[Fact], columns: list[Column], frames: Frames) -
             continue
         start = tuple(word for word in column.tokens if word not in column_words("unit_words"))
         named = [n for n in numbers if start and start[-1] in columns[n].head]
+        if is_money and not named and len(currencies) > 1:
+            continue  # which amount is in which of them is not known
         fitting = [n for n in numbers if columns[n].ends_in("money" if is_money else "measured")]
         if is_money:
-            fitting += [n for n in numbers if columns[n].head[0] in column_words("prices")]
+            fitting += [n for n in numbers if columns[n].head[0] in column_words("price_starts")]
         for n in named or (fitting if is_money or len(fitting) == 1 else ()):
             units[n] = unit, fact
     return units

@@ -124,6 +124,8 @@ def _number(text: str, evidence: Evidence, declared: ValueType | None, words: Wo
         text = f"{with_unit(text, unit, words.lexicon, evidence.scale)} {column.per if evidence.unit else ''}".rstrip()
     elif (declared is ValueType.MONEY or column.ends_in("prices")) and re.search(r"\.\d$", text):
         text += "0"
+    elif (column.head[0] in column_words("sums") or column.ends_in("sums")) and re.search(r"\d\d\.[1-9]$", text):
+        text += "0"
     return Value(text, ValueType.MONEY if unit and unit.style == "currency" else ValueType.NUMBER)
 
 

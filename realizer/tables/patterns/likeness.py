@@ -135,7 +135,10 @@ def _look(frame: Frame, value: Value, slot: str, today: date) -> Look:
     shown = {wording: displayed(value, wording, frame, slot) for wording in frame.wordings}
     ways = [each for each in dict.fromkeys(shown.values()) if each]
     texts = {value.text, *(each.text for each in ways)}
-    parts = frozenset((frame, *map(str.lower, texts), *(() if value.type in _AMOUNTS else _words(" ".join(texts)))))
+    days = {text.partition(" at ")[0] for text in texts if value.type is ValueType.DATE}
+    parts = frozenset(
+        (frame, *days, *map(str.lower, texts), *(() if value.type in _AMOUNTS else _words(" ".join(texts))))
+    )
     if _is_looked_into(frame) or not _PLAIN.fullmatch(value.text) or not texts.isdisjoint(_idiom_objects()):
         return Look(None, shown, parts)
     first_word = value.text.partition(" ")[0]

@@ -30,7 +30,7 @@ frames:
   width: "is {measure} wide | has a width of {amount}"
   depth: "is {measure} deep | has a depth of {amount}"
   height: "is {measure} high | has a height of {amount}"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   load | wash load: "takes a load of {measure}"
   runtime | battery life: "runs for {measure} | has a runtime of {amount}"
   bin capacity | dustbin capacity | dust capacity: "has a {measure} bin"

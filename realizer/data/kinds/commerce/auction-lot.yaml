@@ -9,7 +9,7 @@ frames:
   seller | consignor: "is offered by {name}"
   auction house | house: "is offered at {name}"
   artist | maker: "is by {name}"
-  condition: "is in {term} condition"
+  condition: "is in {shape} condition | 's condition is {quote}"
   low estimate | estimate low: "is estimated at {amount} to {@high estimate:amount} | has a low estimate of {amount}"
   high estimate | estimate high: "has a high estimate of {amount}"
   estimate: "is estimated at {amount}"

@@ -21,7 +21,7 @@ frames:
   range: "has a range of {amount}"
   top speed | maximum speed: "has a top speed of {amount}"
   foldable | folding: "is foldable"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   removable battery: "has a removable battery"
   charge time | charging time: "charges in {measure}"
   color | colour | colorway: "comes in {term}"

@@ -20,7 +20,7 @@ frames:
   burst rate | continuous shooting | fps: "shoots at {measure} | shoots {number} frames per second"
   weather sealed | weather sealing: "is weather-sealed"
   wifi | wi fi: "has Wi-Fi"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

@@ -40,7 +40,7 @@ frames:
   towing capacity: "can tow {measure}"
   payload: "can carry {measure}"
   features | options: "comes with {nouns}"
-  condition: "is in {term} condition"
+  condition: "is in {shape} condition | 's condition is {quote}"
   previous owners | owners: "has had {number} owners | is owned by {name}"
   driver | assigned driver: "is driven by {name}"
   last service | last service date | last serviced: "was last serviced on {date}"

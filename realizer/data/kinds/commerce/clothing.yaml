@@ -21,7 +21,7 @@ frames:
   closure: "has a {term} closure"
   pockets: "has {number} pockets | has pockets"
   hood | hooded: "has a hood"
-  size | sizes available | available sizes | sizes: "comes in size {code}"
+  size | sizes available | available sizes | sizes: "comes in sizes {names} | comes in size {code}"
   waterproof: "is waterproof"
   machine washable: "is machine washable"
   care | care instructions | washing instructions: "has the care instructions {quote}"

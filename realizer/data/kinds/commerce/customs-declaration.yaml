@@ -3,7 +3,7 @@ noun: declaration
 class: record
 words: customs declaration
 signs: hs code + declared value | importer + hs code
-subject: "the declaration by {@importer} | declaration {@id}"
+subject: "the declaration by {@importer} | the declaration for shipment {@shipment:code} | declaration {@id}"
 frames:
   importer: "was made by {name}"
   goods: "covers {term}[ from {@country of origin:value}]"
@@ -13,3 +13,4 @@ frames:
     say: "lists HS code {code}"
   declared value: "lists a value of {amount}"
   duty rate: "lists a duty rate of {amount}"
+  shipment | shipment id: "is for shipment {code}"

@@ -26,7 +26,7 @@ frames:
   room: "is meant for the {term}"
   adjustable | adjustable height: "is adjustable"
   assembly required | requires assembly | assembly: "requires assembly"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   top material | tabletop | desktop material: "has a {term} top"
   doors: "has {number} doors"
   lumbar support: "has lumbar support"

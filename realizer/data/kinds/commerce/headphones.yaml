@@ -27,7 +27,7 @@ frames:
   codecs: "supports {name}"
   foldable: "is foldable"
   water resistant | sweat resistant: "is water-resistant"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   charging port: "charges by {name}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"

@@ -24,7 +24,7 @@ frames:
   gears: "has {number} gears"
   mileage | odometer: "has {measure} on the odometer | has a mileage of {amount}"
   wet weight | curb weight: "weighs {measure} | has a wet weight of {amount}"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

@@ -30,7 +30,7 @@ frames:
   gig bag: "comes with a gig bag"
   bow included: "comes with a bow"
   cymbals included: "comes with cymbals"
-  condition: "is in {term} condition"
+  condition: "is in {shape} condition | 's condition is {quote}"
   rental per month: "rents for {amount} a month"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"

@@ -6,9 +6,9 @@ signs: seller + condition + price | availability + price | seller + price + nego
 subject: "{@name} | the offer for {@item offered} | offer {@id}"
 frames:
   item offered | item | product: "is for {name}"
-  seller | offered by | vendor | merchant: "is offered by {name}"
+  seller | offered by | vendor | merchant: "comes from {name}"
   location | city | available at or from: "is offered in {value}"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   category: "is in the {term} category"
   price | asking price: "is priced at {amount}"
   low price: "ranges from {amount} to {@high price:amount} | starts at {amount}"

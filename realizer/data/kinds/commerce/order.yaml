@@ -54,7 +54,7 @@ frames:
   items shipped: "has {number} items shipped"
   items pending: "has {number} items pending"
   gift wrap | gift wrapped: "is gift-wrapped"
-  shipping method | shipping | ship mode | delivery method: "has a shipping cost of {number} | ships by {term}"
+  shipping method | shipping | ship mode | delivery method: "has a shipping cost of {number} | ships by {adjective} delivery | ships by {term}"
   carrier | courier | shipper: "ships with {name}"
   shipping address | ship to | delivery address | shipping city | ship city | destination: "ships to {value}"
   shipped date | ship date | shipped: "was shipped on {date} | has been shipped"

@@ -38,7 +38,7 @@ frames:
   thickness: "is {measure} thick"
   trade in value: "has a trade-in value of {amount}"
   years of updates | update years: "gets {measure} of updates | gets {number} years of updates"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   seller | sold by: "is sold by {name}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"

@@ -19,7 +19,7 @@ frames:
   blade size | blade diameter: "has a {measure} blade"
   battery included | batteries included: "comes with {number} batteries | comes with a battery"
   accessories | includes: "comes with {nouns}"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"
   weight | item weight | net weight: "weighs {measure} | has a weight of {amount}"

@@ -18,7 +18,7 @@ frames:
   height: "is {measure} high | has a height of {amount}"
   features | key features | highlights: "has {nouns}"
   country of origin | made in | origin: "is made in {value}"
-  item condition | condition: "is in {term} condition"
+  item condition | condition: "is in {shape} condition | 's condition is {quote}"
   seller | sold by | vendor | retailer: "is sold by {name}"
   supplier: "is supplied by {name}"
   returnable: "can be returned"

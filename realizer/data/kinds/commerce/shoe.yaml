@@ -24,7 +24,7 @@ frames:
   cushioning | cushion: "has {term} cushioning"
   closure: "has a {term} closure"
   width: "has a {term} fit"
-  size | sizes available | size range: "comes in size {code}"
+  size | sizes available | size range: "comes in sizes {names} | comes in size {code}"
   waterproof: "is waterproof"
   carbon plate: "has a carbon plate"
   wide fit available | wide fit: "comes in a wide fit"

@@ -19,7 +19,7 @@ frames:
   battery capacity | battery mah: "has a {measure} battery | has a battery capacity of {amount}"
   waterproof: "is waterproof"
   ip rating | waterproof rating | ipx rating: "has an {code} rating"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   dolby atmos: "supports Dolby Atmos"
   wall mountable: "is wall-mountable"
   color | colour | colorway: "comes in {term}"

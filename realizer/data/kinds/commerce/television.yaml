@@ -26,7 +26,7 @@ frames:
   curved: "is curved"
   height adjustable: "is height-adjustable"
   energy rating | energy class: "has an energy rating of {code}"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   category | type: "is {noun}"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"

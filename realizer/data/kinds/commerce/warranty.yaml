@@ -15,7 +15,7 @@ frames:
   purchase date | purchased | start date: "began on {date}"
   term | length | warranty length | months: "lasts {measure} | lasts {number} months"
   warranty end | expires | expiry date | end date | expiration date: "expires on {date}"
-  coverage | covers: "covers {term}"
+  coverage | covers: "runs for {measure} | covers {term}"
   extended | extended warranty: "is an extended warranty"
   registered: "is registered"
   transferable: "is transferable"

@@ -25,7 +25,7 @@ frames:
   water resistance | water resistant: "is water-resistant to {measure} | is water-resistant"
   compatible with | compatibility: "works with {name}"
   limited edition: "is a limited edition"
-  condition | item condition: "is in {term} condition"
+  condition | item condition: "is in {shape} condition | 's condition is {quote}"
   sensors: "has {term} sensors"
   color | colour | colorway: "comes in {term}"
   colors available | available colors | color options: "comes in {term}"

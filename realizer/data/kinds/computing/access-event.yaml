@@ -3,7 +3,7 @@ noun: access attempt
 class: record
 words: access log | badge swipe | door log | login attempt
 signs: door + granted | badge + door | user + ip address + success
-subject: "{@user}'s access attempt | the access attempt"
+subject: "{@user}'s {@action:term} | {@user}'s access attempt | the access attempt"
 frames:
   user | username | employee | cardholder | name: "was made by {name}"
   date | timestamp | attempted at: "was made on {date}"
@@ -21,3 +21,4 @@ frames:
   granted | access granted | success | successful: "succeeded"
   failure reason | reason: "failed with the reason {quote}"
   notes | note | comments | remarks: "has the note {quote}"
+  action: "was for {term}"

@@ -7,7 +7,7 @@ subject: "{@applicant}'s application | application {@id}"
 frames:
   applicant | borrower | customer: "was made by {name}"
   requested amount | amount requested | loan amount | amount: "is for {amount}"
-  purpose | loan purpose: "is for {term}"
+  purpose | loan purpose: "is for {nouns} | 's purpose is {quote}"
   submitted | application date | date: "was submitted on {date}"
   credit score | fico: "lists a credit score of {code}"
   annual income: "lists an annual income of {amount}"

@@ -5,7 +5,7 @@ words: shared bill | shared expense
 signs: paid by + split between
 subject: "the bill for {@expense:term} | the bill"
 frames:
-  expense: "is for {term}"
+  expense: "is for {nouns} | is described as {quote}"
   total | amount: "comes to {amount}"
   paid by: "was paid by {name}"
   date: "is dated {date}"

@@ -10,7 +10,7 @@ headline:
   - "the price opened at {@open:amount} and closed at {@close:amount} on {@date:date}"
 frames:
   ticker | symbol | stock: "({code})"
-  date | trading date | day | as of: "traded on {date}"
+  date | trading date | day | as of | trade date: "traded on {date}"
   after hours | after hours price: "traded at {amount} after hours"
   open | opening price | open price: "opened at {amount}"
   close | closing price | close price: "closed at {amount}"

@@ -5,8 +5,8 @@ words: trade | execution | fill
 signs: ticker + side | ticker + quantity + commission | entry price + exit price | ticker + quantity + price + side | ticker + stop loss | entry price + stop loss
 subject: "trade {@id} | the {@ticker} trade"
 frames:
-  ticker | symbol | instrument | security | asset | pair: "was a {@side:term} order for {@shares:number} shares of {code}[ at {@price:amount}] | was in {code}"
-  side | action | direction | buy sell: "was a {term} order"
+  ticker | symbol | instrument | security | asset | pair: "was in {code}"
+  side | action | direction | buy sell: "was a {term} order for {@shares:number} shares[ at {@price:amount}] | was a {term} order"
   quantity | units | size: "was for {number} units[ at {@price:amount}]"
   shares: "was for {number} shares[ at {@price:amount}]"
   price | execution price | fill price: "was priced at {amount}"

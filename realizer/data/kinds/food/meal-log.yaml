@@ -3,10 +3,10 @@ noun: meal
 class: record
 words: meal log | food diary | food log
 signs: date + meal + food | date + meal + calories
-subject: "the {@meal:term} on {@date:date} | the meal"
+subject: "the {@meal:term} on {@date:date} | the {@meal:term} | the meal"
 frames:
   meal | meal type: "was {term}"
-  food | food item | foods | dish: "was {term}"
+  food | food item | foods | dish: "included {term}"
   person | user: "was eaten by {name}"
   date: "was eaten on {date}"
   time: "was eaten at {time}"

@@ -8,7 +8,7 @@ frames:
   road | street | road name | closed street: "affects {name}"
   from: "extends from {name} to {@to}"
   to: "extends to {name}"
-  reason | work type | works: "is for {term}"
+  reason | work type | works: "is for {nouns} | 's reason is {quote}"
   start date | start | starts on | starts: "lasts from {date} to {@end date:date} | starts on {date}"
   end date | end | ends on | ends: "ends on {date}"
   lanes closed: "affects {number} lanes"

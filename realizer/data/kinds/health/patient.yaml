@@ -24,16 +24,16 @@ frames:
   diagnosis | primary diagnosis | medical condition | disease:
     say:
       - when: diagnosis = stable
-        say: "is in {term} condition"
+        say: "is in {shape} condition | 's condition is {quote}"
       - when: diagnosis = critical
-        say: "is in {term} condition"
+        say: "is in {shape} condition | 's condition is {quote}"
       - "has been diagnosed with {term}"
   condition:
     say:
       - when: condition = stable
-        say: "is in {term} condition"
+        say: "is in {shape} condition | 's condition is {quote}"
       - when: condition = critical
-        say: "is in {term} condition"
+        say: "is in {shape} condition | 's condition is {quote}"
       - "has been diagnosed with {term}"
   symptoms | chief complaint | complaint: "has reported {term}"
   doctor | physician | attending physician | primary physician | primary care physician | gp | attending doctor | primary doctor: "is under the care of {name}"

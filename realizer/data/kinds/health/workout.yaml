@@ -5,7 +5,7 @@ words: workout | exercise session | training session | exercise action
 signs: activity + calories burned | activity + duration + average heart rate | distance + pace | activity + duration + distance | duration + calories burned | exercise + sets + reps | average heart rate + duration | activity + pace | activity + distance + date | activity + duration + intensity | distance + elevation gain + duration | average power + distance
 subject: "{@user}'s workout | {@name} | the workout on {@date:date}"
 frames:
-  activity | activity type | type | exercise type | sport: "was a {term} session"
+  activity | activity type | type | exercise type | sport: "was {outing} | was a {term} session"
   user | athlete | member | runner | rider | cyclist: "was logged by {name}"
   average power: "had an average power of {amount}"
   cadence | average cadence: "had a cadence of {amount}"

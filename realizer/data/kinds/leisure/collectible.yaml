@@ -17,7 +17,7 @@ frames:
   mintage | print run: "was issued in a run of {number}"
   weight: "weighs {measure}"
   diameter: "is {measure} across"
-  condition: "is in {term} condition"
+  condition: "is in {shape} condition | 's condition is {quote}"
   grade: "is graded {code}[ by {@graded by}]"
   graded by | grader: "was graded by {name}"
   foil | holographic: "has a foil finish"

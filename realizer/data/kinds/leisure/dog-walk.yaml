@@ -9,7 +9,7 @@ headline:
 frames:
   dog | dog name | pet | pet name: "was for {name}"
   walker | dog walker: "was led by {name}"
-  owner | client: "was booked by {name}"
+  owner | client: "lists {name} as the owner"
   date | day | datetime | timestamp | when: "took place on {date}"
   time | start time | start: "ran from {time} to {@end time:time} | began at {time} | began on {date}"
   end time | end | finish time: "ended at {time} | ended on {date}"

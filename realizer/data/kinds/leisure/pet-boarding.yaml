@@ -7,7 +7,7 @@ subject: "{@pet:capitalized}'s stay | the stay for {@pet}"
 frames:
   pet | pet name | dog: "is for {name}"
   breed: "({name})"
-  owner | client: "was booked by {name}"
+  owner | client: "lists {name} as the owner"
   sitter: "is with {name}"
   check in | drop off | start date: "runs from {date} to {@check out:date} | starts on {date}"
   check out | pick up | end date: "ends on {date}"

@@ -7,7 +7,7 @@ subject: "the gift for {@recipient} | the {@item:term}"
 frames:
   item | gift | gift idea | present: "is {nouns}"
   recipient | for | person: "is for {name}"
-  occasion: "is for {term}"
+  occasion: "is for {nouns} | 's occasion is {quote}"
   from | giver | given by: "is from {name}"
   store | shop | retailer: "comes from {name}"
   budget: "has a budget of {amount}"

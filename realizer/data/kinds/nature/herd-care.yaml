@@ -25,7 +25,7 @@ frames:
   withdrawal days | withdrawal | withdrawal period: "was treated with {@product:term} under a withdrawal period of {number} days | has a withdrawal period of {measure} | has a withdrawal period of {number} days"
   product: "'s product is {term}"
   farrier: "was seen by {name}"
-  work done: "received {term}"
+  work done: "received {nouns}"
   lesion: "had {noun} on the {@foot:term} foot | had {noun}"
   foot: "was treated on the {term} foot"
   block fitted: "was fitted with a block"

@@ -18,7 +18,7 @@ frames:
   diameter: "has a trunk diameter of {amount}"
   girth | circumference: "has a girth of {amount}"
   canopy spread | crown spread | canopy width: "has a canopy spread of {amount}"
-  condition | health: "is in {term} condition"
+  condition | health: "is in {shape} condition | 's condition is {quote}"
   protected: "is protected"
   last inspected | inspection date: "was last inspected on {date}"
   last pruned: "was last pruned on {date}"

@@ -7,8 +7,9 @@ subject: "{@tenant}'s lease | lease {@id}"
 dated by: end date
 frames:
   tenant | lessee | renter | resident: "is held by {name}"
-  property | address | premises: "is for {name}"
-  unit | apartment: "is for unit {code}"
+  property | address | premises: "is for {code}"
+  unit | apartment: "is for unit {code}[ at {@building}]"
+  building: "is at {name}"
   landlord | lessor | owner: "is with {name}"
   start date | start | move in date: "runs from {date} to {@end date:date} | starts on {date}"
   end date | end | expiry date | expires: "ends on {date}"

@@ -3,7 +3,7 @@ noun: outage
 class: record
 words: power outage | outage | water outage
 signs: customers affected + restored | cause + restored
-subject: "the outage in {@area:value} | outage {@id}"
+subject: "the outage in {@area:value} | outage {@id} | the outage on {@feeder}"
 frames:
   area | neighborhood | location: "affected {value}"
   started | start time | start | began: "began on {date}"
@@ -16,3 +16,4 @@ frames:
   planned: "was planned"
   utility: "was reported by {name}"
   notes | note | comments | remarks: "has the note {quote}"
+  feeder | circuit | line: "was on {name}"

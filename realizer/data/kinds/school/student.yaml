@@ -13,7 +13,7 @@ frames:
         say: "is in year {number}"
       - "is in the class of {year}"
       - "is {noun}"
-  grade level | school grade | current grade: "is in grade {number} | is in {term}"
+  grade level | school grade | current grade: "is in grade {number} | has a grade of {mark} | is in {term}"
   school | university | college | institution: "{kind} at {value} | studies at {value}"
   major | field of study | concentration | course of study: "is majoring in {term}[ with a minor in {@minor:term}]"
   minor: "has a minor in {term}"

@@ -26,6 +26,6 @@ frames:
   lanes: "has {number} lanes"
   daily traffic | vehicles per day | average daily traffic: "carries {number} vehicles a day"
   toll: "has a toll of {amount} | charges a toll"
-  condition: "is in {term} condition"
+  condition: "is in {shape} condition | 's condition is {quote}"
   last inspection | last inspected: "was last inspected on {date}"
   cost | construction cost: "cost {amount} to build"

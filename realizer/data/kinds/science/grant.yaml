@@ -15,7 +15,7 @@ frames:
   principal investigator | pi | lead researcher | investigator: "is led by {name}"
   program | scheme: "is part of the {name} program"
   field | research area | topic: "supports work on {term}"
-  purpose: "is for {term}"
+  purpose: "is for {nouns} | 's purpose is {quote}"
   start date | starts | begins | begin date: "runs from {date} to {@end date:date} | starts on {date}"
   end date | ends | finish date: "ends on {date}"
   duration | length: "lasts {measure} | has a duration of {amount}"

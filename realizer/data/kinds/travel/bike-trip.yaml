@@ -1,8 +1,8 @@
 version: 2
 noun: trip
 class: record
-words: bike trip | bike ride
-signs: start station + end station
+words: bike trip | bike ride | bike rental
+signs: start station + end station | start station + bike type | start station + rider type
 subject: "trip {@id} | the trip on bike {@bike:code}"
 frames:
   bike | bike id | bike number: "used bike {code}"
@@ -13,8 +13,10 @@ frames:
   duration | trip duration: "took {measure}"
   distance: "covered {measure}"
   electric | ebike: "used an electric bike"
-  rider type | user type | member casual:
+  rider type | user type | member casual | member type:
     say:
       - {when: rider type = member, say: "was made by a member"}
       - {when: rider type = subscriber, say: "was made by a subscriber"}
       - "was made by a {term} rider"
+  bike type | rideable type: "used a {term} bike"
+  fare | cost | price: "cost {amount}"

@@ -3,7 +3,7 @@ noun: booking
 class: record
 words: boarding pass | flight reservation | flight booking | ticket
 signs: passenger + flight | passenger + seat + gate | passenger + seat + origin | passenger + seat + class | checked bags | passenger + origin + destination + class | flight + class + passenger | flight + seat | passenger + boarding group
-subject: "{@passenger}'s booking | booking {@id}"
+subject: "{@passenger}'s booking | booking {@id} | the booking on {@train}"
 dated by: date | departure time
 headline:
   - "{@passenger} is booked on flight {@flight:code}[ from {@origin:value}][ to {@destination:value}][ on {@date:date}]"
@@ -17,7 +17,7 @@ frames:
   destination | to | arrival airport: "is for travel to {value}"
   date | departure date | travel date: "is for travel on {date}"
   departure time | departure: "is for a departure at {time} | is for a departure on {date}"
-  seat | seat number | airplane seat: "is for seat {code}[ in coach {@coach:code}]"
+  seat | seat number | airplane seat: "includes seat {code}[ in coach {@coach:code}]"
   class | cabin | cabin class | fare class:
     say:
       - {when: class = first, say: "is in first class"}
@@ -30,7 +30,8 @@ frames:
   gate: "lists gate {code}"
   boarding group | group | zone: "lists boarding group {code}"
   boarding time: "lists a boarding time of {time}"
-  checked bags | bags: "includes {number} checked bags"
+  checked bags | bags | bags checked: "includes {number} checked bags"
   fare | price: "costs {amount}"
   refundable: "is refundable"
   id | booking reference | pnr | confirmation code: "has the reference {code}"
+  train | train number: "is for train {code}"

@@ -18,5 +18,5 @@ frames:
   so2 | sulfur dioxide: "had a sulfur dioxide level of {amount}"
   co | carbon monoxide: "had a carbon monoxide level of {amount}"
   temperature: "had a temperature of {amount}"
-  humidity: "had {amount} humidity"
+  humidity: "had {share} humidity | had a humidity of {amount}"
   time: "was measured at {time}"

@@ -16,10 +16,10 @@ frames:
   high | max temperature | high temperature | temperature max | temperature high: "predicts a high of {amount}"
   low | min temperature | low temperature | temperature min | temperature low: "predicts a low of {amount}"
   temperature: "predicts a temperature of {amount}"
-  chance of rain | rain chance | rain probability: "predicts a {amount} chance of rain"
-  chance of precipitation | precipitation chance | precipitation probability | precip chance | precip probability: "predicts a {amount} chance of precipitation"
-  pop: "predicts a {amount} chance of precipitation"
-  chance of snow | snow chance: "predicts a {amount} chance of snow"
+  chance of rain | rain chance | rain probability: "predicts a {share} chance of rain | puts the chance of rain at {amount}"
+  chance of precipitation | precipitation chance | precipitation probability | precip chance | precip probability: "predicts a {share} chance of precipitation | puts the chance of precipitation at {amount}"
+  pop: "predicts a {share} chance of precipitation | puts the chance of precipitation at {amount}"
+  chance of snow | snow chance: "predicts a {share} chance of snow | puts the chance of snow at {amount}"
   precipitation | precip: "predicts {measure} of precipitation"
   rainfall | rain: "predicts {measure} of rain"
   snowfall | snow: "predicts {measure} of snow"
@@ -28,7 +28,7 @@ frames:
     say:
       - "predicts winds from the {term}"
     values: {"N": "north", "S": "south", "E": "east", "W": "west", "NE": "northeast", "NW": "northwest", "SE": "southeast", "SW": "southwest"}
-  humidity: "predicts {amount} humidity"
+  humidity: "predicts {share} humidity | predicts a humidity of {amount}"
   uv index | uv: "predicts a UV index of {amount}"
   sunrise: "puts sunrise at {time}"
   sunset: "puts sunset at {time}"

@@ -10,7 +10,7 @@ frames:
   location | room | site | zone: "{kind} in {value} | is in {value}"
   reading | value | measurement | last reading: "recorded a reading of {amount}"
   temperature: "recorded a temperature of {amount}"
-  humidity | relative humidity: "recorded {amount} humidity"
+  humidity | relative humidity: "recorded {share} humidity | recorded a humidity of {amount}"
   pressure: "recorded a pressure of {amount}"
   co2 | carbon dioxide: "recorded a carbon dioxide level of {amount}"
   light | illuminance: "recorded a light level of {amount}"

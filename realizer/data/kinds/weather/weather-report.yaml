@@ -25,7 +25,7 @@ frames:
   snow depth: "had {measure} of snow on the ground"
   frost days: "had {number} days of frost | had {measure} of frost"
   warnings | alerts: "had warnings for {term}"
-  humidity | relative humidity: "had {amount} humidity"
+  humidity | relative humidity: "had {share} humidity | had a humidity of {amount}"
   wind speed | wind: "had winds of {amount}[ from the {@wind direction:term}]"
   wind direction | wind dir:
     say:

@@ -16,7 +16,7 @@ frames:
   purchase date | purchased | acquired | acquisition date: "was bought on {date}"
   purchase cost | purchase price | cost | acquisition cost: "was bought for {amount}"
   vendor | supplier: "was bought from {name}"
-  condition: "is in {term} condition"
+  condition: "is in {shape} condition | 's condition is {quote}"
   useful life: "has a useful life of {amount}"
   book value | net book value: "has a book value of {amount}"
   current value | value: "is worth {amount}"

@@ -8,6 +8,6 @@ frames:
   recipient | employee: "goes to {name}"
   type: "is {noun}"
   amount: "comes to {amount}"
-  reason: "is for {term}"
+  reason: "is for {nouns} | 's reason is {quote}"
   nominated by: "follows a nomination by {name}"
   taxable: "is taxable"

@@ -30,7 +30,7 @@ frames:
   close date | closing date: "has a close date of {date}"
   contract length | contract | term: "runs for {measure}"
   discount: "includes a discount of {amount}"
-  competitor: "has {name} as a competitor"
+  competitor: "faces competition from {name}"
   outcome:
     say:
       - {when: outcome = won, say: "was won"}

@@ -11,7 +11,7 @@ frames:
   inspector | auditor | inspected by: "was carried out by {name}"
   date | completed | audit date | inspected: "took place on {date}"
   standard: "was carried out against {name}"
-  type: "was a {term} inspection"
+  type: "was {adjective} | was a {term} inspection"
   location | address: "took place at {name}"
   sample size: "covered a sample of {number}"
   violations: "found {number} violations | found {term}"

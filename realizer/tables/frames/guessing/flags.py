@@ -53,7 +53,11 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
         return [f"has been {phrase}"]  # "done this week"
     if len(tokens) == 2 and len(first) == 1 and is_participle(last, words):
         return [f"was {first}-{last}"]  # "e-filed"
-    if len(tokens) == 2 and is_participle(first, words) and last in word_list("timely_adverbs"):
+    if (
+        len(tokens) == 2
+        and is_participle(first, words)
+        and (last in word_list("timely_adverbs") or last.endswith("ally"))
+    ):
         return [phrase if first in word_list("intransitives") else f"was {phrase}"]
     if (state := pattern("states_of_a_part").fullmatch(phrase)) and is_noun_phrase(state[1].split(), words):
         return [f"'s {state[1]} {('is', 'are')[words.lexicon.is_plural(state[1])]} {state[2]}"]
@@ -84,6 +88,8 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
         and (tokens[1] in PREPOSITIONS or (first in word_list("flag_words") and words.classes(last) != {"noun"}))
     ):
         return [f"is {phrase}"]  # "good with kids", "open late"
+    if len(tokens) == 1 and not words.classes(first) and _is_only_past(first, words):
+        return [phrase]  # "withdrew"
     if len(tokens) == 1 and first in word_list("intransitives"):
         return [f"has {phrase}"]
     if len(tokens) == 1 and first in word_list("outcomes") and is_participle(first, words):
@@ -95,7 +101,8 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
     if last in word_list("compound_adjectives"):
         return [f"is {'-'.join(tokens)}"]
     if "noun" in words.classes(last) and words.lexicon.is_person(phrase):
-        return [f"{'has' if words.lexicon.is_plural(phrase) else 'is'} {with_article(tokens, words)}"]
+        is_other = words.lexicon.is_plural(phrase) or first in word_list("further")
+        return [f"{'has' if is_other else 'is'} {with_article(tokens, words)}"]
     if last == "only" and tokens[1:]:
         return [f"is {'-'.join(tokens)}"]
     if len(tokens) == 1 and last.endswith("ed") and not words.classes(last):
@@ -103,6 +110,10 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
     if len(tokens) == 2 and is_participle(last, words):  # "receipts attached", "solar powered"
         is_thing = "adjective" not in words.classes(first) and last not in word_list("compound_participles")
         return [f"has {with_article(tokens[:1], words)} {last}" if is_thing else f"is {'-'.join(tokens)}"]
+    if len(tokens) == 3 and last.endswith("ed") and is_participle(last, words) and is_noun_phrase(tokens[:2], words):
+        thing = " ".join(tokens[:2])  # "guest pass used"
+        if last not in word_list("compound_participles") and "noun" in words.classes(tokens[1]):
+            return [f"'s {thing} {('has', 'have')[words.lexicon.is_plural(thing)]} been {last}"]
     if "noun" in words.classes(last) or last.endswith("ing") or last.isupper() or not last.islower():
         return [f"has {with_article(tokens, words)}"]
     if len(tokens) == 1 and re.search("(ielder|keeper|ist)$", last):
@@ -112,3 +123,7 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
     if not words.classes(last) and phrase.replace(" ", "").isalpha():
         return [f"has {phrase}"]
     return [f"is {phrase}"] if describes(last, words) else []
+
+
+def _is_only_past(word: str, words: Words) -> bool:
+    return words.lexicon.verb_lemma(word, "VBD") is not None and words.lexicon.verb_lemma(word, "VBN") is None

@@ -16,7 +16,7 @@ from functools import lru_cache
 
 from realizer.english.closed_classes import PREPOSITIONS
 from realizer.errors import InputError
-from realizer.tables.frames.columns import column_key, slot_words
+from realizer.tables.frames.columns import column_key, column_words, slot_words
 from realizer.tables.frames.frame import LAST, Frame, Rule
 from realizer.tables.frames.guessing.flags import flag_clauses
 from realizer.tables.frames.guessing.shapes import (
@@ -65,6 +65,7 @@ def guessed_frame(slot: str, words: Words, quantity: bool = False) -> Frame:
     if is_noun_phrase(tokens, words):
         wordings += _of_noun(name.removeprefix("has "), words)
     else:
+        wordings += noun_wordings(f'"{name}" time', "hour", words)[:1]
         wordings += noun_wordings(f'"{name}" value', "name", words)[:2]
     return Frame((name,), "any", "other", (*_span(tokens, wordings), *wordings), words, known=False)
 
@@ -105,9 +106,12 @@ def lacking(slot: str, words: Words) -> Wording | None:
     tokens = slot_words(slot, words).split()
     if not is_noun_phrase(tokens, words) or not all(map(str.isalpha, tokens)) or not PREPOSITIONS.isdisjoint(tokens):
         return None
-    if not (words.lexicon.is_plural(tokens[-1]) or words.lexicon.is_person(tokens[-1])):
+    is_noun = "noun" in words.classes(tokens[-1]) and tokens[-1] not in column_words("enumerations")
+    if not (words.lexicon.is_plural(tokens[-1]) or is_noun or (tokens[1:] and tokens[-1].isupper())):
         return None
-    return next(iter(_readable(f"has {with_article(tokens[tokens[0] == 'has' :], words)}", words)), None)
+    thing = with_article(tokens[tokens[0] == "has" :], words)
+    is_bare = tokens[1:] and thing == " ".join(tokens) and not words.lexicon.is_plural(tokens[-1])
+    return next(iter(_readable(f"has any {thing}" if is_bare else f"has {thing}", words)), None)
 
 
 def _readable(text: str, words: Words) -> tuple[Wording, ...]:

@@ -178,6 +178,8 @@ def _counted(tokens: list[str], words: Words) -> list[str]:
     if timed := pattern("timed_slots").fullmatch(phrase):
         return [f"{each} {timed[2]}" for each in _counted(timed[1].split(), words)]
     counted = pattern("counting_slots").fullmatch(phrase)
+    if counted and counted[2] and counted[2].rpartition(" ")[2] in word_list("uncounted_nouns"):
+        return [f"has {words.lexicon.article(phrase)} {phrase} of {{number}}"]  # a stock count counts no stocks
     things = (counted[1] or words.lexicon.plural(counted[2])) if counted else phrase
     head = re.split(" (?:of|in|per|at|on|for|to|above) ", things)[0].rpartition(" ")[2]
     if head in word_list("uncounted_plurals"):
