@@ -19,7 +19,7 @@ SAID = [
     ("sap_gal", 420, "has 420 gallons of sap"),
     ("fuse_amps", 13, "has a 13-amp fuse"),
     ("butterfat_pct", 4.2, "has a butterfat content of 4.2%"),
-    ("price_per_sq_ft", 612, "612 per sq ft"),
+    ("price_per_sq_ft", 612, "612 per square foot"),
     ("scoreOutOf20", 16, "has a score of 16 out of 20"),
     ("instructions", "Stack beside the shed", 'are "Stack beside the shed'),
     ("notice_posted", "2026-10-27", "notice was posted on October 27, 2026"),

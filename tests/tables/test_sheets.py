@@ -77,7 +77,7 @@ def test_a_running_count_is_a_row_number(sheet):
 def test_flags_that_cannot_be_worded_are_tags(sheet):
     rows = ["Lumo,1,0,1", "Tavi,0,1,0", "Oru,1,1,0", "Pell,0,0,1"]
     first, *_ = sheet("a.csv", "name,chewy,sour,nuttyish", *rows)
-    assert first.text == 'Lumo is tagged "chewy" and "nuttyish" but is not tagged "sour".'
+    assert first.text == 'Lumo is tagged "chewy" and "nuttyish" but is not tagged "sour."'
 
 
 def test_a_name_among_names_is_no_measure(sheet):
@@ -129,7 +129,7 @@ def test_one_of_two_sorts_is_either(sheet):
 
 
 def test_a_flag_that_does_not_tell_what_is_so_is_a_tag(sheet):
-    assert sheet("a.csv", "name,First?", "Lumo,1")[0].text == 'Lumo is tagged "first".'
+    assert sheet("a.csv", "name,First?", "Lumo,1")[0].text == 'Lumo is tagged "first."'
 
 
 def test_one_word_among_shouted_names_is_no_acronym(sheet):

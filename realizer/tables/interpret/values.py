@@ -122,11 +122,16 @@ def _number(text: str, evidence: Evidence, declared: ValueType | None, words: Wo
             return Value(text, ValueType.NUMBER)
     if unit or evidence.scale:
         text = f"{with_unit(text, unit, words.lexicon, evidence.scale)} {column.per if evidence.unit else ''}".rstrip()
-    elif (declared is ValueType.MONEY or column.ends_in("prices")) and re.search(r"\.\d$", text):
-        text += "0"
-    elif (column.head[0] in column_words("sums") or column.ends_in("sums")) and re.search(r"\d\d\.[1-9]$", text):
+    elif _lacks_a_cent(text, column, declared):
         text += "0"
     return Value(text, ValueType.MONEY if unit and unit.style == "currency" else ValueType.NUMBER)
+
+
+def _lacks_a_cent(number: str, column: Column, declared: ValueType | None) -> bool:
+    if declared is ValueType.MONEY or column.ends_in("prices"):
+        return re.search(r"\.\d$", number) is not None
+    is_sum = column.head[0] in column_words("sums") or column.ends_in("sums")
+    return is_sum and re.search(r"\d\d\.[1-9]$", number) is not None
 
 
 def _is_register(text: str, evidence: Evidence) -> bool:

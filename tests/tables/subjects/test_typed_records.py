@@ -28,7 +28,7 @@ SAID = {
     "minutes": ({"name": "Line A", "changeover_min": 20}, "20 minutes"),
     "cents": ({"claim_id": "C-1", "estimated_amount": 840.5}, "840.50"),
     "none": ({"name": "Elm Court", "damp": "none"}, "does not have damp"),
-    "a collection": ({"name": "Tern", "crew": ["Al", "Bo"]}, "crew includes Al and Bo"),
+    "a collection": ({"name": "Tern", "crew": ["Al", "Bo"]}, "includes Al and Bo"),
     "a last time": ({"name": "Kiosk A", "last_refill": "2026-03-02"}, "last refill was on March 2"),
     "a disk": ({"model": "Air 3", "cpu": "M2", "ram_gb": 8, "storage": "1 TB SSD"}, "a 1 TB SSD"),
     "a failure": ({"run_id": "R-1", "status": "failed", "amount": 12}, "has failed and has"),

@@ -41,4 +41,4 @@ frames:
   active: "is active"
   id: "(ID {code})"
   shared with: "is shared with {name}"
-  billed on | billing day: "is billed on {name}"
+  billed on | billing day: "is billed on day {count} | is billed on {name}"

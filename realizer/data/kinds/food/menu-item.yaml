@@ -30,7 +30,7 @@ frames:
   served with | sides | side: "is served with {term}"
   size: "comes in a {measure} size | comes in a {term} size"
   portion | portion size | serving size: "comes in a {measure} portion"
-  spice level | spiciness | heat: "has a spice level of {number} | is {term}"
+  spice level | spiciness | heat: "has a spice level of {number} | has a {grade} spice level | is {term}"
   spicy: "is spicy"
   crust: "has a {term} crust"
   patty: "has a {term} patty"

@@ -40,7 +40,7 @@ frames:
   good with kids | good with children | kid friendly: "is good with children"
   good with dogs: "is good with dogs"
   good with cats: "is good with cats"
-  diet | food | eats | feeds on: "is fed {term}"
+  diet | food | eats | feeds on: "is on a {adjective} diet | is fed {term}"
   vet | veterinarian: "is seen by {name}"
   last visit: "last visited on {date}"
   intake date | arrival date | arrived: "arrived on {date}"

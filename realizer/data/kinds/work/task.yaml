@@ -33,7 +33,10 @@ frames:
   depends on | dependencies: "depends on {name}"
   blocked by | blocked: "is blocked | is blocked by {name}"
   tags | labels: "is tagged {quote}"
-  recurring | repeat | recurrence | repeats: "is recurring | repeats {term}"
+  recurring | repeat | recurrence | repeats:
+    - {when: recurring = never, say: "does not repeat"}
+    - "is recurring"
+    - "repeats {term}"
   reminder time | reminder: "has a reminder at {time} | has a reminder on {date} | has a reminder"
   starred: "is starred"
   overdue: "is overdue"
