@@ -92,7 +92,8 @@ def _packing(statement: Statement) -> tuple[object, ...] | None:
         return None
     gathers = wording.verb in ("have", "show") or f"{wording.verb}s" in word_list("gathering_verbs")
     sort = "" if gathers else "yes or no" if wording.type in ("", "adjective") else "value"
-    return (*wording.packing, statement.answer is False, sort)
+    is_located = bool(wording.type) and "prep" in wording.form.get("attribute", {})  # not "is in zone 2 and stopped"
+    return (*wording.packing, statement.answer is False, sort, is_located)
 
 
 def _has_room(clause: list[Statement], statement: Statement) -> bool:

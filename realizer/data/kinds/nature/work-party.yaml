@@ -17,7 +17,7 @@ frames:
   weight collected: "collected {measure}"
   trees planted | whips planted | saplings planted: "planted {number} trees"
   species: "worked with {term}"
-  guards fitted: "fitted guards"
+  guards fitted: "installed guards"
   blowdowns cleared: "cleared {number} blowdowns"
   water bars built: "built {number} water bars"
   oddest find | strangest find: "'s oddest find was {noun}"

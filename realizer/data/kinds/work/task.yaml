@@ -34,9 +34,8 @@ frames:
   blocked by | blocked: "is blocked | is blocked by {name}"
   tags | labels: "is tagged {quote}"
   recurring | repeat | recurrence | repeats:
-    - {when: recurring = never, say: "does not repeat"}
-    - "is recurring"
-    - "repeats {term}"
+    values: {never: "no"}
+    say: "is recurring | repeats {term}"
   reminder time | reminder: "has a reminder at {time} | has a reminder on {date} | has a reminder"
   starred: "is starred"
   overdue: "is overdue"
