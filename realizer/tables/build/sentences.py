@@ -123,6 +123,10 @@ def _nouns(outline: Outline, entity: Entity) -> list[Form]:
         for item in statement.items:
             shown = item.shown._replace(text=template["name"].replace(VALUE, item.shown.text))
             nouns.append(shown._replace(article=shown.article or template.get("det", "")))
+    if entity.kind == "person" and not outline.after:  # "the chair at Acme", but "a chair"
+        nouns = [
+            each._replace(article="a") if each.article == "the" and " of " not in each.text else each for each in nouns
+        ]
     before = [phrase_text(each) for each in outline.before]
     before = [each for each in before if not (nouns and nouns[0].text.startswith(f"{each} "))]  # "Irish Irish dancer"
     if not nouns and (outline.noun or before):

@@ -252,7 +252,8 @@ def _counted_noun(value: str, words: Words) -> Shown | None:
 
 
 def _role(value: str, words: Words) -> Shown | None:
-    return _noun(value, words) if value.count(" ") < 3 and words.lexicon.is_person(value) and value.islower() else None
+    are_people = all(part.count(" ") < 3 and words.lexicon.is_person(part) for part in members(value))
+    return _noun(value, words) if are_people and value.islower() else None
 
 
 def _post(value: str, words: Words) -> Shown | None:
@@ -434,7 +435,7 @@ def _cause(value: str, words: Words) -> Shown | None:
         return None  # "Drowned" names no cause, though "ruptured aneurysm" does
     if _is_definite(value, words) or (value[:1].isdigit() and is_description(value, words)):
         return _value(value, words) and _named(value, True)
-    term = _term(value, words, unknown_too=True)
+    term = _term(re.sub("^[Dd]ied (of|from) ", "", value), words, unknown_too=True)
     if term and pattern("counted_causes").search(re.split(" (?:in|of|on|to|from|and|during|while) |,", term.text)[0]):
         return _indefinite(term.text, words)
     return term

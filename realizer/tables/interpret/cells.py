@@ -123,7 +123,7 @@ class CellReader:
             value = read_value(text, evidence._replace(asks=False), words)._replace(answer=None)
         if known and text.isdecimal() and _names_a_doer(known) and not _may_count(column, words):
             value = Value(text, ValueType.CODE)  # a publisher may be called 3909
-        is_of_a_life = self.kind == "person" and self.is_sure and known is None and self.recognition.kind is None
+        is_of_a_life = self.kind == "person" and self.is_sure and self.recognition.kind is None
         is_year = profile.years or (is_of_a_life and _may_be_year(text, column, words))
         if value.type is ValueType.NUMBER and is_year and BARE_NUMBER.fullmatch(value.text):
             value = Value(value.text.removesuffix(".0"), ValueType.YEAR)

@@ -94,19 +94,28 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
     is_animal = facts[0].naming and words.lexicon.noun_class(facts[0].key) == "animal"
     person = votes.pop("person", 0) * (not is_animal or words.lexicon.is_person(facts[0].key))
     person += 6 * bool(person and has_personal_name(facts[0], words))
-    if not stated and votes["organization"] <= 6 and is_profile(facts, words):
+    if not stated and votes["organization"] <= 6 and (is_profile(facts, words) or _has_slots_of_people(facts, frames)):
         return "person"
     if person == votes.total():
         return "any"
     return "person" if person > votes.total() else votes.most_common(1)[0][0]
 
 
+def _has_slots_of_people(facts: Sequence[Fact], frames: Frames) -> bool:
+    """Say whether a person's name is followed mostly by slots that people have, though things may have them too."""
+    if not has_personal_name(facts[0], frames.words):
+        return False
+    found = [frames.find(key, "person") for key in {fact.key for fact in facts[1:]}]
+    return sum(frame is not None and frame.kind == "person" for frame in found) >= max(3, len(found) / 2)
+
+
 def has_personal_name(first: Fact, words: Words) -> bool:
-    """Say whether a row starts with a given name and then a word that no dictionary has: not so "Rose Cottage"."""
+    """Say whether a row starts with a given name and then what may be a surname: not so "Rose Cottage"."""
     tokens = first.value.lower().split() if first.naming and first.key in ("name", "full name") else []
     tokens = tokens[bool(tokens[2:]) and tokens[0].rstrip(".") in word_list("personal_titles") :]
     is_name = 1 < len(tokens) < 4 and tokens[0] in word_list("given_names") and first.value.istitle()
-    return is_name and not words.is_common(tokens[-1]) and not any(map(str.isdigit, first.value))
+    is_name = is_name and (not words.is_common(tokens[-1]) or tokens[-1] in word_list("common_surnames"))
+    return is_name and not any(map(str.isdigit, first.value))
 
 
 def is_profile(facts: Sequence[Fact], words: Words) -> bool:
@@ -120,7 +129,7 @@ def is_profile(facts: Sequence[Fact], words: Words) -> bool:
     if has_post and space and plain.lower().partition(" ")[0] in word_list("given_names"):
         return True
     has_sign = has_post or any(keys.issuperset(sign.split(" + ")) for sign in word_list("personal_signs"))
-    return has_sign and bool(space) and not words.is_common(last)
+    return has_sign and bool(space) and (not words.is_common(last) or last in word_list("common_surnames"))
 
 
 def _kind_of_class(value: str, words: Words) -> str | None:

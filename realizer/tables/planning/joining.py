@@ -39,6 +39,9 @@ def lay_out(statements: list[Statement], entity: Entity, in_brackets: bool) -> l
     """Return the sentences about one subject. `in_brackets` lets the dates of a life follow the name."""
     opening, rest = split_opening(statements, entity, in_brackets)
     rest = _with_both_parents(rest) if entity.kind == "person" else rest
+    if entity.kind == "person" and not opening:  # what someone did makes a better start than "X's unit is"
+        first = next(filter(shares_subject, rest), None)
+        rest.sort(key=lambda clause: clause is not first or clause[0].frame.topic == "death")
     if goes_by_name(entity) and opening and rest:
         opening, rest = _with_second_start(opening, rest, entity)
     sentences: list[list[ClausePlan]] = []

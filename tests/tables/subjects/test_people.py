@@ -64,10 +64,10 @@ LIVES = {
     "a field said once": ({"occupation": "botanist", "field of work": "botany"}, "is a botanist."),
     "two fields": ({"field of work": ["optics", "acoustics"]}, "in the fields of optics and acoustics"),
     "a capital of the cell": (
-        {"known for": "Finding the wreck of the Alma"},
+        {"occupation": "diver", "known for": "Finding the wreck of the Alma"},
         "known for finding the wreck of the Alma",
     ),
-    "a capital of a title": ({"known for": "Finding Grace"}, "known for Finding Grace"),
+    "a capital of a title": ({"occupation": "actor", "known for": "Finding Grace"}, "known for Finding Grace"),
     "a post and its company": (
         {"title": "Chief Financial Officer", "company": "Acme"},
         "is the Chief Financial Officer at Acme",
@@ -87,6 +87,13 @@ LIVES = {
     ),
     "a year is no count": ({"occupation": "forger", "convicted": 1984}, "was convicted in 1984"),
     "feet and inches": ({"occupation": "poet", "height_ft": 6, "height_in": 2}, "is 6 ft 2 in tall"),
+    "a teacher is no pupil": ({"occupation": "teacher", "school": "Dalby School"}, "is a teacher at Dalby School"),
+    "a priest is no astronaut": ({"occupation": "priest", "missions": "Zambia"}, "as a missionary in Zambia"),
+    "a writer's genre": ({"occupation": "novelist", "genre": "Crime fiction"}, "who writes crime fiction"),
+    "three slots that people have": (
+        {"rank": "Sergeant", "unit": "Traffic", "joined": 1999},
+        "Ida Brandt holds the rank of sergeant",
+    ),
     "a career that is over": ({"occupation": "scout", "caps": 34, "retired": 2012}, "who won 34 caps"),
 }
 

@@ -10,7 +10,7 @@ frames:
     say:
       - "is {noun}"
     values: {"P": "pitcher", "C": "catcher", "1B": "first baseman", "2B": "second baseman", "3B": "third baseman", "SS": "shortstop", "OF": "outfielder", "LF": "left fielder", "CF": "center fielder", "RF": "right fielder", "DH": "designated hitter"}
-  team | club: "{kind} for {value} | plays for {value}"
+  team | club: "{kind} for {team} | plays for {team}"
   jersey number | jersey | number: "wears number {code}"
   bats:
     say:

@@ -10,7 +10,7 @@ frames:
     say:
       - "is {noun}"
     values: {"PG": "point guard", "SG": "shooting guard", "SF": "small forward", "PF": "power forward", "C": "center", "G": "guard", "F": "forward"}
-  team | club: "{kind} for {value} | plays for {value}"
+  team | club: "{kind} for {team} | plays for {team}"
   jersey number | jersey | number: "wears number {code}"
   height: "is {measure} tall | has a height of {amount}"
   weight | body weight: "weighs {measure} | has a weight of {amount}"
