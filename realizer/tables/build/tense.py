@@ -47,15 +47,20 @@ def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
         form = form | {"perfect": True}
     is_told_as_past = entity.happened and not first.frame.own and first.frame.role is not Role.STATUS
     is_told_as_past &= first.frame.topic != "record" and not form.get("perfect")
-    is_told_as_past |= entity.retired and first.frame.topic in ("sport", "service") and not _is_current(first)
+    is_told_as_past |= entity.retired and _ends_at_retirement(first)
     is_over = entity.past or is_told_as_past or timed or _is_over(dates, entity) or _is_with_the_bygone(first)
     return form | {"tense": "past", "perfect": None} if is_over else form
 
 
-def _is_current(statement: Statement) -> bool:
-    """Say whether a statement may be of what someone does after retiring."""
-    is_lasting = statement.wording.verb in word_list("retirement_verbs") and not statement.wording.passive
-    return is_lasting or "current" in statement.wording.text or statement.wording.start != "subject"
+def _ends_at_retirement(statement: Statement) -> bool:
+    wording, frame = statement.wording, statement.frame
+    if frame.own or wording.start != "subject" or "current" in wording.text:
+        return False
+    if frame.topic == "record":
+        return wording.verb in word_list("playing_verbs")
+    return frame.topic in ("sport", "service") and (
+        wording.passive or wording.verb not in word_list("retirement_verbs")
+    )
 
 
 def _is_over(dates: list[Statement], entity: Entity) -> bool:

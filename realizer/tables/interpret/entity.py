@@ -126,8 +126,8 @@ def is_profile(facts: Sequence[Fact], words: Words) -> bool:
     keys, (_, space, last) = {fact.key for fact in facts}, facts[0].value.lower().rpartition(" ")
     posts = (fact.value for fact in facts if fact.key in word_list("post_slots"))
     has_post = any(show(each, "post", words) for each in posts)
-    if has_post and space and plain.lower().partition(" ")[0] in word_list("given_names"):
-        return True
+    if has_post and plain.lower().partition(" ")[0] in word_list("given_names") and "proper" in words.classes(last):
+        return bool(space)
     has_sign = has_post or any(keys.issuperset(sign.split(" + ")) for sign in word_list("personal_signs"))
     return has_sign and bool(space) and (not words.is_common(last) or last in word_list("common_surnames"))
 
@@ -456,6 +456,7 @@ def _is_long_ago(cell: Cell, today: date) -> bool:
     text, frame = cell.value.text, cell.frame
     dates += re.findall(r"\((\d{4})\)$", text) if frame.topic in ("events", "honors", "office") else []
     is_dated = cell.value.type in (ValueType.DATE, ValueType.YEAR) or show(text, "span", frame.words)
+    is_dated = is_dated and not re.fullmatch(r"\d{3}-\d{4}", text)  # a phone number
     years = [_year_in(each) for each in (*dates, text if is_dated else "")]
     if frame.known and frame.topic != "works" and frame.wordings[0].type == "date" and (when := read_date(text)):
         years.append(str(when.year or ""))

@@ -20,6 +20,7 @@ from realizer.tables.frames.frame import Frame, RecordKind, Rule, ValueType
 from realizer.tables.frames.notation import read_wording
 from realizer.tables.frames.placeholders import Shown, show
 from realizer.tables.frames.roles import Role
+from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.interpret.cells import Cell, CellReader, cell_reader
 from realizer.tables.interpret.entity import (
     Entity,
@@ -184,7 +185,8 @@ def read_subject(
 def _of_a_person(recognition: Recognition, table: Table, facts: list[Fact], frames: Frames) -> Recognition:
     """Keep a lone row about a person from being taken for their video or their account, or a singer for a band."""
     kind = recognition.kind
-    if kind is None or kind.kind not in _MISTAKEN_KINDS or table.sample or frames.own.like or frames.own.kind:
+    is_mistakable = kind and (kind.kind in _MISTAKEN_KINDS or kind.name in word_list("kinds_like_people"))
+    if kind is None or not is_mistakable or table.sample or frames.own.like or frames.own.kind:
         return recognition
     if is_profile(facts, frames.words):
         return Recognition()

@@ -65,6 +65,8 @@ def _family_name(tokens: list[str], origins: str, is_known: bool) -> str | None:
     first, last = tokens[0].lower(), tokens[-1]
     has_given_end = re.fullmatch("[A-Z][a-z]+-[a-z]+", last) is not None  # "Seo-yeon"
     is_abroad = pattern("other_name_orders").search(origins) is not None
+    if {first, last.lower()} <= word_list("leading_surnames"):
+        return None
     if first in word_list("leading_surnames") and (has_given_end or is_abroad or not is_known):
         return (
             tokens[0] if has_given_end or (tokens[0].isascii() and pattern("surname_first").search(origins)) else None

@@ -94,6 +94,12 @@ LIVES = {
         {"rank": "Sergeant", "unit": "Traffic", "joined": 1999},
         "Ida Brandt holds the rank of sergeant",
     ),
+    "a term that is over": (
+        {"position": "Secretary", "organization": "Acme", "term": "2010–2018"},
+        "has held the position",
+    ),
+    "a treasurer does not play": ({"position": "Treasurer", "club": "Elm Club"}, "is a member of Elm Club"),
+    "a phone number is no period": ({"occupation": "poet", "phone": "555-1212"}, "is a poet"),
     "a career that is over": ({"occupation": "scout", "caps": 34, "retired": 2012}, "who won 34 caps"),
 }
 
