@@ -456,8 +456,8 @@ def _is_long_ago(cell: Cell, today: date) -> bool:
     text, frame = cell.value.text, cell.frame
     dates += re.findall(r"\((\d{4})\)$", text) if frame.topic in ("events", "honors", "office") else []
     is_dated = cell.value.type in (ValueType.DATE, ValueType.YEAR) or show(text, "span", frame.words)
-    is_dated = is_dated and not re.fullmatch(r"\d{3}-\d{4}", text)  # a phone number
-    years = [_year_in(each) for each in (*dates, text if is_dated else "")]
+    is_phone = re.fullmatch(r"\d{3}-\d{4}", text)
+    years = [_year_in(each) for each in (*dates, text if is_dated and not is_phone else "")]
     if frame.known and frame.topic != "works" and frame.wordings[0].type == "date" and (when := read_date(text)):
         years.append(str(when.year or ""))
     earliest = today.year - _OLDEST_AGE + _YOUNGEST_AGE

@@ -40,8 +40,8 @@ def lay_out(statements: list[Statement], entity: Entity, in_brackets: bool) -> l
     opening, rest = split_opening(statements, entity, in_brackets)
     rest = _with_both_parents(rest) if entity.kind == "person" else rest
     if entity.kind == "person" and not opening:  # what someone did makes a better start than "X's unit is"
-        first = next(filter(shares_subject, rest), None)
-        rest.sort(key=lambda clause: clause is not first or clause[0].frame.topic == "death")
+        deeds = [clause for clause in rest if shares_subject(clause) and clause[0].frame.topic != "death"]
+        rest = [*deeds[:1], *(clause for clause in rest if not deeds or clause is not deeds[0])]
     if goes_by_name(entity) and opening and rest:
         opening, rest = _with_second_start(opening, rest, entity)
     sentences: list[list[ClausePlan]] = []

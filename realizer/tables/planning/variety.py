@@ -32,7 +32,7 @@ _EPITHET = 3.5
 _EPITHET_FOR_LONG_NAME = 0.5
 _NAME_FOR_SURNAME = 10.0
 _SHORT_TEXT = 8  # sentences
-_AWKWARD_POSSESSIVE = 2.0
+_AWKWARD_POSSESSIVE = 5.0
 _STRAY_PRONOUN = 50.0  # in "The capital of Peru is Lima. It has ...", "it" could be Lima
 
 
