@@ -73,6 +73,8 @@ def _opening(rest: list[Statement], entity: Entity, nouns_of_kind: Sequence[str]
     after = packed_clauses([each for each in fresh if each.wording.start == "after"])[:_MOST_AFTER]
     if len(after) > 1 and (after[0][0].wording.preposition == after[1][0].wording.preposition or has_list(after[0])):
         after = after[1:] if has_list(after[0]) and after[1][0].is_place else after[:1]
+    if entity.kind == "person" and after[1:] and after[1][0].wording.preposition == "from":
+        after = after[:1]  # not "a clerk at Acme from Spain"
     if not (nouns or before or after):
         return None
     _take(rest, [*nouns, *before, *(each for clause in after for each in clause)])
