@@ -199,6 +199,9 @@ def _governor(joint: Surroundings | None) -> list[str]:
 def _range_end(frame: Frame, own: frozenset[str]) -> str:
     if frame.role in _RANGE_ENDS:
         return _RANGE_ENDS[frame.role]
+    spans = (each for each in frame.wordings[:1] if each.partners and each.type == "date")
+    if end := next((each.preposition for each in spans if each.preposition in ("from", "to")), ""):
+        return end  # a stay runs from its arrival
     ends = [end for end in ("from", "to") if not own.isdisjoint(listed_roots(f"range_{end}"))]
     return ends[0] if len(ends) == 1 else ""
 

@@ -18,7 +18,7 @@ from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS, PARTICLES,
 from realizer.errors import InputError, shown, suggestion
 from realizer.forms.nodes import LogicalForm
 from realizer.tables.frames.placeholders import type_names
-from realizer.tables.frames.vocabulary import vocabulary
+from realizer.tables.frames.vocabulary import vocabulary, word_list
 from realizer.tables.frames.wording import KIND, PARTNER, PLACEHOLDER, SUBJECT, VALUE, Form, Wording, as_participle
 from realizer.tables.frames.words import Words
 
@@ -155,11 +155,9 @@ def _sentence(text: str, type_name: str, tokens: list[str], words: Words) -> Wor
         raise InputError(f"expected {KIND} at the start or the end, got {shown(text)}")
     if tokens[:1] == [SUBJECT] or SUBJECT not in text:
         return Wording(text, type_name, "subject", _clause(tokens[tokens[:1] == [SUBJECT] :], words))
-    end = (
-        1
-        if tokens[0] == VALUE
-        else next((n for n, word in enumerate(tokens) if n and _finite(word, words)), len(tokens))
-    )
+    verbs = [n for n, word in enumerate(tokens) if n and _finite(word, words)]
+    verbs = verbs or [n for n, word in enumerate(tokens) if n > 1 and word in word_list("timed_verbs")]  # "trial ends"
+    end = 1 if tokens[0] == VALUE else next(iter(verbs), len(tokens))
     start = "value" if tokens[0] == VALUE else "owner" if tokens[0].startswith(SUBJECT) else "noun"
     return Wording(text, type_name, start, _with_own_subject(tokens, end, words))
 

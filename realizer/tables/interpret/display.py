@@ -49,6 +49,9 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
     shown = show(text, placeholder, words)
     if shown is None:
         return None
+    start, _, last = shown.text.rpartition(" ")
+    if start and f" {last.lower()}" == wording.next_word and value.type is ValueType.TEXT and not shown.quoted:
+        return shown._replace(text=start)  # not "the Glow Tour tour"
     if shown.text != text and shown.text == text.lower() and key.rpartition(" ")[2] in word_list("named_slots"):
         return shown._replace(text=text)
     if shown.type == "year" and shown.text.partition(" ")[0] in word_list("about"):
@@ -64,7 +67,7 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return place
     if shown.article == "the" and not frame.known and text.islower() and " of " in text:
         return shown._replace(article="")  # "breach of contract"
-    if placeholder in _NUMERIC and not frame.known and _is_address(text):
+    if placeholder in _NUMERIC and not frame.known and (value.type is ValueType.TIME or _is_address(text)):
         return None
     if placeholder == "measure" and wording.next_word and _runs_on(text):
         return None
@@ -117,7 +120,7 @@ def _is_one_thing(text: str, key: str, words: Words) -> bool:
         return False
     noun_class = words.lexicon.noun_class(text)
     is_doer = noun_class == "person" and key.endswith((" by", " to"))
-    is_listed = key.endswith("s") and tokens[-1] in word_list("counted_nouns")  # `missing documents: bank statement`
+    is_listed = tokens[-1] in word_list("counted_nouns") and bool(tokens[1:] or key.endswith("s"))
     return (noun_class == "artifact" or is_doer or is_listed) and word_list("manner_columns").isdisjoint(key.split())
 
 

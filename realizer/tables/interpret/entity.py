@@ -289,8 +289,9 @@ def _as_common(name: Shown, words: Words) -> Shown:
     is_plain = 1 < len(tokens) <= 4 and name.text[1:].islower() and FUNCTION_WORDS.isdisjoint(tokens)
     if name.article or not is_plain or not all(word.isalpha() and words.is_common(word) for word in tokens):
         return name
-    is_thing = words.is_count_noun(tokens[-1]) and words.classes(tokens[0]) != {"verb"}
-    return name._replace(text=name.text.lower(), article="the") if is_thing else name
+    noun = words.lexicon.singular(tokens[-1])
+    is_thing = words.is_count_noun(noun) and words.classes(tokens[0]) != {"verb"}
+    return name._replace(text=name.text.lower(), article="the", plural=noun != tokens[-1]) if is_thing else name
 
 
 def _takes_the(name: str, kind: str, types: str, words: Words) -> bool:

@@ -54,6 +54,21 @@ class Namer:
         self.words: Words = cells[0].frame.words
 
     def naming(self, table: Table, own: RecordKind) -> Naming:
+        found = self._found(table, own)
+        is_bare = len(found.cells) == 1 and not (found.phrase or own.subjects or table.subject_slot is not None)
+        return self._with_noun(found) if is_bare else found
+
+    def _with_noun(self, naming: Naming) -> Naming:
+        """Put its column's noun beside a name that is a bare code or one word: "unit 12A", "the Gold plan"."""
+        column, text = naming.cells[0].column, naming.text
+        if column.is_("papers") and re.fullmatch(r"\d+[A-Z]?|[A-Z]-?\d+", text):
+            return naming._replace(text=f"{column.text} {text}", phrase=True)
+        if column.ends_in("classifiers") and re.fullmatch(r"[A-Za-z][\w-]*", text):
+            noun = column.tokens[-1]
+            return naming if noun in text.lower() else Naming(f"the {text} {noun}", naming.cells, True, noun)
+        return naming
+
+    def _found(self, table: Table, own: RecordKind) -> Naming:
         if table.subject_slot is not None:
             key = slot_key(table.subject_slot)
             if cell := next((cell for cell in self.cells if cell.fact.key == key), None):
@@ -159,7 +174,10 @@ class Namer:
         by_key = {cell.fact.key: cell for cell in reversed(self.cells)}
         firsts = [by_key[key] for key in dict.fromkeys(cell.fact.key for cell in self.cells)]
         is_person = self.words.lexicon.is_person
-        if noun and not is_person(noun) and is_person(firsts[0].column.text) and firsts[0].value.text[:1].isupper():
+        is_name = firsts[0].value.text[:1].isupper() and (
+            firsts[0].column.is_("parties") or not is_all_common(firsts[0])
+        )
+        if noun and not is_person(noun) and is_person(firsts[0].column.text) and is_name:
             return Naming(f"{firsts[0].value.text}'s {noun}", (firsts[0],), phrase=True, guess=_GUESSED)
         if self._is_numbered(firsts[0]):
             return Naming(_after_noun(firsts[0].column.text, firsts[0].fact.value), (firsts[0],), True, guess=_GUESSED)
@@ -196,7 +214,7 @@ class Namer:
     def _is_numbered(self, cell: Cell) -> bool:
         """Say whether a column is a thing with its code, as `machine: VM-14` is."""
         is_code = _holds_code(cell) and not cell.column.ends_in("identifiers")
-        is_code |= re.fullmatch(r"\d+[A-Z]|[A-Z]{2,4} \d+", cell.fact.value) is not None
+        is_code |= re.fullmatch(r"\d+[A-Z]|[A-Z]{2,4} \d+|0x\w+", cell.fact.value) is not None
         is_code |= cell.column.is_("papers") and cell.fact.value.isdecimal()
         is_thing = is_row_noun(cell.column.text, self.words) and not cell.column.is_("attributes")
         return is_code and is_thing and self.recognition.kind is None and not self._profile(cell).repeats
@@ -211,7 +229,8 @@ class Namer:
         if column.is_("attributes") or column.ends_in("enumerations") or text.count(" ") > 12:
             return False
         kind = self.recognition.kind
-        if position and (column.tokens[-1] in PREPOSITIONS or (kind is not None and kind.kind in ("record", "event"))):
+        is_related = column.tokens[-1] in PREPOSITIONS or column.tokens[0] in column_words("relative_starts")
+        if position and (is_related or (kind is not None and kind.kind in ("record", "event"))):
             return False  # someone or somewhere that the row concerns: `rented_to`, or an order's `caterer`
         if column.is_("entities") and position < 3:
             return True
@@ -230,6 +249,12 @@ class Namer:
 
     def _profile(self, cell: Cell) -> ColumnProfile:
         return self.profiles.get(cell.fact.slot, NO_PROFILE)
+
+
+def is_all_common(name: Cell) -> bool:
+    """Say whether a cell is unlikely to name a person, as "Green Machine" is."""
+    tokens = name.value.text.lower().split()
+    return tokens[0] not in word_list("given_names") and all(map(name.frame.words.is_common, tokens))
 
 
 def _holds_code(cell: Cell) -> bool:

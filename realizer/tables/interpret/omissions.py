@@ -23,6 +23,9 @@ def sift(
     for fact in table:
         column = read_column(fact.slot, frames.words)
         is_name = fact.key in chosen or (fact.naming and column.is_("names"))
+        is_name |= (
+            fact is table[0] and column.is_("software") and re.fullmatch(r"[a-z][a-z\d-]*", fact.value) is not None
+        )
         reason = "" if is_name else _reason(fact, column, profiles.get(fact.slot, NO_PROFILE), frames, table.triples)
         if reason:
             omitted.append(Omission(fact, reason))

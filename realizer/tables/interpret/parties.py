@@ -20,7 +20,7 @@ from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.wording import Wording
 from realizer.tables.interpret.cells import Cell
 from realizer.tables.interpret.display import as_place, displayed
-from realizer.tables.interpret.naming import UNNAMED, Naming
+from realizer.tables.interpret.naming import UNNAMED, Naming, is_all_common
 
 _FEWEST_OTHERS = 3  # columns
 _TOPICS_OF_ANYONE = ("location", "background", "setting", "links", "honors", "names", "contact", "career", "events")
@@ -35,13 +35,16 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
     others = list({cell.fact.key: cell for cell in cells if cell.fact.key != name.fact.key}.values())
     if name.column.ends_in("identifiers") and naming.phrase and not naming.guess:
         is_thing = name.frame.words.lexicon.noun_class(noun) in word_list("counted_classes")
-        return is_thing and (_is_timed(others) or any(_noun(cell.column) in word_list("comers") for cell in others))
+        is_dealt_with = kind == "person" and sum(_happens(cell) - _describes(cell, kind) for cell in others) > 1
+        return is_thing and (
+            is_dealt_with or _is_timed(others) or any(_noun(cell.column) in word_list("comers") for cell in others)
+        )
     is_numbered = naming.guess and naming.text.lower().startswith(f"{noun} ")  # "room 214"
     if not noun or len(others) < _FEWEST_OTHERS or (naming.phrase and not is_numbered):
         return False
     if _names_nothing(name):
         return True
-    if name.column.ends_in("names") and (kind != "person" or _is_all_common(name)):
+    if name.column.ends_in("names") and (kind != "person" or is_all_common(name)):
         return False
     if cells[0] is name and _is_met_by(name, others):
         return True
@@ -64,7 +67,8 @@ def _is_met_by(name: Cell, others: Sequence[Cell]) -> bool:
     noun_class = name.frame.words.lexicon.noun_class(_noun(name.column))
     holds = _kind_of(name) in ("place", "organization") or noun_class == "artifact"
     holds &= _noun(name.column) not in word_list("wares") and not name.column.ends_in("names")
-    return nouns[0] in word_list("comers") or (holds and not word_list("wares").isdisjoint(nouns))
+    is_bought = _noun(name.column) in word_list("wares") and nouns[0] in word_list("takers")
+    return is_bought or nouns[0] in word_list("comers") or (holds and not word_list("wares").isdisjoint(nouns))
 
 
 def is_of_a_person(cells: Sequence[Cell], shown_kind: str) -> bool:
@@ -80,11 +84,6 @@ def _is_vital(cell: Cell) -> bool:
 def _names_nothing(name: Cell) -> bool:
     """Say whether a column only tells something of its row, as `purpose` and `lent_to` do."""
     return name.column.tokens[-1] in PREPOSITIONS or name.column.text in word_list("circumstances")
-
-
-def _is_all_common(name: Cell) -> bool:
-    tokens = name.value.text.lower().split()
-    return tokens[0] not in word_list("given_names") and all(map(name.frame.words.is_common, tokens))
 
 
 def _follows_other(name: Cell, first: Cell) -> bool:
@@ -192,6 +191,8 @@ def of_a_record(cell: Cell) -> Cell:
 def of_a_dealing(cell: Cell, noun: str) -> Cell:
     """Reword a column that describes what a dealing concerns: a quote for a fence is not made of cedar."""
     frame = cell.frame
+    if frame.topic != "record" and cell.value.answer is not None and _calls_a_person(cell):
+        return of_a_record(cell)
     if (
         frame.topic == "record"
         or frame.role
@@ -203,3 +204,8 @@ def of_a_dealing(cell: Cell, noun: str) -> Cell:
         return cell
     is_bodily = frame.kind in ("person", "place", "product", "species", "work") or frame.topic == "background"
     return of_a_record(cell) if frame.known and is_bodily and frame.topic != "business" else cell
+
+
+def _calls_a_person(cell: Cell) -> bool:
+    wording = _clause(cell)
+    return wording is not None and cell.frame.words.lexicon.is_person(wording.attribute_noun)

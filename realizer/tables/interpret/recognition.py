@@ -176,6 +176,8 @@ def _score(name: str, columns: list[Column], own_noun: str, named: _Named, in_fi
         else:
             misses.append(next((rarity(key) for key in keys if kinds_with(key)), _UNKNOWN_COLUMN))
     signs = min(sum(sign <= known for sign in entry.signs), _MOST_SIGNS)
+    if signs and called >= _FIRST_COLUMN:  # a word and a sign outweigh the columns that other kinds know
+        misses = [min(each, _UNKNOWN_COLUMN) for each in misses]
     against = sum(misses) * min(1, _MOST_MISSES / max(len(misses), 1))
     if name in named.by_file or (is_wide and signs > 1):
         against *= _OWN_COLUMN

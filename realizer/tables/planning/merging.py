@@ -31,7 +31,7 @@ def is_packed(clause: ClausePlan) -> bool:
     return (
         len(clause) > 1
         and clause[0].wording.packing is not None
-        and clause[0].wording.packing == clause[1].wording.packing
+        and (clause[0].wording.packing == clause[1].wording.packing or all(each.wording.possesses for each in clause))
         and not clause[1].is_place
     )
 
@@ -40,8 +40,11 @@ def has_list(clause: ClausePlan) -> bool:
     return is_packed(clause) or any(len(each.items) > 1 or each.items[0].shown.plural for each in clause)
 
 
-def packed_clauses(statements: Sequence[Statement]) -> list[ClausePlan]:
-    """Merge and pack statements whatever their topics. Each clause stands where its first statement stood."""
+def packed_clauses(statements: Sequence[Statement], happened: bool = False) -> list[ClausePlan]:
+    """Merge and pack statements whatever their topics. Each clause stands where its first statement stood.
+
+    If the subject has `happened`, a column that its kind lacks will be told in the past tense, and is packed so.
+    """
     places = _places(statements)
     clauses: list[list[Statement]] = []
     open_clauses: dict[object, list[Statement]] = {}
@@ -50,6 +53,8 @@ def packed_clauses(statements: Sequence[Statement]) -> list[ClausePlan]:
             clauses += [] if "place" in open_clauses else [open_clauses.setdefault("place", places)]
             continue
         verb, packing = _verb(statement, guessed_too=True), _packing(statement)
+        if packing and happened and statement.wording.possesses and _is_foreign(statement):
+            packing = tuple(("tense", "past") if each == ("tense", "present") else each for each in packing)
         clause = open_clauses.get(verb or packing or "")
         if clause and (
             len(clause) < _MOST_MERGED and _fits(clause, statement) if verb else _has_room(clause, statement)
@@ -59,6 +64,10 @@ def packed_clauses(statements: Sequence[Statement]) -> list[ClausePlan]:
             clauses.append([statement])
             open_clauses[verb or packing] = clauses[-1]
     return [tuple(_in_order(clause)) for clause in clauses]
+
+
+def _is_foreign(statement: Statement) -> bool:
+    return statement.frame.topic != "record" and not statement.frame.own and statement.frame.role is not Role.STATUS
 
 
 def _places(statements: Sequence[Statement]) -> list[Statement]:

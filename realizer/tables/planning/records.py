@@ -36,7 +36,7 @@ def lay_out_record(statements: Sequence[Statement], entity: Entity, nouns_of_kin
     has_life = is_named and entity.kind == "person" and not (entity.introduced or asides or setting) and rest[2:]
     life = _take(rest, life_dates(rest) if has_life else ())
     opening = None if headline or setting else _opening(rest, entity, nouns_of_kind)
-    clauses = packed_clauses([each.as_clause(opening is None) for each in rest])
+    clauses = packed_clauses([each.as_clause(opening is None) for each in rest], entity.happened)
     outlines = [Outline((headline,))] if headline else [_completed(opening, clauses, entity)] if opening else []
     outlines += map(Outline, _sentences(clauses, entity))
     if setting and not outlines:

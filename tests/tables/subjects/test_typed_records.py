@@ -33,6 +33,19 @@ SAID = {
     "a disk": ({"model": "Air 3", "cpu": "M2", "ram_gb": 8, "storage": "1 TB SSD"}, "a 1 TB SSD"),
     "a failure": ({"run_id": "R-1", "status": "failed", "amount": 12}, "has failed and has"),
     "a stop inside quotation marks": ({"name": "Elm Court", "notes": "Call first"}, '"Call first."'),
+    "a stay": (
+        {
+            "guest": "Al Ray",
+            "hotel": "Elm Inn",
+            "arrival": "2026-07-03",
+            "departure": "2026-07-10",
+            "room_type": "twin",
+        },
+        "runs from July 3, 2026, to July 10, 2026",
+    ),
+    "a noun that is a verb here": ({"name": "Elm Box", "trial_ends": "2026-09-01"}, "trial ends on September 1"),
+    "a word with its noun": ({"queue": "emails", "consumers": 2}, "The emails queue"),
+    "a time is no tally": ({"visitor": "Al Ray", "host": "Bo Ash", "left": "14:40"}, "left at 2:40 PM"),
 }
 UNSAID = {
     "an approval twice": ({"request_id": "R-1", "approved": True, "approved_by": "Al Ray"}, "has been approved"),

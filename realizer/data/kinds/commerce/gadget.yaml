@@ -53,7 +53,7 @@ frames:
   maximum output: "delivers up to {measure}"
   ports: "has {number} ports | has {name} ports"
   airline approved: "is airline-approved"
-  battery life | battery: "has {measure} of battery life | has a battery life of {amount}"
+  battery life | battery: "has a battery level of {share} | has {measure} of battery life | has a battery life of {amount}"
   battery type: "takes {name} batteries"
   rechargeable: "is rechargeable"
   foldable: "is foldable"

@@ -5,7 +5,7 @@ words: invoice | bill
 signs: issue date + due date + amount | client + amount + due date | vendor + amount + due date | payment terms + amount | subtotal + tax + due date | vendor + amount + po number | client + amount + paid | days overdue + amount | client + amount due + due date | client + amount + next issue date | hours billed + amount | reminders sent + days overdue
 subject: "invoice {@id} | the invoice to {@client} | the invoice from {@vendor}"
 frames:
-  client | customer | bill to | billed to | recipient: "was issued to {name}"
+  client | customer | bill to | billed to | recipient | to: "was issued to {name}"
   vendor | supplier | issuer | provider | issued by | from | freelancer | seller | billed by | biller | contractor: "was issued by {name}"
   issue date | date | issued | issued date | date issued | created date: "was issued on {date}"
   description | service | for: "covers {term}"
@@ -13,11 +13,11 @@ frames:
   billing period | period | service period: "covers {name}"
   hours billed | hours | billable hours: "covers {number} hours | covers {measure}"
   project: "is for the {name} project"
-  subtotal | net amount: "has a subtotal of {amount}"
+  subtotal | net amount | net: "has a subtotal of {amount}"
   tax | tax amount | vat: "carries {amount} in tax"
   tax rate | vat rate: "has a tax rate of {amount}"
   discount: "includes a discount of {amount}"
-  amount | total | grand total | gross amount: "comes to {amount}"
+  amount | total | grand total | gross amount | gross: "comes to {amount}"
   amount paid | paid amount:
     type: money
     say: "shows {amount} already paid"

@@ -2,7 +2,7 @@ version: 2
 noun: image
 class: record
 words: container image | docker image
-signs: tag + pulls | base + pulls
+signs: tag + base | tag + pushed by | tag + pulls | base + pulls
 subject: "the {@image:code} image | the {@name:code} image"
 frames:
   image: "is called {code}"

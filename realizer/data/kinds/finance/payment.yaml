@@ -35,7 +35,7 @@ frames:
   net | net amount: "netted {amount}"
   due date: "was due on {date}"
   late: "was late"
-  failure reason | decline reason: "failed because of {nouns} | has the failure reason {quote}"
+  failure reason | decline reason: "has the failure reason {quote}"
   cleared: "has cleared"
   bounced: "bounced"
   instant: "was instant"

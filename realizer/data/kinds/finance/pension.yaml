@@ -12,7 +12,7 @@ frames:
   balance | current balance | value | pot value | fund value | pot size: "has a balance of {amount}"
   contribution | contribution rate | employee contribution: "receives contributions of {amount}"
   monthly contribution: "receives {amount} a month"
-  employer match | employer contribution: "has an employer match of {amount}"
+  employer match | employer contribution: "has an employer contribution of {amount}"
   vested: "is vested | is {amount} vested"
   retirement age: "assumes retirement at age {number}"
   beneficiary: "names {name} as beneficiary"

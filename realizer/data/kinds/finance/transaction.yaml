@@ -38,4 +38,4 @@ frames:
   flagged as suspicious | suspicious: "was flagged as suspicious"
   risk score | fraud score: "had a risk score of {amount}"
   attempts: "took {number} attempts"
-  failure reason | decline reason: "failed because of {nouns}"
+  failure reason | decline reason: "has the failure reason {quote}"

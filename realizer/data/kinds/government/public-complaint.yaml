@@ -6,7 +6,7 @@ signs: complainant + about | complainant + upheld | complainant + address | comp
 subject: "{@complainant}'s complaint | complaint {@id} | the complaint"
 frames:
   complainant | complaint by | customer: "was made by {name}"
-  about | complaint about | noise source | nuisance | nature of complaint | issue | category: "concerns {nouns}"
+  about | complaint about | noise source | nuisance | nature of complaint | issue | category: "concerns {term}"
   address | location: "relates to {name}"
   time of day: "relates to the {term}"
   received | date | date received: "was received on {date}"

@@ -6,7 +6,8 @@ signs: course + due date | due date + points + submitted | due date + late penal
 subject: "{@name} | assignment {@id}"
 frames:
   type: "is {noun}"
-  points | max points | points possible | max score | marks: "{count}-point {kind} | is worth {number} points"
+  points | marks: "received {number} of {@points possible:number} points | {count}-point {kind} | is worth {number} points"
+  points possible | max points | max score: "{count}-point {kind} | is worth {number} points"
   course | class | module: "{kind} for {name} | is for {name}"
   subject: "{term} {kind} | is for {term}"
   teacher | instructor | assigned by: "was assigned by {name}"

@@ -2,7 +2,7 @@ version: 2
 noun: booking
 class: record
 words: booking | reservation | lodging reservation | stay | hotel booking
-signs: guest + check in | check in + check out + room type | check in + nights | hotel + check in + check out | nights + room type | check in + check out + total | adults + children + hotel | check in + check out + party size | check in + check out + adults | guest + nights + room type | guest + pitch | hotel + bed type + channel | guest + checked out | guest + tour | guest + nights + rate | couple + venue
+signs: guest + check in + check out | guest + check in | check in + check out + room type | check in + nights | hotel + check in + check out | nights + room type | check in + check out + total | adults + children + hotel | check in + check out + party size | check in + check out + adults | guest + nights + room type | guest + pitch | hotel + bed type + channel | guest + checked out | guest + tour | guest + nights + rate | couple + venue
 subject: "booking {@id} | {@guest}'s booking"
 dated by: check out | check in
 frames:

@@ -35,3 +35,4 @@ frames:
   berth: "is at berth {code}"
   next port: "sails next to {value}"
   moored at | mooring: "is moored at {value}"
+  engine hours: "has {number} engine hours"

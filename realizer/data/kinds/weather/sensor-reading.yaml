@@ -32,3 +32,4 @@ frames:
   signal strength | rssi: "has a signal strength of {amount}"
   online: "is online"
   last calibrated | calibration date: "was last calibrated on {date}"
+  pm25: "recorded a PM2.5 level of {amount}"

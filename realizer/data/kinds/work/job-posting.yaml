@@ -1,7 +1,7 @@
 version: 2
 noun: position
 class: record
-words: job | job posting | vacancy | opening | job listing | position
+words: internship | job | job posting | vacancy | opening | job listing | position
 signs: company + employment type + salary | minimum salary + maximum salary | company + posted + location | company + deadline + location | company + remote + salary | experience required | company + salary range | company + work mode | visa sponsorship | company + salary + benefits | company + salary + location | applicants + posted | hiring manager + positions available | applicants + days open | company + employment type + posted | title + posted + hourly rate
 subject: "the {@title} position at {@company} | the {@title} position | job {@id}"
 headline:
