@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from neural.encoding.passages.attachment import is_attached
 from neural.encoding.passages.own_words import OWNER, beside_noun, ends_set_off, is_set_off
 from neural.encoding.passages.passage import Passage, Told, is_countable
 from neural.encoding.passages.steps import (
@@ -92,7 +93,7 @@ def spell_sentence(
     entity, words = passage.entity, passage.plans[0].frames.words
     mentions = [index for index, step in enumerate(steps) if step in (SUBJECT, OWNER)]
     has_pronoun = entity.pronoun in OWNERS
-    if not mentions or not (has_pronoun or all(steps[index] == OWNER for index in mentions[1:])):
+    if not mentions or (mentions[1:] and not has_pronoun):
         return None
     if (NOUN in steps and not entity.noun) or _is_broken(steps, passage):
         return None
@@ -101,17 +102,21 @@ def spell_sentence(
     tokens: list[str] = []
     for index, step in enumerate(steps):
         if isinstance(step, int):
-            tokens += _copied(passage.told[step], steps[index - 1] if index else "", _head(steps[index:], passage))
+            previous = "the" if _narrows_a_place(steps[: index + 1], passage) else steps[index - 1] if index else ""
+            tokens += _copied(passage.told[step], previous, _head(steps[index:], passage))
             if tokens and tokens[-1] is marks.COMMA and steps[index + 1] in _NO_COMMA_BEFORE:
                 tokens.pop()
         elif step == NOUN:
             tokens += () if tokens and tokens[-1].endswith(f" {entity.noun}") else [entity.noun]  # "a board game"
         elif step not in (SUBJECT, OWNER):
+            tokens += [marks.COMMA] * (step == "and" and index + 1 in mentions[1:])
             tokens += () if step in MARKERS else [_MARKS.get(step, step)]
         elif by_pronoun or index > mentions[0]:
-            tokens.append(str(entity.pronoun) if step == SUBJECT else OWNERS.get(str(entity.pronoun), "the"))
+            tokens.append(str(entity.pronoun) if step == SUBJECT else OWNERS[str(entity.pronoun)])
         else:
             tokens += _name(name) if step == SUBJECT else [*_name(name)[:2], marks.POSSESSIVE]
+    if any(one == other and one[:1].isalpha() for one, other in pairwise(filter(None, tokens))):
+        return None  # "a Turkish Turkish teacher"
     unspoken = (*in_name, *(in_pronoun if by_pronoun or mentions[1:] else ()))
     plan = passage.sentence(_outline(steps, passage, unspoken), first, by_pronoun)
     return Written(plan, capitalized(marks.write(_glued(tokens), words.lexicon.article), words))
@@ -134,9 +139,15 @@ def _is_broken(steps: Sequence[Step], passage: Passage) -> bool:
     if not any(isinstance(step, int) for step in steps):
         return True
     is_loose = any(marker in MARKERS and not isinstance(step, int) for marker, step in pairwise(steps))
-    return (
-        is_loose or not is_joined(steps, passage.told) or _counts_a_value(steps, passage) or _says_a_word_again(steps)
-    )
+    if is_loose or not (is_joined(steps, passage.told) and is_attached(steps, passage.told)):
+        return True
+    return _counts_a_value(steps, passage) or _says_a_word_again(steps)
+
+
+def _narrows_a_place(steps: Sequence[Step], passage: Passage) -> bool:
+    """Say whether the last step is a place after a place, and so drops its article: "Brno, Czech Republic"."""
+    places = [isinstance(step, int) and passage.statements[step].is_place for step in steps[-3:]]
+    return places == [True, False, True] and steps[-2] == ","
 
 
 def _counts_a_value(steps: Sequence[Step], passage: Passage) -> bool:
