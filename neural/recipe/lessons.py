@@ -57,7 +57,7 @@ def _shape(record: Record) -> str:
 def without_rare_phrasings(readings: Sequence[Reading]) -> Iterator[Reading]:
     """Drop the sentences with two neighbouring words that few writers put together: most are slips."""
 
-    def neighbours(pattern: Pattern) -> Iterator[tuple[object, object]]:
+    def phrasings(pattern: Pattern) -> Iterator[tuple[object, object]]:
         """A pointer counts as its slot, but after a marker as the shape of its own words."""
         records = pattern.topic.records
         return pairwise(
@@ -71,11 +71,11 @@ def without_rare_phrasings(readings: Sequence[Reading]) -> Iterator[Reading]:
 
     tables: defaultdict[object, set[int]] = defaultdict(set)
     for number, reading in enumerate(readings):
-        for each in (each for text in reading.texts for pattern in text for each in neighbours(pattern)):
+        for each in (each for text in reading.texts for pattern in text for each in phrasings(pattern)):
             tables[each].add(number)
     least = max(_MIN_TABLES, _MIN_SHARE * len(readings))
     for reading in readings:
         usual = [
-            [p for p in text if all(len(tables[each]) >= least for each in neighbours(p))] for text in reading.texts
+            [p for p in text if all(len(tables[each]) >= least for each in phrasings(p))] for text in reading.texts
         ]
         yield reading._replace(texts=usual)

@@ -89,7 +89,8 @@ def train_tables(
 ) -> None:
     """Train the model that writes passages, to the end or as far as the step `pause_at`."""
     about = {"input": passages.INPUT, "training_data": data.sentences, "lessons": data.lessons, "voices": VOICES}
-    save_model(_trained(data.pairs, settings, run, about | {"command": command}, pause_at), out, half=True)
+    about |= {"neighbours": data.neighbours, "command": command}
+    save_model(_trained(data.pairs, settings, run, about, pause_at), out, half=True)
 
 
 def train_forms(data: Mapping[str, Sequence[Pair]], settings: Settings, run: Path, out: Path, command: str) -> None:

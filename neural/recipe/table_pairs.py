@@ -17,6 +17,7 @@ from joblib import Parallel, delayed
 import corpora
 from corpora import Example
 from neural.encoding.passages.passage import MAX_RECORDS, SLOT, WORD
+from neural.encoding.passages.steps import neighbours
 from neural.recipe.alignment import Aligner, subjects
 from neural.recipe.composition import Hide, Pattern, Stock, Topic, pair
 from neural.recipe.lessons import Reading, as_taught, find_lessons, without_rare_phrasings
@@ -41,7 +42,7 @@ class Share(NamedTuple):
 SHARES = {
     OWN: Share(OWN, 8),
     LIVES: Share(LIVES, 12),
-    "e2e-cleaned": Share("e2e-cleaned", 3, 1, texts=14_000),
+    "e2e-cleaned": Share("e2e-cleaned", 3, 1, texts=24_000),
     "viggo": Share("viggo", 2, 4),
     "synthbio": Share(LIVES, 1, 2),
     "wikiperson": Share(OWN, 1, 3),
@@ -62,11 +63,13 @@ class TablePairs:
     """Pairs, and how many `sentences` of each corpus are in them.
 
     `lessons` has the slots that they teach to reword, each with the cues that may stand before its value.
+    `neighbours` has every two steps that follow each other in them.
     """
 
     pairs: list[Pair] = field(default_factory=list)
     lessons: dict[str, list[str]] = field(default_factory=dict)
     sentences: dict[str, int] = field(default_factory=dict)
+    neighbours: list[str] = field(default_factory=list)
 
 
 def read_corpora(limit: int | None = None, jobs: int = 1) -> dict[str, list[Reading]]:
@@ -147,6 +150,7 @@ def table_pairs(readings: Mapping[str, Sequence[Reading]], chance: random.Random
         [(source, steps) for (source, _), steps in zip(pairs, targets, strict=True)],
         lessons,
         dict(Counter(pattern.corpus for pattern in written)) | {GRAMMAR: sum(len(each.grammar) for each in everything)},
+        sorted({each for _, steps in pairs for each in neighbours(steps)}),
     )
 
 

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from neural.encoding.passages.passage import MAX_RECORDS, UNSEEN, Passage, Told, read_sentence
 from neural.encoding.passages.spelling import Written, spell_passage
-from neural.encoding.passages.steps import Step, rewordings, sentences
+from neural.encoding.passages.steps import Step, neighbours, rewordings, sentences
 from neural.network.runtime import Network
 from neural.search import Hypothesis, Search, beam_search
 from neural.source import Source
@@ -55,6 +55,7 @@ class PassageWriter:
     def __init__(self, network: Network) -> None:
         self.network = network
         self.lessons = {lesson: frozenset(cues) for lesson, cues in network.about["lessons"].items()}
+        self.neighbours = frozenset(network.about["neighbours"])
         self.voices: dict[str, str] = network.about["voices"]
         self._kept: dict[tuple[Source, int, bool], list[Draft]] = {}
 
@@ -72,7 +73,9 @@ class PassageWriter:
         return self.voices.get(entity.noun) or self.voices.get(entity.kind)
 
     def is_taught(self, steps: Sequence[Step], passage: Passage) -> bool:
-        """Say whether a draft rewords slots only as training did."""
+        """Say whether a draft rewords slots, and puts two words together, only as training did."""
+        if not neighbours(steps) <= self.neighbours:
+            return False
         reworded = (each for sentence in sentences(steps) for each in rewordings(sentence, passage.told))
         return all(cue in self.lessons.get(passage.told[record].lesson, ()) for record, cue in reworded)
 

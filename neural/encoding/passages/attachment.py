@@ -11,7 +11,7 @@ thing that fits:
 from collections.abc import Sequence
 
 from neural.encoding.passages.own_words import BEING, HAVING, OWNER
-from neural.encoding.passages.passage import Told
+from neural.encoding.passages.passage import Told, is_countable
 from neural.encoding.passages.steps import AFTER, BEFORE, NOUN, OWN, SUBJECT, Step
 
 _RELATIVES, _OF_PEOPLE = ("that", "which", "who", "whose"), ("who", "whose")
@@ -42,9 +42,9 @@ def is_attached(steps: Sequence[Step], told: Sequence[Told]) -> bool:
         elif step == OWN and isinstance(before, int) and _shape(steps[at:], told) == "passive":
             if not at_subject and told[before].own.shape != "passive":
                 return False
-        elif _starts_a_verb(steps[at:], told) and (step != OWN or before == SUBJECT):
-            at_subject = False
-        at_subject |= mention == SUBJECT and _names_the_subject(steps, at, told)
+        elif step in _VERBS or (before in (SUBJECT, ")") and _starts_a_verb(steps[at:], told)):
+            at_subject, is_closed = False, is_closed and steps[at - 1] != ","
+        at_subject |= mention != OWNER and _names_the_subject(steps, at, told)
     return True
 
 
@@ -61,10 +61,11 @@ def _names_the_subject(steps: Sequence[Step], at: int, told: Sequence[Told]) -> 
     """Say whether a step belongs to the noun in "is a poet"."""
     step = steps[at]
     if isinstance(step, int) and steps[at - 1] not in (BEFORE, AFTER):
-        return told[step].statement.wording.classifies
+        return told[step].statement.wording.classifies or told[step].own.shape == "noun"
     return step == NOUN or (step == "a" and steps[at - 1] in BEING)
 
 
 def _may_be_somebody(told: Told) -> bool:
     statement = told.statement
-    return not (statement.is_place or statement.wording.classifies or statement.wording.type in _TIMES)
+    is_noun = statement.wording.classifies or told.own.shape == "noun" or is_countable(statement)
+    return not (is_noun or statement.is_place or statement.wording.type in _TIMES)

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from neural.encoding.passages.own_words import BEING, HAVING, OWNER, OwnWords
-from neural.encoding.passages.passage import Told, is_countable, own_preposition
+from neural.encoding.passages.passage import UNSEEN, Told, is_countable, own_preposition
 from realizer.english.closed_classes import FUNCTION_WORDS
 
 Step = str | int  # a word, or the index of the record to copy
@@ -35,6 +35,11 @@ def sentences(steps: Sequence[Step]) -> Iterator[Sequence[Step]]:
         if step == STOP:
             yield steps[start:end]
             start = end
+
+
+def neighbours(steps: Sequence[Step]) -> set[str]:
+    """Return each two steps that follow each other, with any pointer as "_"."""
+    return {" ".join(each) for each in pairwise(step if isinstance(step, str) else UNSEEN for step in steps)}
 
 
 def is_head(following: object) -> bool:
