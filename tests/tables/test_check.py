@@ -201,6 +201,16 @@ CONTRADICTED = {
     "a modal": (BORN, "Ida Brandt must have been born in Bremen.", "is put in doubt"),
     "a hedge": (BORN, "Ida Brandt was reportedly born in Bremen.", "is put in doubt"),
     "a direction": ([("Oslo", "country", "Norway")], "Norway is in Oslo.", "has changed places with its subject"),
+    "a direction, and the name again": (
+        [("Oslo", "country", "Norway"), ("Norway", "ethnic group", "Sami")],
+        "Norway is in Oslo. The ethnic groups of Norway include Sami.",
+        "has changed places with its subject",
+    ),
+    "a direction of has": (
+        [("Oslo", "has to its west", "Asker")],
+        "Asker has Oslo to its west.",
+        "has changed places with its subject",
+    ),
     "a second mention": (BORN, "Ida Brandt was born in Bremen. She was born near Bremen.", "has another preposition"),
     "a yes for a no": ({"name": "Lumo", "furnished": False}, "Lumo is furnished.", "has lost its negation"),
 }
@@ -284,3 +294,9 @@ def test_odd_texts_get_a_report(text):
 
 def test_an_accent_may_be_stored_apart_from_its_letter():
     assert check({"name": "Caf\u00e9s Nova", "rooms": 4}, "Cafe\u0301s Nova has four rooms.").problems == ()
+
+
+def test_the_of_inside_a_slots_name_is_not_its_preposition():
+    table = {"name": "Al Roe", "place of death": "Tirana", "cause of death": "cirrhosis"}
+    assert check(table, "Al Roe died of cirrhosis in Tirana.").ok
+    assert len(check(table, "Al Roe died of Tirana in cirrhosis.").missing) == 2

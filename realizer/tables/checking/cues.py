@@ -84,6 +84,7 @@ def slot_cues(frame: Frame, slots: tuple[str, ...], types: frozenset[str], joint
     alone = [each for each in frame.wordings if len(_VALUE.findall(each.text)) <= 1]
     valued = [wording for wording in (*alone, *paraphrases) if wording.type]
     named = frozenset(key for name in names for key in keys(name))
+    governing = named if any(name.endswith(" of") for name in names) else named - {"of"}  # not of `place of death`
     own = _all_roots([*names, *(each.text for each in alone), *(joint or ())[:2]])
     same = _all_roots(each.text for each in paraphrases).union(*(synonyms().get(word, ()) for word in own))
     shared = _all_roots(each.text for each in frame.wordings)
@@ -95,7 +96,7 @@ def slot_cues(frame: Frame, slots: tuple[str, ...], types: frozenset[str], joint
     return Cues(
         weights=weights,
         prepositions=_prepositions(
-            frame, [each for each in valued if each.type in types or each in paraphrases], named, joint
+            frame, [each for each in valued if each.type in types or each in paraphrases], governing, joint
         ),
         licensed=own | same | tied | shared,
         literal=named.union(*(_own_keys(wording.text) for wording in (*frame.wordings, *paraphrases))),

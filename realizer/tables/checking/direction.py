@@ -72,6 +72,8 @@ def _holders(marked: Sequence[str], cues: Container[str]) -> Iterator[tuple[str,
         for match in shape.finditer(letters):
             if "S" in match[0] and "V" in match[0]:
                 yield construction, root(kept[match.start() + match[0].rindex("C")]), match[1]
+    if letters[:2] in ("SV", "VS") and not {"has", "had"}.isdisjoint(marked[:4]):  # "S has V to its west"
+        yield "having", "", letters[0]
     if (whole := _WHOLE.match(letters)) and whole[1] != whole[3]:  # "S is in V", "S is found in the taxon V"
         between = [root(word) for word in kept[whole.start(2) : whole.end(2)] if word not in COPULAS]
         yield "words", " ".join(between), whole[1]

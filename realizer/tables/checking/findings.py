@@ -8,7 +8,7 @@ from realizer.facts.table import Fact
 from realizer.tables.checking.answers import Answers, can_be_worded
 from realizer.tables.checking.claims import Claim, Claims
 from realizer.tables.checking.fit import Place
-from realizer.tables.checking.meaning import distortion
+from realizer.tables.checking.meaning import distortion, is_turned_round
 from realizer.tables.checking.mentions import WHOLE, Piece, read_pieces, sentences_of
 from realizer.tables.checking.placement import Placement
 from realizer.tables.checking.report import Fault, Report, Span
@@ -131,6 +131,8 @@ def _read_mentions(claims: Claims, placement: Placement, findings: Findings) -> 
 
     for place, claim, part in placement.mentions:
         fault = placement.fault(place, claim) or distortion(place, claim, absorbing, units)
+        if fault is Fault.NO_CUE and is_turned_round(place, claim):  # the subject's place has none of the value's cues
+            fault = Fault.REVERSED
         findings.note(claim, part, place.piece.start, place.piece.end, fault)
         if fault and _refutes(place, claim, fault, placement):
             findings.refuted.add(claim)
@@ -150,6 +152,8 @@ def _refutes(place: Place, claim: Claim, fault: Fault, placement: Placement) -> 
         return is_own and claim.shape == "date" and "-" in place.piece.figure
     if fault in (Fault.NEGATED, Fault.AFFIRMED, Fault.HEDGED):
         return placement.is_shown(place, claim)
+    if fault is Fault.REVERSED and is_own:
+        return True
     is_distorted = fault in (Fault.OTHER_UNIT, Fault.BOUNDED, Fault.SHIFTED, Fault.REVERSED)
     return is_distorted and (place.word_fit(claim) >= _SURE or (is_own and placement.is_shown(place, claim)))
 

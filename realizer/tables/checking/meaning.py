@@ -32,7 +32,7 @@ def distortion(place: Place, claim: Claim, absorbing: frozenset[str], table_unit
         return Fault.SHIFTED
     if claim.host:
         return None
-    if _is_reversed(scope, place.position, claim):
+    if is_turned_round(place, claim):
         return Fault.REVERSED
     positions = [place.position, *_main_cue(place, claim)]
     if any(is_hedged(scope, n, cues.literal) for n in positions):
@@ -132,8 +132,9 @@ def _is_shifted(place: Place, claim: Claim) -> bool:
     return not (is_neutral or word in cues.literal or word in cues.prepositions or root(word) in cues.licensed)
 
 
-def _is_reversed(scope: Scope, position: int, claim: Claim) -> bool:
+def is_turned_round(place: Place, claim: Claim) -> bool:
     """Say whether the text has the value where the frame has the subject: "Byron's father is Ada"."""
+    scope, position = place.scope, place.position
     if claim.shape != "text" or claim.subject in scope.pieces[position].subjects:
         return False
     marked = []
