@@ -119,7 +119,7 @@ ENTRIES = {
     ),
     "an index page is no office": (
         {"name": "Jon Aas", "position held": "List of ambassadors of Peru"},
-        'Jon Aas\'s "position held" value is "List of ambassadors of Peru."',
+        'Jon Aas\'s position held is given as "List of ambassadors of Peru."',
     ),
     "names that take none": (
         {

@@ -38,11 +38,13 @@ def filled(template: Any, statement: Statement, subject: Form, value: Form | Non
         if (filler := _filler(governed, statement)).wording.type in ("date", "time", "occasion"):
             node["prep"] = time_preposition(node["prep"], filler.items[0].shown)
             return _without_double_preposition(node)
+        if filler.wording.type == "value" and filler.frame.topic in ("birth", "death") and not filler.items[1:]:
+            return _without_double_preposition(node)
     return node
 
 
 def _without_double_preposition(phrase: Form) -> Form:
-    """Let a date's own preposition stand for the wording's: "around 1450", and not "in around 1450"."""
+    """Let a value's own preposition stand for the wording's: "around 1450" and "at sea", with no "in"."""
     first, _, rest = phrase["object"].get("name", "").partition(" ")
     is_own = first in PREPOSITIONS and phrase["prep"] == "in"
     return phrase | {"prep": first, "object": phrase["object"] | {"name": rest}} if is_own else phrase

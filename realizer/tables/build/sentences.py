@@ -181,6 +181,7 @@ def _coordinated(clauses: list[Form], subject: Form, plans: Sequence[ClausePlan]
     """
     is_apart = any("prep" in each.get("attribute", {}) or "and" in each for each in clauses)
     is_apart |= any(each.get("verb") == "be" and "attribute" not in each for each in clauses)
+    is_apart |= any("modifiers" in each.get("attribute", {}) for each in clauses[:-1])  # "a member of X and a Muslim"
     if not (is_apart or any(plan[0].wording.has_own_participle for plan in plans)) and any(
         first["verb"] == second["verb"] and first.get("voice") == second.get("voice") and not second.get("negated")
         for first, second in pairwise(clauses)

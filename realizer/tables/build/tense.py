@@ -3,6 +3,7 @@
 was released on {date}    with a date after today        will be released on ...
 expires on {date}         with a date before today       expired on ...
 is married to {name}      with a start and no end        has been married to ... since ...
+is married to {name}      with "(div. 1941)" after it    was married to ...
 any wording               of someone who has died        the past tense
 has played for {team}     of someone who has retired     played for ...
 is venerated in {value}   of someone who has died        as it stands, since that outlasts them
@@ -25,6 +26,10 @@ def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
     first = clause[0]
     if first.is_timeless:
         return form
+    if all(each.ended_items == len(each.items) for each in clause):
+        return form | {"tense": "past", "perfect": None}
+    if not entity.past and first.ended_items and not first.wording.past:
+        return form | {"perfect": True}
     if not entity.past and (still_holds(first, entity) or (first.has_lapsed and not first.qualified)):
         return form | {"perfect": True}
     dates = [part for each in clause for part in (each, *each.partners) if part.wording.type in ("date", "year")]
@@ -56,6 +61,10 @@ def _ends_at_retirement(statement: Statement) -> bool:
     wording, frame = statement.wording, statement.frame
     if frame.own or wording.start != "subject" or "current" in wording.text:
         return False
+    if wording.context in word_list("later_contexts"):
+        return False
+    if frame.name in word_list("working_slots"):
+        return True
     if frame.topic == "record":
         return wording.verb in word_list("playing_verbs")
     return frame.topic in ("sport", "service") and (

@@ -188,10 +188,22 @@ def _unglued(tokens: Tokens, words: Words) -> Tokens:
             parted += numbered.groups()  # `scoreOutOf20`
             continue
         is_glued = 6 < len(token) < 30 and token.isalpha() and not words.is_common(token) and not words.classes(token)
+        if is_glued and re.fullmatch(f"({_glued_words()})+", token):
+            parted += _parted(token)
+            continue
         ends = (end for end in sorted(column_words("glued_ends")) if is_glued and token.endswith(end))
         end = next((end for end in ends if len(start := token.removesuffix(end)) > 2 and words.is_common(start)), "")
         parted += [token.removesuffix(end), end] if end else [token]
     return tuple(parted)
+
+
+@cache
+def _glued_words() -> str:
+    return "|".join(sorted(column_words("glued_words"), key=lambda word: (-len(word), word)))
+
+
+def _parted(token: str) -> list[str]:
+    return re.findall(f"({_glued_words()})(?=(?:{_glued_words()})*$)", token)
 
 
 def _without_unit(tokens: Tokens) -> tuple[Tokens, Unit | None, str, bool] | None:

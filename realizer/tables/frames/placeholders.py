@@ -66,13 +66,31 @@ def without_gloss(value: str, words: Words, places: bool = True) -> str:
     tokens = gloss.replace(",", "").split()
     if tokens[1:2] == ["of"] and tokens[0] in word_list("relatives"):
         return title
-    if not tokens or tokens[-1] in word_list("relatives") or (tokens[0] in FUNCTION_WORDS):
+    if (
+        not tokens
+        or pattern("kinships").search(gloss)
+        or tokens[-1] in word_list("relatives")
+        or tokens[0] in FUNCTION_WORDS
+    ):
         return value
     is_place = all(word.istitle() and word.isalpha() for word in tokens) and not all(
         _only_common(each, words) for each in tokens
     )
+    is_place = is_place and any(_may_be_place(each.lower(), words) for each in (*gloss.split(", "), tokens[-1]))
     is_role = gloss[-1].islower() and tokens[-1].islower() and words.lexicon.is_person(tokens[-1])
+    first, last = title.lower().partition(" ")[0], title.lower().rpartition(" ")[2]
+    is_thing = first != last and first not in word_list("given_names") and _is_establishment(last, words)
+    is_role = is_role and not is_thing  # "Elm Studio (architect)" tells what someone was there
     return title if pattern("glosses").match(gloss) or is_role or (places and is_place) else value
+
+
+def _may_be_place(name: str, words: Words) -> bool:
+    return name in vocabulary().nationalities or words.lexicon.noun_class(name) in ("location", "object")
+
+
+def _is_establishment(noun: str, words: Words) -> bool:
+    is_name = noun in word_list("common_surnames") or "proper" in words.classes(noun)
+    return not is_name and words.lexicon.noun_class(noun) in word_list("definite_classes")
 
 
 def _only_common(word: str, words: Words) -> bool:
@@ -113,11 +131,18 @@ def in_lower_case(text: str, words: Words, unknown_too: bool = False) -> str:
         low = word.lower()
         if low in word_list("capitalized_words"):
             return text
-        if not word.istitle() or len(word) == 1 or low in vocabulary().countries or low in vocabulary().nationalities:
+        if (
+            not word.removesuffix("'s").istitle()
+            or len(word) == 1
+            or low in vocabulary().countries
+            or low in vocabulary().nationalities
+        ):
             return text
         if words.classes(low) >= {"proper", "adjective"} and pattern("proper_adjectives").search(low):
             return text
-        if not words.is_common(low) and not (unknown_too and len(tokens) == 1 and _is_coined(low, words)):
+        if not words.is_common(low.removesuffix("'s") if low[:-2] in word_list("titles") else low) and not (
+            unknown_too and len(tokens) == 1 and _is_coined(low, words)
+        ):
             return text
     return text.lower() if text.isascii() else text
 
@@ -143,6 +168,12 @@ def _is_definite(name: str, words: Words) -> bool:
     if pattern("towns").match(name):
         return False
     start = _END_OF_START.split(name[:200], 1)[0]
+    start = start.partition(" (")[0] if start[:1].isupper() and re.search(r" \(.*\d{4}", name[:200]) else start
+    first, space, _ = name.partition(" ")
+    if name in word_list("definite_names") or (space and first in word_list("definite_starts") and ", " not in name):
+        return True
+    if pattern("committees").match(name):
+        return True
     if " of " not in start:
         first, _, last = start.rpartition(" ")
         is_thing = (
@@ -161,7 +192,8 @@ def _is_definite(name: str, words: Words) -> bool:
 
 def _named(text: str, definite: bool) -> Shown:
     first = text.partition(" ")[0].lower()
-    has_owner = first.endswith(("'s", "’s")) and first[:-2] not in word_list("titles")
+    owner = re.match(r"(?:(?:St\.?|Saint|Duke|King|Queen) )?(\S+)['’]s(?: |$)", text)
+    has_owner = owner is not None and owner[1].lower() not in word_list("titles")
     return Shown(text, "the" if definite and first not in ARTICLES and not has_owner else "", _type_of(text))
 
 
@@ -259,6 +291,8 @@ def _role(value: str, words: Words) -> Shown | None:
 def _post(value: str, words: Words) -> Shown | None:
     """Show a job title: "a volunteer coordinator", but "the Chief Financial Officer"."""
     head = re.split(" (?:of|for|in|at) |,", value)[0].rpartition(" ")[2].lower()
+    if re.search(", [A-Z]", value) and not all(words.lexicon.is_person(each.lower()) for each in members(value)):
+        return None  # "CEO, Acme"
     if pattern("sole_posts").search(value):
         return _named(value, True)
     is_post = head in word_list("posts") or (words.lexicon.is_person(head) and not words.lexicon.is_plural(head))
@@ -292,7 +326,10 @@ def _in_sentence(value: str, words: Words) -> str:
     """Drop a capital that only marks the start of a cell: "Finding the Alma", but not "Finding Grace"."""
     first, *rest = value.split() or [""]
     low = first.lower()
-    if not (first.istitle() and _only_common(first, words)) or low in FUNCTION_WORDS | word_list("capitalized_words"):
+    if first.istitle() and low in word_list("deed_nouns") and rest and rest[0].islower():
+        return low + value[len(first) :]
+    is_plain = first == first.capitalize() and all(_only_common(each, words) for each in first.split("-"))
+    if not is_plain or low in FUNCTION_WORDS | word_list("capitalized_words"):
         return value
     if not rest:
         return low if pattern("pursuits").search(low) else value
@@ -349,7 +386,7 @@ def _span(value: str) -> Shown | None:
 def _since(value: str) -> Shown | None:
     """Show "2015–present" as "2015", to follow a "since"."""
     span = re.fullmatch(rf"({_END_OF_SPAN}){_DASH}(?i:present|current|now|date)?|(?i:since) ({_END_OF_SPAN})", value)
-    return span and Shown(span[1] or span[2])
+    return span and Shown(re.sub(r"^(?=\d{4}s)", "the ", span[1] or span[2]))
 
 
 def _occasion(value: str) -> Shown | None:
@@ -369,6 +406,7 @@ def _number(value: str) -> Shown | None:
 def _amount(value: str) -> Shown | None:
     date = read_date(value)
     is_moment = (date and (date.is_day or date.month)) or (":" in value and re.fullmatch(r"\d\d?:\d\d [AP]M", value))
+    is_moment = is_moment or pattern("spans_of_years").fullmatch(value)
     return Shown(value, type="number") if pattern("amount").match(value) and not is_moment else None
 
 
@@ -443,6 +481,7 @@ def _cause(value: str, words: Words) -> Shown | None:
 
 def _thing(value: str, words: Words) -> Shown | None:
     first, _, rest = value.partition(" ")
+    rest = rest.rpartition(" ")[2] if rest.partition(" ")[0].lower() in vocabulary().countries else rest
     is_being = rest.islower() and words.lexicon.noun_class(rest) in (*word_list("living_classes"), "person")
     is_common = (value.islower() or is_being) and not pattern("fields").search(value)
     is_counted = is_common and "," not in value and not first.endswith("'s") and words.is_count_noun(value)
@@ -530,6 +569,8 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "adjective": _adjective,
     "nationality": lambda value, _: _nationality(value),
     "country adjective": lambda value, _: _country_adjective(value),
+    "homeland": lambda value, words: _value(value, words) if value.lower() in vocabulary().nationalities else None,
+    "continuation": lambda value, _: Shown(value[:1].lower() + value[1:]),
     "date": lambda value, _: _date(value),
     "time": lambda value, _: None if value.isdecimal() else _date(value),
     "year": lambda value, _: _year(value),

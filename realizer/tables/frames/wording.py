@@ -17,7 +17,7 @@ SUBJECT, VALUE, KIND = "{subject}", "{value}", "{kind}"
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 PARTNER = re.compile(r"\{@([^{}:]+)(?::([^{}]+))?\}")  # another column of the row, and its placeholder
-_NOUN_TYPES = ("noun", "athlete", "form", "firm", "post", "sportsperson", "sort")
+_NOUN_TYPES = ("noun", "athlete", "form", "firm", "post", "sportsperson", "sort", "scholar")
 _PLACE_TYPES = ("value", "county")
 
 

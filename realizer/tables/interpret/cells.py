@@ -17,11 +17,13 @@ from realizer.tables.frames.frame import LAST, Frame, Rule, ValueType, with_sour
 from realizer.tables.frames.general import frame_for, general_frames
 from realizer.tables.frames.guessing.flags import asks_yes_or_no
 from realizer.tables.frames.guessing.frames import guessed_frame, lacking
-from realizer.tables.frames.notation import noun_wordings
+from realizer.tables.frames.guessing.shapes import is_noun_phrase
+from realizer.tables.frames.notation import noun_wordings, read_wording
 from realizer.tables.frames.placeholders import SEVERAL
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.units import Unit
 from realizer.tables.frames.vocabulary import pattern, word_list
+from realizer.tables.frames.wording import Wording
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.display import displayed
 from realizer.tables.interpret.profile import DAY_CLOCK, NO_PROFILE, ColumnProfile
@@ -98,7 +100,12 @@ class CellReader:
         return self._unknown(fact, column, profile, unit, first)
 
     def _mistypes(self, frame: Frame, text: str) -> bool:
-        """Say whether a type is no noun for its subject: "large", or for a person what only a death can be."""
+        """Say whether a type is no noun for its subject: "large", or for a person what only a death can be.
+
+        Nor is "traditional" a composer.
+        """
+        if text.lower() in word_list("no_doers") and not frame.own and any(map(_is_by, frame.wordings)):
+            return True
         if frame.role is Role.TYPE and text.lower() in word_list("adjective_types"):
             return True
         is_type = frame.role is Role.TYPE and frame.topic != "record"
@@ -178,7 +185,11 @@ def _may_count(column: Column, words: Words) -> bool:
 
 
 def _names_a_doer(frame: Frame) -> bool:
-    return bool(frame.wordings) and frame.wordings[0].preposition == "by"
+    return bool(frame.wordings) and _is_by(frame.wordings[0])
+
+
+def _is_by(wording: Wording) -> bool:
+    return wording.preposition == "by"
 
 
 def _may_be_year(text: str, column: Column, words: Words) -> bool:
@@ -234,8 +245,8 @@ def _taking(frame: Frame, value: Value, fact: Fact, words: Words) -> Frame | Non
     """Return the frame, if one of its wordings fits the value. It gets a plain clause if no clause of its own does."""
     if value.answer is not None:
         fitting = [each for each in frame.wordings if not each.type]
-    elif frame.kind == "person" and frame.topic != "works" and pattern("misfits").search(value.text):
-        return _quoting(fact.slot, words)
+    elif frame.kind == "person" and frame.topic not in ("works", "record") and pattern("misfits").search(value.text):
+        return _quoting(_spelled(fact.slot, frame), words)
     elif frame.topic in ("honors", "office") and pattern("telling_brackets").search(value.text):
         return None  # "was awarded the Reed Prize (nominee)" would say more than the cell
     else:
@@ -292,9 +303,11 @@ def _denial(name: str, topic: str, words: Words) -> Frame | None:
 def _quoting(slot: str, words: Words) -> Frame:
     """Return a frame that quotes a cell which is no value of its slot: "List of ambassadors" as a position held."""
     name = guessed_frame(slot, words).name
-    return Frame(
-        (name,), "any", "other", noun_wordings(f'"{name}" value', "quote", words)[:2], words, LAST, known=False
-    )
+    wordings = noun_wordings(f'"{name}" value', "quote", words)[:2]
+    if is_noun_phrase(name.split(), words):
+        verb = "are" if words.lexicon.is_plural(name) else "is"
+        wordings = read_wording(f"'s {name} {verb} given as {{quote}}", words)
+    return Frame((name,), "any", "other", wordings, words, LAST, known=False)
 
 
 @lru_cache(maxsize=256)
@@ -303,13 +316,17 @@ def _describing(noun: str, words: Words) -> Frame:
     return Frame((noun,), "any", "other", ("is listed as {quote}",), words, LAST, known=False)
 
 
+def _spelled(name: str, known: Frame | None) -> str:
+    """Return a slot with the spaces that its frame shows: "place of burial" for `placeofburial`."""
+    joined = slot_key(name).replace(" ", "")
+    spelled = (each.rstrip("?") for each in (known.spellings if known else ()))
+    return next((each for each in spelled if " " in each and each.replace(" ", "") == joined), name)
+
+
 @lru_cache(maxsize=1024)
 def _guessed(name: str, known: Frame | None, is_amount: bool, is_blank: bool, words: Words) -> Frame:
     """Return a frame from the slot's name, in its known frame's topic. "Unknown" fits only its plainest wordings."""
-    joined = slot_key(name).replace(" ", "")
-    spelled = (each.rstrip("?") for each in (known.spellings if known else ()))
-    name = next((each for each in spelled if " " in each and each.replace(" ", "") == joined), name)
-    guessed = guessed_frame(name, words, is_amount)
+    guessed = guessed_frame(_spelled(name, known), words, is_amount)
     wordings = guessed.wordings[-2:] if is_blank else guessed.source
     topic = known.topic if known and known.topic not in ("identity", "record") else "other"
     shape = known.format if known and known.own else ""

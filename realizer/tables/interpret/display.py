@@ -11,7 +11,7 @@ from realizer.tables.frames.frame import Frame, ValueType
 from realizer.tables.frames.placeholders import Shown, members, show, without_gloss
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.units import Unit, grouped, unit_table
-from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.wording import Wording
 from realizer.tables.frames.words import Words, listed
 from realizer.tables.interpret.values import Value
@@ -40,13 +40,22 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return None
     if frame.kind == "person" and placeholder in _COUNTS and _is_year_of_a_life(text, frame):
         return None
+    if placeholder in _NUMERIC and not frame.known and _lists_years(text, key):
+        return None
+    if frame.kind == "person" and placeholder in _LISTING and wording.start == "subject" and _is_tally_of(text, frame):
+        return None
     if frame.kind == "person" and placeholder not in _VERBATIM and _ends_in_a_stop(text, words):
         text = text[:-1]
+    if placeholder == "value" and frame.topic in ("birth", "death") and pattern("whereabouts").match(text):
+        text = text[0].lower() + text[1:]
     if placeholder in _COUNTS and wording.next_word:
         text = re.sub(r"(?<=\d)\.0+$", "", text)
+    keep_gloss |= frame.kind == "person" and pattern("other_roles").search(text) is not None and frame.topic == "sport"
     if not keep_gloss and placeholder not in _VERBATIM:
         text = without_gloss(text, words, places=frame.known)
     shown = show(text, placeholder, words)
+    if shown is None and placeholder == "date" and frame.kind == "person":
+        return _noted_date(text, words) if all(each.type != "occasion" for each in frame.wordings) else None
     if shown is None:
         return None
     start, _, last = shown.text.rpartition(" ")
@@ -80,6 +89,15 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
     return shown
 
 
+def _noted_date(text: str, words: Words) -> Shown | None:
+    """Show a date that has a note in brackets or a place: "4 May 2011 (aged 20)", "4 May 2011, Dalby"."""
+    if re.search(r"\d{4}, [A-Z]", text):
+        return show(text, "occasion", words)
+    date, bracket, note = text.partition(" (")
+    shown = show(date, "date", words) if note.endswith(")") and re.search(r"\d{4}", date) else None
+    return shown and shown._replace(text=shown.text + bracket + note)
+
+
 def _runs_on(measure: str) -> bool:
     """Say whether a thing's name follows the unit, as in "1 TB SSD", so that no other word can."""
     parts = re.fullmatch(r"[\d.,]+ ?([A-Za-z]+) ([A-Za-z]+)( [A-Za-z]+)*", measure)
@@ -99,6 +117,16 @@ def _is_tally(number: str, frame: Frame) -> bool:
     """Say whether a bare number is no year, as in `received: 114`. A life or a place may be of any age."""
     is_recent = not frame.known or (frame.kind == "any" and frame.topic == "making")
     return is_recent and not re.fullmatch(r"1\d{3}|20\d\d", number)
+
+
+def _lists_years(text: str, key: str) -> bool:
+    """Say whether a number is the year of something that nobody has by the thousand: `national finals: 2018`."""
+    return key.rpartition(" ")[2] in word_list("dated_plurals") and re.fullmatch(r"(1[89]|20)\d\d", text) is not None
+
+
+def _is_tally_of(text: str, frame: Frame) -> bool:
+    """Say whether a cell is a count with a note, under a slot that holds counts or names: "4 (2 adopted)"."""
+    return pattern("noted_counts").match(text) is not None and any(each.type in _COUNTS for each in frame.wordings)
 
 
 def _is_year_of_a_life(number: str, frame: Frame) -> bool:

@@ -194,8 +194,10 @@ def read_entity(
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
     if kind == "person" and any(_is_recent_birth(frame, cell, today) for frame, cell in told):  # no age can outweigh it
         telling = [(frame, cell) for frame, cell in telling if frame.topic == "death" or frame.role is Role.STATUS]
-    if kind == "place" and not all(map(pattern("past_types").search, types)):  # a former parish may still be a village
+    if kind == "place" and _lives_on(types):
         telling = [(frame, cell) for frame, cell in telling if not cell.value.text.startswith("former ")]
+    if kind == "place" and _tells_its_building(told):
+        telling = [(frame, cell) for frame, cell in telling if frame.role is not Role.END]
     past = any(_is_over(frame, cell, kind, today) for frame, cell in telling) or is_behind(dated, today)
     past |= any(map(pattern("ending_works").search, types)) and any(
         frame.role is Role.END and is_behind(cell.value.text, today) for frame, cell in telling
@@ -229,6 +231,18 @@ def neutral_entity(naming: Naming, frames: Frames) -> Entity:
     return Entity(name, "record", "it", False, today=today, noun=UNNAMED, introduced=True, short=short, neutral=True)
 
 
+def _tells_its_building(told: Sequence[tuple[Frame, Cell]]) -> bool:
+    """Say whether a start and an end are those of the building work, as they are beside an architect."""
+    roles = {frame.role for frame, _ in told}
+    return Role.START in roles and any(frame.name == "architect" for frame, _ in told)
+
+
+def _lives_on(types: list[str]) -> bool:
+    """Say whether a place is still something: a former parish may be a village, but a former lake is no salt lake."""
+    gone = {each.rpartition(" ")[2] for each in types if pattern("past_types").search(each)}
+    return any(each.rpartition(" ")[2] not in gone for each in types)
+
+
 def _told(cell: Cell, kind: str, frames: Frames) -> Frame | None:
     """Return the frame that tells what a cell means, also where none of its wordings fits, as for "unknown"."""
     return cell.frame if cell.frame.known else frames.find(cell.fact.key, kind)
@@ -248,15 +262,15 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
     first, last = name.text.partition(" ")[0], name.text.rpartition(" ")[2]
     if kind != "person" and _takes_the(name.text, kind, types, words):
         name = name._replace(article="the")
-    elif kind in ("person", "work", "restaurant"):
+    elif kind in ("person", "work", "restaurant") and not pattern("newspapers").search(types):
         return name._replace(article="")
-    if kind == "species" and first.lower() not in ARTICLES and _is_common_name(first, last, words):
+    if kind == "species" and first.lower() not in ARTICLES and _is_common_name(name.text, words):
         return name._replace(text=in_lower_case(name.text, words), article="the")
     if types and pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
         name = name._replace(article=team.article)
     head = name.text.partition(" of ")[0]
     is_group = head[-1:] == "s" and bool(pattern("groups").search(types) or pattern("plural_names").search(head))
-    is_group = is_group or last == "people" or _is_plural_of_type(name.text, types, words)
+    is_group = is_group or last == "people" or types == "ethnic group" or _is_plural_of_type(name.text, types, words)
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
     return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name
 
@@ -304,13 +318,31 @@ def _takes_the(name: str, kind: str, types: str, words: Words) -> bool:
     is_occasion = kind == "event" and head in word_list("event_heads") and FUNCTION_WORDS.isdisjoint(name.split())
     if (first != last and (is_own_type or is_occasion)) or _is_plural_of_type(name, types, words):
         return True
+    if kind != "work" and _is_headed_by_a_noun(name, kind, types, words):
+        return True
     ends_in_type = last != first and last.islower() and last in types.split() and words.is_count_noun(last)
     if kind == "work":
-        return bool(pattern("definite_works").search(name)) or (ends_in_type and name.count(" ") == 1)
+        is_described = ends_in_type or (last != first and last in word_list("definite_heads") and bool(types))
+        return bool(pattern("definite_works").search(name)) or (is_described and name.count(" ") == 1)
     if kind == "event" and re.match(r"\d{4}\b|\d+(st|nd|rd|th) |(\w+ ){1,2}(?<![^s]s )of ", name):
         return True
     is_described = bool(types) and kind != "species" and (ends_in_type or is_description(name, words))
     return is_described or pattern("definite_types").search(types) is not None
+
+
+def _is_headed_by_a_noun(name: str, kind: str, types: str, words: Words) -> bool:
+    """Say whether a body or an event is called by a common noun: "the Golden Horde", "the Ring of Brodgar"."""
+    start, of, _ = re.sub(r" \d{4}$", "", name).partition(" of ")
+    first, _, head = start.rpartition(" ")
+    if not (types and head.istitle() and words.is_count_noun(head.lower()) and words.is_common(head.lower())):
+        return False
+    if not of and "adjective" in words.classes(head.lower()) and "verb" not in words.classes(head.lower()):
+        return False  # "Tate Modern"
+    if of:
+        is_given = head.lower() in word_list("given_names")
+        return kind in ("place", "event", "organization") and not (is_given or pattern("towns").match(name))
+    is_named_event = kind == "event" and not pattern("bare_events").search(name) and not pattern("storms").search(types)
+    return bool(first) and "'s" not in first and (is_named_event or pattern("public_bodies").search(types) is not None)
 
 
 def _in_order(name: str, words: Words) -> str:
@@ -336,10 +368,13 @@ def _in_order(name: str, words: Words) -> str:
     return with_capitals(name.lower(), words) if " " in name and (name.islower() or name.isupper()) else name
 
 
-def _is_common_name(first: str, last: str, words: Words) -> bool:
+def _is_common_name(name: str, words: Words) -> bool:
     """Tell "Snow leopard" from "Panthera uncia"."""
-    is_creature = words.lexicon.noun_class(last) in word_list("living_classes") and not pattern("latin").search(first)
-    return last.islower() and words.is_count_noun(last) and (words.is_common(first.lower()) or is_creature)
+    *start, last = name.split() or [""]
+    first = start[0] if start else last
+    is_latin = pattern("latin").search(first) or first.lower() == last
+    is_english = any(words.is_common(each.lower()) for each in (first, *start)) or not is_latin
+    return last.islower() and words.is_count_noun(last) and is_english
 
 
 def _may_be_person(name: str, words: Words) -> bool:
@@ -411,7 +446,12 @@ def _is_recent_birth(frame: Frame, cell: Cell, today: date) -> bool:
 
 
 def _is_retirement(frame: Frame, cell: Cell, today: date) -> bool:
-    return frame.name == "retired" and bool(cell.value.answer or is_behind(cell.value.text, today))
+    if frame.name not in word_list("retiring_slots"):
+        return False
+    span = show(cell.value.text, "span", frame.words)
+    end = span.text.rpartition(" to ")[2] if span else cell.value.text
+    is_end = span or not any(each.type == "span" for each in frame.wordings)  # one year of activity is no end
+    return bool(is_end and (cell.value.answer or is_behind(end, today)))
 
 
 def _is_to_come(frame: Frame, cell: Cell, today: date) -> bool:
@@ -429,8 +469,14 @@ def _is_over(frame: Frame, cell: Cell, kind: str, today: date) -> bool:
         return is_date and not is_ahead(text, today)
     if kind == "species" and value == "extinct":
         return True
-    if frame.role is Role.STATUS:
+    if frame.role is Role.STATUS or frame.name in word_list("status_slots"):
         return value in word_list("ended_statuses")
+    if (
+        frame.name == "significant event"
+        and kind in ("product", "organization")
+        and pattern("last_events").fullmatch(value)
+    ):
+        return True
     is_end = frame.role is Role.END or frame.name in word_list("ending_slots")
     if kind in ("place", "organization", "product", "species") and is_end and frame.topic != "record":
         return is_behind(text, today)

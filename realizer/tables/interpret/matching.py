@@ -31,7 +31,7 @@ from realizer.tables.interpret.display import displayed
 from realizer.tables.interpret.overlaps import without_overlaps
 from realizer.tables.interpret.profile import NO_PROFILE
 from realizer.tables.interpret.rows import Row
-from realizer.tables.interpret.statements import Item, Qualifier, Statement, is_country
+from realizer.tables.interpret.statements import Item, Qualifier, Statement, is_country, series_of
 from realizer.tables.interpret.values import Evidence, Value, read_value
 
 MAX_LIST = 12  # values in one list
@@ -49,11 +49,36 @@ class _Barred:
     def __contains__(self, context: str) -> bool:
         return bool(context) and not re.search(vocabulary().contexts[context], self.texts)
 
+    def allowed(self, frame: Frame) -> list[Wording]:
+        return [each for each in frame.wordings if each.context not in self]
+
 
 def statements(cells: Sequence[Cell], row: Row, reader: CellReader) -> list[Statement]:
     """Return the statements of these cells, in the order in which a text tells them. `row` has the whole row."""
-    texts = "\n".join(f"{cell.fact.key}\n{cell.fact.value[:100]}" for cell in cells)
-    barred = _Barred(texts)
+    unsaid = [cell for cell in row.types if all(cell is not each for each in cells)]  # "the Siege of Acre" is one
+    texts = "\n".join(f"{cell.fact.key}\n{cell.fact.value[:100]}" for cell in (*unsaid, *cells))
+    barred, result = _Barred(texts), []
+    for series in _by_series(cells):
+        result += _matched(series, Row(series, numbered=True) if _series(series[0]) else row, reader, barred)
+    result.sort(key=lambda each: (_TOPIC_ORDER[each.frame.topic], each.series, each.frame.rank))
+    if order := reader.frames.own.order:
+        result.sort(key=lambda each: order.get(column_key(each.items[0].facts[0].slot), len(order)))
+    return without_overlaps(_without_repeats(result))
+
+
+def _series(cell: Cell) -> str:
+    return series_of(cell.fact) if cell.frame.topic == "office" else ""
+
+
+def _by_series(cells: Sequence[Cell]) -> Iterable[list[Cell]]:
+    """Keep each of a person's offices with its own dates and predecessor: `office2` with `term_start2`."""
+    series: dict[str, list[Cell]] = {}
+    for cell in cells:
+        series.setdefault(_series(cell), []).append(cell)
+    return series.values()
+
+
+def _matched(cells: Sequence[Cell], row: Row, reader: CellReader, barred: _Barred) -> list[Statement]:
     free = {id(cell): cell for cell in cells}
     result = []
     for cell in sorted((cell for cell in cells if cell.frame.has_rules), key=lambda cell: cell.frame.rank):
@@ -69,16 +94,14 @@ def statements(cells: Sequence[Cell], row: Row, reader: CellReader) -> list[Stat
             cell = cell._replace(frame=with_source(cell.frame, (text,)), value=Value("yes", ValueType.FLAG, True))
         elif cell.frame.has_rules:
             cell = cell._replace(frame=row.settled_frame(cell.frame, lambda _: False))
-            cell = cell if any(each.is_clause for each in _fitting(cell, cell.frame.wordings)) else reader.guessed(cell)
+            fitting = _fitting(cell, barred.allowed(cell.frame))
+            cell = cell if any(each.is_clause for each in fitting) else reader.guessed(cell)
         slot = cell.frame if cell.frame.known else (cell.fact.key, cell.frame.wordings)
         is_one_column = cell.frame.topic != "record" and cell.value.type not in (ValueType.NUMBER, ValueType.MONEY)
+        is_one_column &= cell.frame.topic != "sport" or read_date(cell.value.text) is None  # a debut's day and its year
         slots.setdefault((slot if is_one_column else (slot, cell.fact.key), cell.value.answer), []).append(cell)
     groups = _for_one_thing(_told_apart(list(slots.values()), reader), result, reader)
-    result += [statement for group in groups for statement in _slot_statements(group, reader.frames, barred)]
-    result.sort(key=lambda each: (_TOPIC_ORDER[each.frame.topic], each.frame.rank))
-    if order := reader.frames.own.order:
-        result.sort(key=lambda each: order.get(column_key(each.items[0].facts[0].slot), len(order)))
-    return without_overlaps(_without_repeats(result))
+    return result + [statement for group in groups for statement in _slot_statements(group, reader.frames, barred)]
 
 
 def headline(rules: Sequence[Rule], row: Row, frames: Frames, is_wanted: Callable[[Cell], bool]) -> Statement | None:
@@ -129,7 +152,7 @@ def _joint(cell: Cell, row: Row, free: dict[int, Cell], frames: Frames, barred: 
     """Return a cell's statement if its best wording says other columns too, and take their cells out of `free`."""
     group = [each for each in free.values() if each.fact.key == cell.fact.key and each.frame is cell.frame]
     frame = row.settled_frame(cell.frame, lambda other: id(other) in free and other.fact.key != cell.fact.key)
-    fitting = list(_fitting(cell._replace(frame=frame), frame.wordings))
+    fitting = list(_fitting(cell._replace(frame=frame), barred.allowed(frame)))
     options = tuple(each for each in fitting if each.partners == fitting[0].partners)
     if not options or not options[0].partners or not any(each.is_clause for each in options):
         return None
@@ -234,7 +257,7 @@ def _slot_statements(group: list[Cell], frames: Frames, barred: _Barred) -> Iter
         repeats.setdefault((value, cell.fact.qualifiers), []).append(cell)
     titles = [without_gloss(value, frames.words) for value in {value for value, _ in repeats}]
     keep_glosses = len(set(titles)) < len(titles)
-    usable = [each for each in frame.wordings if each.context not in barred and _suits_count(each, len(repeats))]
+    usable = [each for each in barred.allowed(frame) if _suits_count(each, len(repeats))]
     if len(repeats) > 1 and not frame.known:  # `classes: 4, 35` counts nothing
         usable = [each for each in usable if each.type not in ("number", "count", "scaled")]
     lists: dict[tuple[Wording, ...], list[Item]] = {}

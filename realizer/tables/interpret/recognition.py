@@ -104,7 +104,9 @@ def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample |
     named = _named(told, types, file_words, own_noun)
     score, name = _best(told, named, own_noun, sample is not None, words)
     kind = shipped_kind(name, words) if score >= _ENOUGH + _IN_A_LONE_ROW * (sample is None) else None
-    if kind and _is_general(Recognition(kind, own_noun), told, frames):
+    if kind and (
+        _is_general(Recognition(kind, own_noun), told, frames) or (not sample and _is_life(kind, told, frames))
+    ):
         kind = None
     if kind and own_noun and (_is_called(kind, own_noun) or _lists(kind, told[0], words)):
         own_noun = own_noun if column_key(own_noun) in map(column_key, kind.words) else ""
@@ -206,6 +208,19 @@ def _is_general(recognition: Recognition, columns: list[Column], frames: Frames)
         elif not any(frames.find(key, kind.kind) for key in keys):
             return False
     return 2 * own < len(columns) - 1
+
+
+def _is_life(kind: RecordKind, columns: list[Column], frames: Frames) -> bool:
+    """Say whether a row is an infobox: it has a birth or a death that the kind lacks, and a life's frames know more."""
+    own = general = 0
+    is_dated = False
+    for column in columns:
+        keys = [each.key for each in lookups(column, (), frames.words)]
+        frame = next(filter(None, (frames.find(key, "person") for key in keys)), None)
+        is_own = any(key in kind.index for key in keys)
+        is_dated |= bool(frame and frame.topic in ("birth", "death") and not is_own)
+        own, general = own + is_own, general + bool(frame and not column.is_("names"))
+    return kind.kind == "person" and is_dated and general > own
 
 
 @cache

@@ -19,6 +19,7 @@ from realizer.english.date_reading import read_date
 from realizer.tables.frames.columns import column_key
 from realizer.tables.frames.frame import OPTIONAL, Condition, Frame, Rule, with_source
 from realizer.tables.frames.placeholders import show
+from realizer.tables.frames.roles import Role
 from realizer.tables.frames.wording import PARTNER
 from realizer.tables.interpret.cells import Cell
 
@@ -34,15 +35,18 @@ _MOST_IN_A_PARTNER = 4  # values
 
 
 class Row:
-    """The cells of one subject, by the key of each column and of each spelling of its frame."""
+    """The cells of one subject, by the key of each column and of each spelling of its frame.
 
-    def __init__(self, cells: Iterable[Cell]) -> None:
-        self._given = list(cells)
+    Where all columns are `numbered` alike, as `office2` and `term_start2` are, the keys lack that number.
+    """
+
+    def __init__(self, cells: Iterable[Cell], numbered: bool = False) -> None:
+        self._given, self._numbered = list(cells), numbered
 
     @cached_property
     def _cells(self) -> dict[str, list[Cell]]:
         found: dict[str, list[Cell]] = {}
-        keys = [column_key(cell.fact.slot) for cell in self._given]
+        keys = [column_key(cell.fact.slot[:-1] if self._numbered else cell.fact.slot) for cell in self._given]
         for cell, own in zip(self._given, keys, strict=True):
             found.setdefault(own, []).append(cell)
         for cell, own in zip(self._given, keys, strict=True):
@@ -52,6 +56,11 @@ class Row:
                 elif key != own and found[key][0].fact.key == cell.fact.key:
                     found[key].append(cell)
         return found
+
+    @property
+    def types(self) -> list[Cell]:
+        """The cells that tell what a thing is."""
+        return [cell for cell in self._given if cell.frame.role is Role.TYPE and cell.fact.value != "human"]
 
     def find(self, key: str) -> Sequence[Cell]:
         """Return the cells of a column: none if it is empty, and several for a list."""

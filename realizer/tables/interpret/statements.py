@@ -1,5 +1,6 @@
 """A statement: one wording with the values that it says. The planner arranges statements, and the check finds them."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -100,10 +101,23 @@ class Statement:
         return is_citizenship and any(pattern("former_states").match(item.shown.text) for item in self.items)
 
     @property
+    def ended_items(self) -> int:
+        """How many of the values have a note which shows that they hold no longer: "Ann Lee (div. 1941)"."""
+        may_end = self.frame.name in word_list("passing_slots") and self.frame.topic != "record"
+        return sum(may_end and pattern("ended_notes").search(item.value[-200:]) is not None for item in self.items)
+
+    @property
+    def series(self) -> str:
+        """The number that its slot shares with others, as `office2` does with `term_start2`."""
+        return series_of(self.items[0].facts[0]) if self.frame.topic == "office" else ""
+
+    @property
     def is_timeless(self) -> bool:
         """Say whether this stays in the present when its subject is gone: "has works in the Louvre"."""
         is_timed = any(each.frame.role for item in self.items for each in item.qualifiers)
         outlasts = self.frame.name in word_list("lasting_slots") and self.frame.topic != "record" and not is_timed
+        outlasts &= self.frame.known or self.wording.start == "subject"
+        outlasts |= self.wording.context in word_list("lasting_contexts") and not is_timed
         return outlasts or self.wording.verb in word_list("timeless_verbs")
 
     @property
@@ -135,6 +149,10 @@ class Statement:
         own = _INTERCHANGEABLE.get(self.wording.type, self.wording.type)
         same = (option for option in self.options if _INTERCHANGEABLE.get(option.type, option.type) == own)
         return [option for option in same if option != self.wording and option.is_clause]
+
+
+def series_of(fact: Fact) -> str:
+    return fact.key[-1] if re.fullmatch(r"[a-z ]{4,}[1-9]", fact.key) else ""
 
 
 def is_country(item: Item) -> bool:

@@ -28,6 +28,8 @@ def surname(name: str, cells: Sequence[Cell], words: Words) -> str | None:
     tokens, is_titled = _without_titles(name)
     if not 1 < len(tokens) <= _MOST_WORDS or not all(map(_NAME_WORD.fullmatch, tokens)):
         return None
+    if pattern("no_surname").match(name) or any(cell.frame.name in word_list("regnal_slots") for cell in cells):
+        return None
     parts = {cell.frame.name: cell.value.text for cell in cells if cell.frame.role is Role.NAME_PART}
     if family := parts.get("family name"):
         return _capitalized(family) if f" {family} " in f" {' '.join(tokens)} " else None

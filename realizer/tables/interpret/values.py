@@ -203,6 +203,8 @@ def _measure(text: str, evidence: Evidence, words: Words) -> Value | None:
         return Value(" ".join(parts or ["0 minutes"]), ValueType.NUMBER)
     if bare := pattern("singular_units").fullmatch(text):
         return Value(f"{grouped(bare['number'])} {bare['unit']}s{bare['per']}", ValueType.NUMBER)
+    if sums := pattern("large_sums").fullmatch(text):
+        return Value(f"{grouped(sums[1])} {sums[2]}", ValueType.NUMBER)
     if (parts_of := _MEASURE.fullmatch(text)) is None or re.match(r"0\d", text):
         return None
     number, spelling = parts_of[1], (parts_of.groups()[-2] or parts_of.groups()[-1]).strip()

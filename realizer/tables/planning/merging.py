@@ -150,6 +150,8 @@ def _fits(clause: list[Statement], statement: Statement) -> bool:
     """Say whether a statement can join a clause that has its verb."""
     if statement.is_place and clause[-1].is_place:
         return statement.frame is not clause[-1].frame
+    if statement.series != clause[-1].series:
+        return False
     if statement.frame.topic == "service" and any(
         len(each.items) > 1 for each in (*clause, statement) if each.frame.kind == "person"
     ):

@@ -95,6 +95,7 @@ def adds_to(statement: Statement, nouns: tuple[Statement, ...]) -> bool:
         return True
     genre, noun = statement.items[0].shown.text, nouns[0].items[0].shown.text
     alone = len(nouns) == len(nouns[0].items) == 1 and not noun.endswith(tuple(word_list("genreless_nouns")))
+    alone &= noun.partition(" ")[0] not in word_list("denying_adjectives")
     repeats = not set(map(stem, genre.split())).isdisjoint(map(stem, (*noun.split(), *word_list("broad_genres"))))
     return alone and (genre.endswith(f" {noun}") or not repeats)
 

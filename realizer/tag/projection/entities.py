@@ -189,6 +189,8 @@ def _possessive(p: "Projector", owner: LogicalForm, place: Place = _OWNER) -> Pa
         return (phrase,)
     last = owner.members[-1] if isinstance(owner, Coordination) else owner
     plural = agreement(last, p.lexicon).plural or (
-        isinstance(last, Name) and (last.det == "the" or last.word.lower().startswith("the "))
+        isinstance(last, Name)
+        and (last.det == "the" or last.word.lower().startswith("the "))
+        and not (last.word.islower() and last.word.endswith("ss"))  # "the actress's"
     )
     return (phrase, marks.PLURAL_POSSESSIVE if plural else marks.POSSESSIVE)

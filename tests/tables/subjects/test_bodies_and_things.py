@@ -9,7 +9,7 @@ CASES = [
     ("battle", {"point in time": 1809, "conflict": "World War II"}, "part of World War II"),
     ("flood", {"point in time": 2002, "number of evacuated": 340}, "the evacuation of 340 people"),
     ("cyclone", {"point in time": 1998, "cost of damage": "£6 million"}, "caused £6 million in damage"),
-    ("aviation accident", {"point in time": 1982, "destination point": "Funchal"}, "bound for Funchal"),
+    ("aviation accident", {"point in time": 1982, "destination point": "Funchal"}, "a journey to Funchal"),
     ("trade fair", {"organizer": "Ann Lee", "event interval": "2 years"}, "every two years"),
     ("taxon", {"taxon rank": "species", "end time": 1894}, "died out in 1894"),
     ("frigate", {"manufacturer": "Yarrow"}, "built by Yarrow"),

@@ -136,5 +136,7 @@ def _of_noun(noun: str, words: Words) -> list[Wording]:
         if is_one_of_many
         else ()
     )
+    if verb == "are" and not is_code and link == "of":  # not "its pupils are Ann Lee"
+        first = noun_wordings(noun, "lone", words, "include")
     owner, of, *_ = noun_wordings(noun, "code" if is_code else "anything", words, verb, link=link)
     return [*first, owner, of]

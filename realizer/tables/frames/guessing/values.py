@@ -7,7 +7,7 @@ bill depth         has a bill depth of {amount}
 
 import re
 
-from realizer.english.closed_classes import ARTICLES, AUXILIARIES, PARTICLES, PREPOSITIONS
+from realizer.english.closed_classes import ARTICLES, AUXILIARIES, PARTICLES, PREPOSITIONS, PRONOUNS
 from realizer.tables.frames.guessing.shapes import (
     describes,
     is_participle,
@@ -21,6 +21,8 @@ from realizer.tables.frames.words import Words
 
 def value_clauses(tokens: list[str], words: Words) -> list[str]:
     """Return the clauses that the words make with a value, the most natural first."""
+    if tokens[-1] in PRONOUNS:
+        return []  # "named after him" has its object already
     if (
         tokens[0] in ("first", "last")
         and tokens[1:]
@@ -132,6 +134,7 @@ def _from_participle(lead: str, tokens: list[str]) -> list[str]:
     )
     if len(tokens) > 1:
         return [*dated, start + _governing(tokens)]
+    dated.append(dated[0].replace("on {date}", "from {span}"))
     return [*dated, f"{start}{verb} {{name}}"] if verb in word_list("naming_participles") else dated
 
 
