@@ -64,12 +64,19 @@ def sentence_form(sentence: PlannedSentence) -> Form:
     else:
         pairs = zip(clauses, outline.clauses, strict=True)
         whole = [_with_subject([each], subject) if shares_subject(clause) else each for each, clause in pairs]
-        owned = 0 if entity.neutral else len(whole) if entity.pronoun else 1
+        owned = 0 if entity.neutral or _only_lists(sentence) else len(whole) if entity.pronoun else 1
         whole[owned:] = map(_without_owner, whole[owned:])
         if entity.neutral and sentence.opening and outline.start == "owner":
             fronted = {"prep": "in", "object": subject}
         form = whole[0] if len(whole) == 1 else {"and": whole}
     return modified(form, [fronted | {"position": "front"}]) if fronted else form
+
+
+def _only_lists(sentence: PlannedSentence) -> bool:
+    """Say whether a record has columns that may be another's, so that a shift gets "the shirt size" and not "its"."""
+    frames = [clause[0].frame for clause in sentence.outline.clauses if clause[0].wording.start == "owner"]
+    is_foreign = any(not (each.own or each.role or each.topic == "record") for each in frames)
+    return sentence.entity.kind == "record" and not sentence.opening and is_foreign
 
 
 def _without_owner(clause: Form) -> Form:
@@ -104,7 +111,8 @@ def _opening(outline: Outline, entity: Entity, subject: Form) -> Form:
     attributes[-1] = modified(attributes[-1], modifiers) | {"animate": entity.kind == "person"}
     firsts = (each.items[0].shown.text.partition(" ")[0] for each in outline.nouns[:1])
     is_former = not word_list("former_adjectives").isdisjoint(firsts)
-    tense = "past" if entity.past and not (is_former and entity.kind != "person") else "present"
+    is_past = entity.has_outlived("is {noun}") or (entity.past and not (is_former and entity.kind != "person"))
+    tense = "past" if is_past else "present"
     return {"verb": "be", "tense": tense, "agent": subject, "attribute": joined(attributes, "and")}
 
 

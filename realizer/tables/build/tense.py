@@ -53,6 +53,7 @@ def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
     is_told_as_past = entity.happened and not first.frame.own and first.frame.role is not Role.STATUS
     is_told_as_past &= first.frame.topic != "record" and not form.get("perfect")
     is_told_as_past |= entity.retired and _ends_at_retirement(first)
+    is_told_as_past |= not first.frame.own and entity.has_outlived(first.wording.text)
     is_over = entity.past or is_told_as_past or timed or _is_over(dates, entity) or _is_with_the_bygone(first)
     return form | {"tense": "past", "perfect": None} if is_over else form
 
@@ -74,7 +75,9 @@ def _ends_at_retirement(statement: Statement) -> bool:
 
 def _is_over(dates: list[Statement], entity: Entity) -> bool:
     """Say whether a clause holds until a day that has gone by."""
-    if not dates or entity.current or not any(each.wording.preposition in _ENDING for each in dates):
+    if not any(each.wording.preposition in _ENDING for each in dates):
+        return False
+    if entity.current and not all(pattern("deadlines").match(each.wording.text) for each in dates):
         return False
     return all(is_behind(item.value, entity.today) for each in dates for item in each.items)
 

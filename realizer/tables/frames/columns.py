@@ -294,6 +294,8 @@ def _variants(tokens: Tokens, words: Words) -> Iterator[tuple[Tokens, str]]:
 
 def slot_words(slot: str, words: Words) -> str:
     """Return a slot as words, with its acronyms and names in capitals: `IUCN_status` gives "IUCN status"."""
+    if re.fullmatch(r"\d+ ?[-–] ?\d+", slot):
+        return slot
     if slot in column_words("capitals") or (" " in slot.strip() and re.search(r"\b[a-z][A-Z]", slot)):
         return " ".join(slot.split())  # "sRGB color" has no hump to split
     tokens: list[str] = []

@@ -34,7 +34,7 @@ class Listing(NamedTuple):
     """What the index has of one kind."""
 
     folder: str
-    of_people: bool
+    kind: str
     words: tuple[str, ...]
     signs: tuple[frozenset[str], ...]
 
@@ -91,7 +91,7 @@ def _index() -> WordTable:
 def listing(name: str) -> Listing:
     folder, kind, words, *signs = _index().get(f"kind:{name}") or ("", "", "")
     return Listing(
-        folder, kind == "person", tuple(words.split("|")), tuple(frozenset(sign.split("+")) for sign in signs)
+        folder, kind, tuple(words.split("|")), tuple(frozenset(sign.split("+")) for sign in signs)
     )
 
 

@@ -123,10 +123,10 @@ class CellReader:
         settings = known if known and known.topic == "record" else None
         evidence = self._evidence(column, profile, settings, unit, column.certain, column.is_question or may_ask)
         value = read_value(text, evidence, words)
-        if value.answer is not None and known and not fact.boolean and text.istitle() and not _answers(known):
+        if value.answer is not None and known and not fact.boolean and _may_be_name(text, known):
             if taken := _taking(known, Value(text), fact, words):  # a band may be called "Yes"
                 return Cell(fact, column, taken, Value(text))
-        if value.answer is not None and not _answers(self._guess(column, value, known, False)):
+        if value.answer is not None and (column.is_("replies") or not _answers(self._guess(column, value, known, False))):
             value = read_value(text, evidence._replace(asks=False), words)._replace(answer=None)
         if known and text.isdecimal() and _names_a_doer(known) and not _may_count(column, words):
             value = Value(text, ValueType.CODE)  # a publisher may be called 3909
@@ -181,7 +181,14 @@ def _may_count(column: Column, words: Words) -> bool:
     """Say whether a 0 or a 1 in this column may be a number."""
     is_counted = column.ends_in("count_ends") or column.tokens[0] in column_words("count_starts")
     is_amount = column.unit is not None or not column_words("money").isdisjoint(column.head)
-    return is_counted or is_amount or any(map(words.lexicon.is_plural, column.head))
+    is_range = all(map(str.isdecimal, column.tokens))  # `31-60`
+    return is_counted or is_amount or is_range or any(map(words.lexicon.is_plural, column.head))
+
+
+def _may_be_name(answer: str, frame: Frame) -> bool:
+    """Say whether a "Yes" may be someone's name. Under `album` or `email`, it tells that there is one."""
+    is_of_someone = _names_a_doer(frame) or frame.role is Role.NAME or frame.topic in word_list("naming_topics")
+    return answer.istitle() and is_of_someone and not _answers(frame)
 
 
 def _names_a_doer(frame: Frame) -> bool:

@@ -115,6 +115,8 @@ def _is_address(text: str) -> bool:
 
 def _is_tally(number: str, frame: Frame) -> bool:
     """Say whether a bare number is no year, as in `received: 114`. A life or a place may be of any age."""
+    if frame.topic == "record" and frame.name in word_list("sums_or_dates"):
+        return True
     is_recent = not frame.known or (frame.kind == "any" and frame.topic == "making")
     return is_recent and not re.fullmatch(r"1\d{3}|20\d\d", number)
 

@@ -52,6 +52,10 @@ class Entity:
     happened: bool = False  # its kind is told in the past tense, and so are the columns that the kind lacks
     retired: bool = False  # a person whose playing or service is over
     neutral: bool = False  # it is only "the record", so what it lists is "the size" and not "its size"
+    lapsed: tuple[str, ...] = ()  # patterns for the wordings that hold no longer, as "is listed at" after a sale
+
+    def has_outlived(self, wording: str) -> bool:
+        return any(re.match(each, wording) for each in self.lapsed)
 
     @property
     def full_name(self) -> str:

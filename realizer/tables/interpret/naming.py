@@ -66,6 +66,10 @@ class Namer:
         if column.ends_in("classifiers") and re.fullmatch(r"[A-Za-z][\w-]*", text):
             noun = column.tokens[-1]
             return naming if noun in text.lower() else Naming(f"the {text} {noun}", naming.cells, True, noun)
+        kind, noun = self.recognition.kind, column.text
+        is_own = noun in kind.words if kind else naming.cells[0] is self.cells[0] and noun not in word_list("whereabouts")
+        if is_own and column.is_("labelled") and text.count(" ") < 2 and noun not in text.lower():
+            return Naming(f"the {text.removeprefix('The ')} {noun}", naming.cells, True, noun)
         return naming
 
     def _found(self, table: Table, own: RecordKind) -> Naming:
@@ -159,6 +163,7 @@ class Namer:
         for cell in self.cells:
             text = cell.column.text
             is_bare = text in prefixes and re.search(r"\d", cell.fact.value) and " " not in cell.fact.value.strip()
+            is_bare = is_bare and not _is_sum(cell)
             is_words = " " in cell.fact.value.strip() and not re.search(r"\d", cell.fact.value)  # "December rent"
             if is_bare or (_without(text, prefixes) in column_words("identifiers") and not is_words):
                 return (cell,)
@@ -232,6 +237,8 @@ class Namer:
         is_related = column.tokens[-1] in PREPOSITIONS or column.tokens[0] in column_words("relative_starts")
         if position and (is_related or (kind is not None and kind.kind in ("record", "event"))):
             return False  # someone or somewhere that the row concerns: `rented_to`, or an order's `caterer`
+        if kind and kind.kind != "person" and column.is_("parties"):
+            return False
         if column.is_("entities") and position < 3:
             return True
         is_shared = self._profile(cell).distinct < (_FEW_NAMES if column.ends_in("names") else 2 * _FEW_NAMES)
@@ -255,6 +262,12 @@ def is_all_common(name: Cell) -> bool:
     """Say whether a cell is unlikely to name a person, as "Green Machine" is."""
     tokens = name.value.text.lower().split()
     return tokens[0] not in word_list("given_names") and all(map(name.frame.words.is_common, tokens))
+
+
+def _is_sum(cell: Cell) -> bool:
+    """Say whether a cell holds money and no identifier, as `payment: 58.20` does."""
+    is_number = cell.value.type is ValueType.NUMBER
+    return cell.value.type is ValueType.MONEY or (is_number and (cell.column.is_("money") or not cell.fact.value.isdecimal()))
 
 
 def _holds_code(cell: Cell) -> bool:

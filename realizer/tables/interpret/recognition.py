@@ -7,6 +7,7 @@ Each kind that knows some of the columns gets a score:
     + for its signs, such as `stars` with `rooms`, and for its words in `order_id`, a `type` or the file's name
 
 A real file has many columns of its own, so these count for little against a kind that its name or two signs show.
+With no sign, a kind must know nearly all columns.
 The best kind is taken if it scores enough, so that no wording is used in another sense than it was written for. Its
 noun is a claim of its own ("is a hotel"), and needs a higher score. The weights are those that did best on the
 project's own descriptions, when each record's true kind was also hidden in turn.
@@ -37,6 +38,8 @@ _WIDE = 9  # columns, from which on signs can do that
 _TELLING = 3  # kinds that know a column, up to which it is also known after another word: `uk_air_date`
 _MOST_MISSES = 6  # columns that count against a kind, so that a wide file can be recognised
 _COMMON = 25  # kinds that know a column, from which on it alone makes none a candidate
+_KNOWN_FOR_A_MISS = (4, 1)  # columns that a kind with no sign must exceed: if no word names it, and if one does
+_NO_ONE = ("place", "restaurant", "species")  # classes of which no row starts with a first and a last name
 _ENOUGH, _SURE = 9.0, 12.5
 _SURE_OF_A_PRODUCT = 22.0  # that no word names: a mouse has the columns of a pair of headphones
 _IN_A_LONE_ROW = 1.0  # more is needed where no file shows what the columns hold
@@ -152,6 +155,8 @@ def _best(columns: list[Column], named: _Named, own_noun: str, in_file: bool, wo
     """Return the highest score, with its kind."""
     keys = (each.key for column in columns for each in lookups(column, (own_noun,), words))
     candidates = {*named.weights, *(name for key in keys if len(kinds_with(key)) < _COMMON for name in kinds_with(key))}
+    if all(any(column.is_(part) for column in columns[:3]) for part in ("given_names", "family_names")):
+        candidates = {name for name in candidates if listing(name).kind not in _NO_ONE}
     scores = ((_score(name, columns, own_noun, named, in_file, words), name) for name in sorted(candidates))
     return max(scores, key=lambda each: each[0], default=(0.0, ""))
 
@@ -168,7 +173,7 @@ def _score(name: str, columns: list[Column], own_noun: str, named: _Named, in_fi
             known.update(each for each in keys if each in ("name", "id"))
             known.update([kinds_with(key)[name]] if key and not column.is_("names") else ())
             hits += rarity(key) if is_wide and key and kinds_with(key)[name] == "number" else 0  # "episode 3"
-        elif key and not entry.of_people and _is_personal(key, words):
+        elif key and entry.kind != "person" and _is_personal(key, words):
             continue  # a sex and a date of birth do not show a cow
         elif key:
             known.add(kinds_with(key)[name])
@@ -184,7 +189,10 @@ def _score(name: str, columns: list[Column], own_noun: str, named: _Named, in_fi
     if name in named.by_file or (is_wide and signs > 1):
         against *= _OWN_COLUMN
     is_lone = len(known - {"name", "id"}) < 2 and called < _FILE_NAME  # one column is never enough
-    return 0 if is_lone or not hits else called + hits - against + _SIGN * bool(signs) + _FURTHER_SIGN * signs
+    is_called = called >= _FILE_NAME and own_noun not in column_words("many_senses")
+    is_shown = signs or is_wide or name in named.by_file or called == _STATED
+    is_unlike = not is_shown and len(known) <= len(misses) * _KNOWN_FOR_A_MISS[is_called]
+    return 0 if is_lone or is_unlike or not hits else called + hits - against + _SIGN * bool(signs) + _FURTHER_SIGN * signs
 
 
 def _known_end(column: Column, name: str) -> str | None:
@@ -252,7 +260,8 @@ def _own_noun(columns: list[Column], words: Words) -> str:
             others = column_words("other_names") - (frozenset() if is_named else column_words("numbered"))
             is_other_name = column.is_("given_names") or noun in others
             is_deed = not is_named and words.classes(noun) == {"verb"}  # `pour_id`
-            return noun if size and not is_other_name and (is_deed or is_row_noun(noun, words)) else ""
+            is_numbered = not is_named and noun in column_words("numbered")
+            return noun if size and not is_other_name and (is_deed or is_numbered or is_row_noun(noun, words)) else ""
     return ""
 
 

@@ -21,6 +21,7 @@ from realizer.tables.frames.notation import read_wording
 from realizer.tables.frames.placeholders import Shown, show
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.interpret.cautions import Cautions
 from realizer.tables.interpret.cells import Cell, CellReader, cell_reader
 from realizer.tables.interpret.entity import (
     Entity,
@@ -157,13 +158,15 @@ def read_subject(
         if naming.is_neutral:
             reader = cell_reader(frames, recognition, "record", True)
             cells, omitted = _cells(facts, reader, profiles, kept)
-            cells = [of_a_record(cell) for cell in cells]
+            cells = list(map(of_a_record, map(Cautions(cells, reader).cell, cells)))
             names = {id(cell.fact) for cell in naming.cells}
             naming = naming._replace(cells=tuple(cell for cell in cells if id(cell.fact) in names))
             return Reading(reader, cells, Row(cells), naming, neutral_entity(naming, frames), own.headlines, omitted)
+    named, cautions = set(map(id, naming.cells)), Cautions(() if table.triples else cells, reader)
+    if not table.triples:
+        cells = [cell if id(cell) in named else cautions.cell(cell) for cell in cells]
     if recognition.kind and recognition.kind.kind in ("record", "event"):
-        naming_cells = set(map(id, naming.cells))
-        cells = [cell if id(cell) in naming_cells else of_a_dealing(cell, recognition.kind.noun) for cell in cells]
+        cells = [cell if id(cell) in named else of_a_dealing(cell, recognition.kind.noun) for cell in cells]
     row = Row(cells)
     record = recognition.kind or _NO_KIND
     record = replace(record, dated_by=own.dated_by) if own.dated_by else record
@@ -174,11 +177,11 @@ def read_subject(
         or record.noun * is_shown
         or (naming.noun if naming.noun in column_words("entities") else "")
     )
-    named = {id(cell) for cell in naming.cells}
     entity = read_entity(
         naming, [cell for cell in cells if id(cell) not in named], row, reader.kind, record, noun, frames
     )
-    headlines = own.headlines or (() if is_own_subject else record.headlines)
+    entity = replace(entity, lapsed=lapsed) if (lapsed := cautions.lapsed()) else entity
+    headlines = own.headlines or (() if is_own_subject else cautions.headlines(record.headlines))
     return Reading(reader, cells, row, naming, entity, headlines, omitted)
 
 

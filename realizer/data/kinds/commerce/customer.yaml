@@ -7,8 +7,12 @@ subject: "{@name} | customer {@id}"
 frames:
   segment | market segment: "{kind} in the {term} segment | is in the {term} segment"
   vip: "VIP {kind} | is a VIP"
-  city | town | location: "{kind} in {value} | is based in {value}"
-  country: "{kind} in {value} | is based in {value}"
+  city | town | location:
+    role: place
+    say: "{kind} in {value} | is based in {value}"
+  country:
+    role: territory
+    say: "{kind} in {value} | is based in {value}"
   company | organization | employer: "works at {name}"
   customer since | since: "became a customer on {date}"
   signup date | joined | join date | registered | registration date | member since | created date: "signed up on {date}"

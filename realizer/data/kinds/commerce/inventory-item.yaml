@@ -1,8 +1,8 @@
 version: 2
 noun: item
 class: product
-words: inventory | stock item | inventory item | item | part
-signs: reorder level | quantity + bin | sku + quantity + supplier | last restocked | quantity + unit cost + supplier | quantity + reserved | on order | safety stock | quantity + aisle | sku + quantity + warehouse | quantity + warehouse + unit cost
+words: inventory | stock item | inventory item | part
+signs: reorder level | quantity + bin | sku + quantity + supplier | last restocked | quantity + unit cost + supplier | quantity + reserved | on order | safety stock | sku + quantity + warehouse | quantity + warehouse + unit cost
 subject: "{@name} | {@product} | item {@sku} | item {@id}"
 frames:
   product: "is listed as {name}"

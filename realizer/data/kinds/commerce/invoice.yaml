@@ -2,7 +2,7 @@ version: 2
 noun: invoice
 class: record
 words: invoice | bill
-signs: issue date + due date + amount | client + amount + due date | vendor + amount + due date | payment terms + amount | subtotal + tax + due date | vendor + amount + po number | client + amount + paid | days overdue + amount | client + amount due + due date | client + amount + next issue date | hours billed + amount | reminders sent + days overdue
+signs: issue date + due date + amount | client + amount + due date | vendor + amount + due date | payment terms + amount | subtotal + tax + due date | vendor + amount + po number | client + amount + paid | days overdue + amount | client + amount due + due date | client + amount + next issue date | hours billed + amount | reminders sent + days overdue | client + amount + issue date + payment terms
 subject: "invoice {@id} | the invoice to {@client} | the invoice from {@vendor}"
 frames:
   client | customer | bill to | billed to | recipient | to: "was issued to {name}"
@@ -17,7 +17,7 @@ frames:
   tax | tax amount | vat: "carries {amount} in tax"
   tax rate | vat rate: "has a tax rate of {amount}"
   discount: "includes a discount of {amount}"
-  amount | total | grand total | gross amount | gross: "comes to {amount}"
+  amount | total | total invoice | total bill | grand total | gross amount | gross: "comes to {amount}"
   amount paid | paid amount:
     type: money
     say: "shows {amount} already paid"
@@ -26,7 +26,7 @@ frames:
     say: "has an outstanding balance of {amount}"
   due date | due | payment due | payment due date: "is due on {date}"
   payment terms | terms: "has payment terms of {name}"
-  paid | paid date | payment date: "was paid on {date} | has been paid"
+  paid | paid date | payment date: "was paid on {date} | has been paid | shows {amount} already paid"
   payment method: "is payable by {term}"
   days overdue | overdue | days past due | days late: "is {number} days overdue | is overdue"
   reminders sent | reminders: "has had {number} reminders"

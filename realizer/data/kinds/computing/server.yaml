@@ -16,7 +16,7 @@ frames:
   rack: "is in rack {code}"
   cluster: "belongs to the {code} cluster"
   instance type | size | machine type | flavor: "uses the {code} instance type"
-  cpu cores | cores | cpus: "has {number} CPU cores | has a {name} processor"
+  cpu cores | cores | cpus | cpu: "has {number} CPU cores | has a {name} processor"
   vcpus | vcpu count: "has {number} vCPUs"
   pending updates: "has {number} pending updates"
   reboot required | needs reboot: "needs a reboot"

@@ -7,7 +7,7 @@ subject: "payment {@id} | {@payer}'s payment | {@customer}'s payment | the payme
 headline:
   - "{@payer} paid {@amount:amount} to {@payee}[ on {@date:date}]"
 frames:
-  amount | amount paid | total | sent amount: "is for {amount}"
+  amount | amount paid | total | sent amount | payment: "is for {amount}"
   payer | paid by | from | received from | drawer: "was made by {name}"
   customer | client: "was made by {name}"
   payee | paid to | to | recipient | beneficiary: "was made to {name}"

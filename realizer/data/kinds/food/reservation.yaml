@@ -7,8 +7,8 @@ subject: "{@guest}'s reservation | reservation {@id}"
 dated by: date
 frames:
   id | confirmation code | confirmation number: "(reference {code})"
-  guest | name | customer | under name | booked by | party: "is under the name {name}"
-  party size | guests | covers | people | pax | diners | party of: "is for a party of {number}[ at {@restaurant}][ on {@date:date}][ at {@time:time}]"
+  guest | name | customer | under name | booked by: "is under the name {name}"
+  party size | guests | covers | people | pax | diners | party of | party: "is for a party of {number}[ at {@restaurant}][ on {@date:date}][ at {@time:time}] | is for the party {name}"
   restaurant | venue | reservation for: "is at {name}"
   date: "is on {date}[ at {@time:time}]"
   time | start time: "is at {time} | is on {date}"

@@ -8,7 +8,7 @@ dated by: date
 headline:
   - "{@pet} sees {@vet}[ at {@clinic:value}][ for {@reason:nouns}][ on {@date:date}][ at {@time:time}]"
 frames:
-  pet | pet name | animal | patient: "is for {name}"
+  pet | pet name | animal: "is for {name}"
   owner | client: "lists {name} as the owner"
   date | visit date | appointment date: "is on {date}"
   time: "is at {time}"
@@ -26,8 +26,8 @@ frames:
   payment method | paid with | payment: "was paid for by {term}"
   notes | note | comments | remarks: "has the note {quote}"
   vaccines up to date | vaccinated: "found the vaccines up to date"
-  species: "was for a {@breed:name} {term} | was for {noun}"
-  breed: "was for a {name}"
+  species: "is for a {@breed:name} {term} | is for {noun}"
+  breed: "is for a {name}"
   neutered | spayed: "lists the animal as neutered"
   age: "recorded an age of {amount}"
   booster due: "calls for a booster on {date}"

@@ -8,7 +8,10 @@ frames:
   year | year published | release year | published: "{year} {kind} | was published on {date}"
   category | genre | type: "{term} {kind} | is in the {term} category"
   players: "{kind} for {code} players | is for {code} players"
-  min players: "is for {number} to {@max players} players | needs at least {number} players"
+  min players:
+    - {when: min players = max players, say: "has a minimum of {number} players"}
+    - {when: min players != max players, say: "is for {number} to {@max players} players"}
+    - "needs at least {number} players"
   max players: "takes up to {number} players"
   designer | designed by: "was designed by {name}"
   artist: "was illustrated by {name}"

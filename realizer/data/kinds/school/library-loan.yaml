@@ -10,7 +10,7 @@ frames:
   id | code | reference: "(ID {code})"
   book | book title | title | item | item title: "is for {name}"
   author: "is for a book by {name}"
-  borrower | patron | member | borrowed by | reader: "was made to {name}"
+  borrower | patron | member | borrowed by | reader | student: "was made to {name}"
   branch | library: "was made at {value}"
   checkout date | checked out | borrowed | borrow date | issue date | loan date: "began on {date}"
   due date | due | due back: "is due on {date}"

@@ -2,7 +2,7 @@ version: 2
 noun: student
 class: person
 words: student | pupil | learner | undergraduate
-signs: gpa | major + year | major + advisor | grade level + homeroom | major + credits | grade level + guardian | major + graduation year | grade level + attendance | math score + reading score | major + school | major + minor | honor roll | deans list | expected graduation | homeroom | math score | grade level + school | credits + program + scholarship | major + age
+signs: gpa | major + year | major + advisor | grade level + homeroom | major + credits | grade level + guardian | major + graduation year | grade level + attendance | math score + reading score | major + school | major + minor | honor roll | deans list | expected graduation | homeroom | math score | grade level + school | credits + program + scholarship | major + age | grade + teacher + bus
 subject: "{@name} | student {@id}"
 frames:
   id | roll number | roll no | matriculation number | admission number: "(student ID {code})"
@@ -47,3 +47,4 @@ frames:
   deans list | dean's list: "is on the dean's list"
   dorm | dormitory | residence hall: "lives in {value}"
   clubs | activities | extracurriculars: "takes part in {term}"
+  bus | bus number: "takes bus {code}"

@@ -7,8 +7,8 @@ subject: "{@location:value} | {@station} | {@date:date} | the day"
 frames:
   location | city | place | town: "was recorded in {value}"
   station | weather station: "was recorded at {value}"
-  date | day | timestamp | observed | datetime: "was observed on {date}"
-  time: "was observed at {time}"
+  date | day | timestamp | observed | datetime: "has a weather report for {date}"
+  time: "has a weather report for {time}"
   conditions | weather | summary | sky | weather condition:
     say:
       - "had {adjective} weather"

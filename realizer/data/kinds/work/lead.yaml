@@ -19,7 +19,7 @@ frames:
   score: "has a lead score of {amount}"
   stage: "is at the {term} stage"
   budget: "has a budget of {amount}"
-  estimated value | value | potential value | deal size: "has an estimated value of {amount}"
+  estimated value | value | potential value | deal size: "represents a potential deal of {amount}"
   owner | assigned to | sales rep | rep: "is assigned to {name}"
   last contacted | last contact | last contact date: "was last contacted on {date}"
   next follow up | follow up date | follow up: "is due for a follow-up on {date}"

@@ -6,7 +6,7 @@ signs: assignee + due date | priority + due date | due date + completed | assign
 subject: "the task {@name:quote} | the task {@summary:quote} | task {@id} | the task {@description:quote}"
 frames:
   id | key: "({code})"
-  assignee | assigned to | owner | responsible: "is assigned to {name}"
+  assignee | assigned to | owner | responsible | assigned: "is assigned to {name}"
   project: "is part of {name}"
   list: "is on the {name} list"
   board: "is on the {name} board"

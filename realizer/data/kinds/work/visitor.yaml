@@ -10,8 +10,8 @@ frames:
   host | visiting | person visited | resident: "visited {name}[ on {@date:date}]"
   date | visit date: "visited on {date}"
   purpose | reason | purpose of visit: "came for {noun} | came for {nouns}"
-  time in | sign in | signed in | check in | check in time | arrival: "signed in at {time} | signed in on {date}"
-  time out | sign out | signed out | check out | check out time | departure: "signed out at {time} | signed out on {date} | has signed out"
+  time in | sign in | signed in | check in | check in time | arrival | in: "signed in at {time} | signed in on {date}"
+  time out | sign out | signed out | check out | check out time | departure | out: "signed out at {time} | signed out on {date} | has signed out"
   badge | badge number:
     type: code
     say: "was given badge {code}"

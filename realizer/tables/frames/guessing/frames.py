@@ -111,6 +111,7 @@ def lacking(slot: str, words: Words) -> Wording | None:
         return None
     thing = with_article(tokens[tokens[0] == "has" :], words)
     is_bare = tokens[1:] and thing == " ".join(tokens) and not words.lexicon.is_plural(tokens[-1])
+    thing += " listed" * (words.lexicon.noun_class(tokens[-1]) in word_list("undergone_classes"))
     return next(iter(_readable(f"has any {thing}" if is_bare else f"has {thing}", words)), None)
 
 
