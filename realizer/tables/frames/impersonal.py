@@ -86,7 +86,11 @@ def _reworded(wording: Wording, words: Words) -> Iterator[Wording]:
 
 
 def _deed(verb: str, words: Words) -> str:
-    return word_map("deeds").get(verb) or words.lexicon.verb_form(verb, "VBG")
+    """Return the noun for what a verb does, or else its participle in quotation marks: there is no "promising date"."""
+    gerund, participle = (words.lexicon.verb_form(verb, tag) for tag in ("VBG", "VBN"))
+    is_noun = "noun" in words.classes(gerund) and "adjective" not in words.classes(gerund)
+    is_noun |= gerund in word_list("deed_gerunds")
+    return word_map("deeds").get(verb) or (gerund if is_noun else f'"{participle}"')
 
 
 def _read(text: str, words: Words) -> tuple[Wording, ...]:

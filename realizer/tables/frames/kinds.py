@@ -90,9 +90,7 @@ def _index() -> WordTable:
 @lru_cache(maxsize=512)
 def listing(name: str) -> Listing:
     folder, kind, words, *signs = _index().get(f"kind:{name}") or ("", "", "")
-    return Listing(
-        folder, kind, tuple(words.split("|")), tuple(frozenset(sign.split("+")) for sign in signs)
-    )
+    return Listing(folder, kind, tuple(words.split("|")), tuple(frozenset(sign.split("+")) for sign in signs))
 
 
 @lru_cache(maxsize=1024)

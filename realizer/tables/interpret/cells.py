@@ -126,7 +126,9 @@ class CellReader:
         if value.answer is not None and known and not fact.boolean and _may_be_name(text, known):
             if taken := _taking(known, Value(text), fact, words):  # a band may be called "Yes"
                 return Cell(fact, column, taken, Value(text))
-        if value.answer is not None and (column.is_("replies") or not _answers(self._guess(column, value, known, False))):
+        if value.answer is not None and (
+            column.is_("replies") or not _answers(self._guess(column, value, known, False))
+        ):
             value = read_value(text, evidence._replace(asks=False), words)._replace(answer=None)
         if known and text.isdecimal() and _names_a_doer(known) and not _may_count(column, words):
             value = Value(text, ValueType.CODE)  # a publisher may be called 3909

@@ -38,6 +38,8 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return (None if placeholder in _DATES else Shown(text)) if is_date else shown
     if placeholder in _DATES and value.type is ValueType.NUMBER and _is_tally(text, frame):
         return None
+    if placeholder in _COUNTS and _assumes_a_unit(wording, frame, key):
+        return None
     if frame.kind == "person" and placeholder in _COUNTS and _is_year_of_a_life(text, frame):
         return None
     if placeholder in _NUMERIC and not frame.known and _lists_years(text, key):
@@ -69,7 +71,8 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return shown._replace(text=f"the {shown.text}")
     if shown.type == "number" and value.type in (ValueType.NUMBER, ValueType.MONEY):
         is_year_like = placeholder not in _NUMERIC and re.fullmatch(r"[12]\d{3}", text)
-        return shown if placeholder == "code" or is_year_like else shown._replace(text=_quantity(text, wording, words))
+        is_label = placeholder in ("code", "numeral")
+        return shown if is_label or is_year_like else shown._replace(text=_quantity(text, wording, words))
     if frame.format and value.type is ValueType.DATE and (date := read_date(text)) and date.day:
         return shown._replace(text=format_date(f"{date.year:04}-{date.month:02}-{date.day:02}", frame.format))
     if frame.role is Role.PLACE and placeholder == "value" and not shown.article and (place := as_place(text, words)):
@@ -78,6 +81,8 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return shown._replace(article="")  # "breach of contract"
     if placeholder in _NUMERIC and not frame.known and (value.type is ValueType.TIME or _is_address(text)):
         return None
+    if placeholder in _NUMERIC and not frame.known and wording.next_word and re.fullmatch(r"\d\d:\d\d", text):
+        return None  # not "has 19:42 sent"
     if placeholder == "measure" and wording.next_word and _runs_on(text):
         return None
     if placeholder == "anything" and not (frame.known or shown.article) and _is_one_thing(text, key, words):
@@ -96,6 +101,14 @@ def _noted_date(text: str, words: Words) -> Shown | None:
     date, bracket, note = text.partition(" (")
     shown = show(date, "date", words) if note.endswith(")") and re.search(r"\d{4}", date) else None
     return shown and shown._replace(text=shown.text + bracket + note)
+
+
+def _assumes_a_unit(wording: Wording, frame: Frame, key: str) -> bool:
+    """Say whether a shipped wording adds a unit that its column leaves open: `duration: 60` may not be minutes."""
+    if frame.own or frame.topic != "record" or key.rpartition(" ")[2] not in word_list("unitless_columns"):
+        return False
+    units = unit_table().units
+    return wording.next_word[1:] in units and units.keys().isdisjoint(key.split())
 
 
 def _runs_on(measure: str) -> bool:

@@ -196,6 +196,8 @@ def read_entity(
     statuses = {cell.value.text.lower() for frame, cell in told if frame.role is Role.STATUS}
     current = not statuses.isdisjoint(column_words("unfinished"))
     dated = next((found[0].value.text for key in record.dated_by if (found := row.find(key))), "")
+    if record.dated_by and not dated:  # a `time` may hold the day too
+        dated = next((cell.value.text for cell in row.find("time") if cell.value.type is ValueType.DATE), "")
     if kind == "person" and any(_is_recent_birth(frame, cell, today) for frame, cell in told):  # no age can outweigh it
         telling = [(frame, cell) for frame, cell in telling if frame.topic == "death" or frame.role is Role.STATUS]
     if kind == "place" and _lives_on(types):

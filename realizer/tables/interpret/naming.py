@@ -67,7 +67,9 @@ class Namer:
             noun = column.tokens[-1]
             return naming if noun in text.lower() else Naming(f"the {text} {noun}", naming.cells, True, noun)
         kind, noun = self.recognition.kind, column.text
-        is_own = noun in kind.words if kind else naming.cells[0] is self.cells[0] and noun not in word_list("whereabouts")
+        is_own = (
+            noun in kind.words if kind else naming.cells[0] is self.cells[0] and noun not in word_list("whereabouts")
+        )
         if is_own and column.is_("labelled") and text.count(" ") < 2 and noun not in text.lower():
             return Naming(f"the {text.removeprefix('The ')} {noun}", naming.cells, True, noun)
         return naming
@@ -80,10 +82,13 @@ class Namer:
         kind, own_noun = self.recognition.kind, self.recognition.own_noun
         shipped = filter(None, map(self._filled, kind.subjects if kind and not self._is_renamed() else ()))
         name = next((cell for cell in self.cells if cell.column.text == "name" and cell.frame.topic != "record"), None)
-        usable = (each for each in shipped if name is None or name in each.cells)
+        is_party = bool(name and kind and kind.kind == "record" and is_full_name(name))  # whose order it is
+        usable = (each for each in shipped if name is None or is_party or name in each.cells)
         if found := next(chain(filter(None, map(self._filled, own.subjects)), usable), None):
             return found
         noun = own_noun or (kind.noun if kind else "")
+        if name and is_party:
+            return Naming(f"the {noun} for {name.value.text}", (name,), phrase=True)
         if cells := self._name():
             return Naming(_joined(cells), cells)
         if noun and (cells := self._identifier()):
@@ -264,10 +269,20 @@ def is_all_common(name: Cell) -> bool:
     return tokens[0] not in word_list("given_names") and all(map(name.frame.words.is_common, tokens))
 
 
+def is_full_name(cell: Cell) -> bool:
+    """Say whether a cell holds a given name and a surname: not so "Fern Lodge"."""
+    tokens = cell.value.text.split()
+    if len(tokens) != 2 or tokens[0].lower() not in word_list("given_names") or not tokens[1][:1].isupper():
+        return False
+    return not cell.frame.words.is_common(tokens[1].lower()) or tokens[1].lower() in word_list("common_surnames")
+
+
 def _is_sum(cell: Cell) -> bool:
     """Say whether a cell holds money and no identifier, as `payment: 58.20` does."""
     is_number = cell.value.type is ValueType.NUMBER
-    return cell.value.type is ValueType.MONEY or (is_number and (cell.column.is_("money") or not cell.fact.value.isdecimal()))
+    return cell.value.type is ValueType.MONEY or (
+        is_number and (cell.column.is_("money") or not cell.fact.value.isdecimal())
+    )
 
 
 def _holds_code(cell: Cell) -> bool:

@@ -26,7 +26,7 @@ def sift(
         is_name |= (
             fact is table[0] and column.is_("software") and re.fullmatch(r"[a-z][a-z\d-]*", fact.value) is not None
         )
-        reason = "" if is_name else _reason(fact, column, profiles.get(fact.slot, NO_PROFILE), frames, table.triples)
+        reason = "" if is_name else _reason(fact, column, profiles.get(fact.slot, NO_PROFILE), frames, table)
         if reason:
             omitted.append(Omission(fact, reason))
         else:
@@ -34,18 +34,19 @@ def sift(
     return (kept, omitted) if kept else (list(table), list(table.omitted))
 
 
-def _reason(fact: Fact, column: Column, profile: ColumnProfile, frames: Frames, triples: bool) -> str:
+def _reason(fact: Fact, column: Column, profile: ColumnProfile, frames: Frames, table: Table) -> str:
     own = frames.own
     if own.skip and column_key(fact.slot) in own.skip:
         return "a column that the frames file skips"
     if fact.value in own.missing:
         return MISSING
-    if triples or (own.frames and column_key(fact.slot) in own.index):
+    if table.triples or (own.frames and column_key(fact.slot) in own.index):
         return ""
     if (fact.value in column_words("missing") or _EMPTY_LIST.fullmatch(fact.value)) and not fact.qualifiers:
         return MISSING
     is_key = column.ends_in("identifiers")
-    if fact.value.isdecimal() and (column.is_("row_numbers") or (is_key and profile.counts_rows)):
+    is_counter = column.is_("row_numbers") and (fact is table[0] or profile.counts_rows or not column.is_("late_facts"))
+    if fact.value.isdecimal() and (is_counter or (is_key and profile.counts_rows)):
         return "a row number" if profile.counts_rows or profile is NO_PROFILE or not is_key else ""
     is_link = fact.value.startswith(("http://", "https://")) and pattern("housekeeping_links").search(column.text)
     is_listed = column.is_("housekeeping") or ("." in fact.slot and is_key and column.ends_in("housekeeping"))

@@ -16,11 +16,12 @@ from realizer.tables.frames.frame import ValueType
 from realizer.tables.frames.guessing.shapes import is_participle
 from realizer.tables.frames.impersonal import impersonal
 from realizer.tables.frames.placeholders import show
+from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.wording import Wording
 from realizer.tables.interpret.cells import Cell
 from realizer.tables.interpret.display import as_place, displayed
-from realizer.tables.interpret.naming import UNNAMED, Naming, is_all_common
+from realizer.tables.interpret.naming import UNNAMED, Naming, is_all_common, is_full_name
 
 _FEWEST_OTHERS = 3  # columns
 _TOPICS_OF_ANYONE = ("location", "background", "setting", "links", "honors", "names", "contact", "career", "events")
@@ -39,6 +40,8 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
         return is_thing and (
             is_dealt_with or _is_timed(others) or any(_noun(cell.column) in word_list("comers") for cell in others)
         )
+    if name.column.text in column_words("names") and is_full_name(name) and not noun:
+        return _is_a_dealing(others)
     is_numbered = naming.guess and naming.text.lower().startswith(f"{noun} ")  # "room 214"
     if not noun or len(others) < _FEWEST_OTHERS or (naming.phrase and not is_numbered):
         return False
@@ -61,9 +64,20 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
     return bool(kind) and happening >= describing + (kind != "person" or not describing)
 
 
+def _is_a_dealing(others: Sequence[Cell]) -> bool:
+    """Say whether the columns after someone's name are those of a sale or a visit, and none tells who they are."""
+    is_dealing = any(" ".join(cell.column.head) in word_list("dealing_columns") for cell in others)
+    is_introduced = any(_is_vital(cell) or cell.frame.role is Role.TYPE or _is_calling(cell) for cell in others)
+    return is_dealing and not is_introduced and len(others) >= _FEWEST_OTHERS
+
+
+def _is_calling(cell: Cell) -> bool:
+    return cell.frame.kind == "person" and any(each.classifies for each in cell.frame.wordings)
+
+
 def _is_met_by(name: Cell, others: Sequence[Cell]) -> bool:
     """Say whether a row pairs two things, and tells of neither alone: a flight and a passenger, a shop and an item."""
-    nouns = [_noun(cell.column) if cell.value.type is ValueType.TEXT else "" for cell in others[:2]]
+    nouns = [_noun(cell.column) if cell.value.type in (ValueType.TEXT, ValueType.CODE) else "" for cell in others[:2]]
     noun_class = name.frame.words.lexicon.noun_class(_noun(name.column))
     holds = _kind_of(name) in ("place", "organization") or noun_class == "artifact"
     holds &= _noun(name.column) not in word_list("wares") and not name.column.ends_in("names")
@@ -96,7 +110,8 @@ def _is_log(name: Cell, others: Sequence[Cell], shown_kind: str) -> bool:
     """Say whether a thing has columns that it cannot have: a date, tallies of what was done, or a pond's `species`."""
     words = name.frame.words
     noun_class = words.lexicon.noun_class(_noun(name.column))
-    if not (_kind_of(name) or noun_class in word_list("counted_classes")):
+    has_species = any(cell.column.text == "species" for cell in others)
+    if not (_kind_of(name) or noun_class in word_list("counted_classes") or has_species):
         return False
     is_alive = noun_class in word_list("living_classes") or _kind_of(name) == "person"
     tallies = sum(len(cell.column.head) == 2 and is_participle(cell.column.head[1], words) for cell in others)
@@ -170,7 +185,7 @@ def record_for(party: Cell, is_first: bool) -> Naming:
         return Naming(f"this {UNNAMED}", phrase=True, guess="no column names the row")
     if _kind_of(party) == "person" and noun not in word_list("human") and text[:1].isupper():
         is_titled = pattern("addressed").match(text) is not None
-        text = text if is_titled or text.lower().startswith(("the ", f"{noun} ")) else f"{noun} {text}"
+        text = text if is_titled or text.lower().startswith(("the ", f"{noun} ")) else f"{noun} {text}".lstrip()
     elif " " not in text and any(map(str.isdigit, text)):
         text = f"{noun} {text}"
     elif shown := as_place(text, words) or show(text, "value", words):

@@ -71,6 +71,7 @@ class _Named(NamedTuple):
 
     weights: dict[str, float]
     by_file: frozenset[str]
+    denied: frozenset[str] = frozenset()
 
 
 def recognise(table: Table, facts: Sequence[Fact], frames: Frames) -> Recognition:
@@ -84,11 +85,20 @@ def recognise(table: Table, facts: Sequence[Fact], frames: Frames) -> Recognitio
     type_slots = column_words("types")
     types = [slot_key(fact.value[:60]) for fact in facts[:_MOST_COLUMNS] if fact.key in type_slots]
     stated = tuple(word for word in types if kinds_called(word))
-    return _recognised(slots, stated, table.sample, frames)
+    flags = () if table.sample else (fact.key for fact in facts[:_MOST_COLUMNS] if _is_answer(fact))
+    had = frozenset(name for key in flags for name in kinds_called(key) if listing(name).words[0] == key)
+    return _recognised(slots, stated, had, table.sample, frames)
+
+
+def _is_answer(fact: Fact) -> bool:
+    return fact.boolean or fact.value.lower() in ("yes", "no")
 
 
 @lru_cache(maxsize=256)
-def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample | None, frames: Frames) -> Recognition:
+def _recognised(
+    slots: tuple[str, ...], types: tuple[str, ...], had: frozenset[str], sample: Sample | None, frames: Frames
+) -> Recognition:
+    """`had` are the kinds that a row has or lacks, as `warranty: no` tells, and so is not."""
     words = frames.words
     columns = [read_column(slot, words) for slot in slots]
     profiles = profile(sample)
@@ -104,7 +114,7 @@ def _recognised(slots: tuple[str, ...], types: tuple[str, ...], sample: Sample |
         return Recognition(kind_like(frames.own.like, words), frames.own.noun or own_noun, file_noun)
     if any(column.is_("encyclopedic") for column in columns):
         return Recognition(None, frames.own.noun or own_noun)
-    named = _named(told, types, file_words, own_noun)
+    named = _named(told, types, file_words, own_noun)._replace(denied=had)
     score, name = _best(told, named, own_noun, sample is not None, words)
     kind = shipped_kind(name, words) if score >= _ENOUGH + _IN_A_LONE_ROW * (sample is None) else None
     if kind and (
@@ -157,7 +167,9 @@ def _best(columns: list[Column], named: _Named, own_noun: str, in_file: bool, wo
     candidates = {*named.weights, *(name for key in keys if len(kinds_with(key)) < _COMMON for name in kinds_with(key))}
     if all(any(column.is_(part) for column in columns[:3]) for part in ("given_names", "family_names")):
         candidates = {name for name in candidates if listing(name).kind not in _NO_ONE}
-    scores = ((_score(name, columns, own_noun, named, in_file, words), name) for name in sorted(candidates))
+    scores = (
+        (_score(name, columns, own_noun, named, in_file, words), name) for name in sorted(candidates - named.denied)
+    )
     return max(scores, key=lambda each: each[0], default=(0.0, ""))
 
 
@@ -192,7 +204,9 @@ def _score(name: str, columns: list[Column], own_noun: str, named: _Named, in_fi
     is_called = called >= _FILE_NAME and own_noun not in column_words("many_senses")
     is_shown = signs or is_wide or name in named.by_file or called == _STATED
     is_unlike = not is_shown and len(known) <= len(misses) * _KNOWN_FOR_A_MISS[is_called]
-    return 0 if is_lone or is_unlike or not hits else called + hits - against + _SIGN * bool(signs) + _FURTHER_SIGN * signs
+    return (
+        0 if is_lone or is_unlike or not hits else called + hits - against + _SIGN * bool(signs) + _FURTHER_SIGN * signs
+    )
 
 
 def _known_end(column: Column, name: str) -> str | None:

@@ -158,11 +158,11 @@ def read_subject(
         if naming.is_neutral:
             reader = cell_reader(frames, recognition, "record", True)
             cells, omitted = _cells(facts, reader, profiles, kept)
-            cells = list(map(of_a_record, map(Cautions(cells, reader).cell, cells)))
+            cells = list(map(of_a_record, map(Cautions(cells, reader, True).cell, cells)))
             names = {id(cell.fact) for cell in naming.cells}
             naming = naming._replace(cells=tuple(cell for cell in cells if id(cell.fact) in names))
             return Reading(reader, cells, Row(cells), naming, neutral_entity(naming, frames), own.headlines, omitted)
-    named, cautions = set(map(id, naming.cells)), Cautions(() if table.triples else cells, reader)
+    named, cautions = set(map(id, naming.cells)), Cautions(() if table.triples else cells, reader, bool(naming.guess))
     if not table.triples:
         cells = [cell if id(cell) in named else cautions.cell(cell) for cell in cells]
     if recognition.kind and recognition.kind.kind in ("record", "event"):

@@ -31,6 +31,7 @@ def lay_out_record(statements: Sequence[Statement], entity: Entity, nouns_of_kin
     headline = _take(rest, [each for each in rest if each.wording.start == "headline"])
     setting = _take(rest, [each for each in rest if each.wording.start == "qualifier"])
     is_named = not (headline or entity.name.text.startswith("this ") or entity.name.text.endswith(")"))
+    is_named &= entity.kind != "person" or any(map(_can_follow_brackets, rest))
     plain = [each for each in rest if each.wording.start == "aside" and len(each.items) == 1 and not each.qualified]
     asides = _take(rest, plain[:_MOST_ASIDES] if is_named and len(plain) < len(rest) else [])
     has_life = is_named and entity.kind == "person" and not (entity.introduced or asides or setting) and rest[2:]
@@ -42,6 +43,11 @@ def lay_out_record(statements: Sequence[Statement], entity: Entity, nouns_of_kin
     if setting and not outlines:
         outlines = [Outline((setting,))]
     return [replace(outlines[0], life=life, asides=asides, setting=setting), *outlines[1:]] if outlines else []
+
+
+def _can_follow_brackets(statement: Statement) -> bool:
+    """Say whether a statement can start a text after "Ann Lee (born 1980)", as a possessive cannot."""
+    return statement.wording.start not in ("owner", "aside") and not life_dates([statement])
 
 
 def _take(statements: list[Statement], taken: Sequence[Statement]) -> tuple[Statement, ...]:

@@ -5,7 +5,7 @@ words: container | shipping container
 signs: port of loading + port of discharge | cargo + customs cleared | seal number | vessel + cargo + gross weight
 subject: "container {@id}"
 frames:
-  size: "{measure} {kind} | is {measure} long"
+  size: "{measure} {kind} | 's size is {code}"
   type: "is a {term} container"
   cargo | contents | commodity: "carries {term}"
   port of loading | origin port | origin | load port: "is bound from {value} to {@port of discharge:value} | was loaded in {value}"

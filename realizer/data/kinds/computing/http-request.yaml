@@ -24,3 +24,4 @@ frames:
   cached | cache hit: "was served from the cache"
   error: "failed with {quote}"
   id: "has the ID {code}"
+  client: "came from the client {name}"

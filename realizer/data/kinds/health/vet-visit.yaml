@@ -2,8 +2,8 @@ version: 2
 noun: visit
 class: record
 words: vet visit | veterinary visit | vet appointment
-signs: pet + vet + date | pet + reason | pet + diagnosis | pet + owner + date | pet + treatment
-subject: "{@pet}'s vet visit"
+signs: pet + vet + date | pet + reason | pet + diagnosis | pet + owner + date | pet + treatment | species + vet + date
+subject: "{@pet}'s vet visit | {@patient}'s vet visit"
 dated by: date
 headline:
   - "{@pet} sees {@vet}[ at {@clinic:value}][ for {@reason:nouns}][ on {@date:date}][ at {@time:time}]"

@@ -43,3 +43,4 @@ frames:
   first held: "was first held on {date}"
   starts from: "starts from {value}"
   ticket required: "requires a ticket"
+  volunteers needed: "needs {number} volunteers"

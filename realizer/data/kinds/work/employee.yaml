@@ -2,7 +2,7 @@ version: 2
 noun: employee
 class: person
 words: employee | staff | staff member | worker | team member | personnel
-signs: job title + salary + department | department + salary | job title + department + office | department + manager + salary | name + job title + hourly rate + hours per week | performance rating + bonus | job title + department | hire date + salary | direct reports | job title + salary + experience | job title + hire date + manager | department + hire date + manager | job title + manager + office | shift + manager + certifications | probation | job title + manager + projects | work permit expiry | exit reason | eligible for rehire | department + vacation days left | mentor + stipend per month | name + employment type + hourly rate
+signs: job title + salary + department | department + salary | job title + department + office | department + manager + salary | name + job title + hourly rate + hours per week | performance rating + bonus | job title + department | hire date + salary | direct reports | job title + salary + experience | job title + hire date + manager | department + hire date + manager | job title + manager + office | shift + manager + certifications | probation | job title + manager + projects | work permit expiry | exit reason | eligible for rehire | department + vacation days left | mentor + stipend per month | name + employment type + hourly rate | job title + office + hire date
 subject: "{@name} | employee {@id}"
 frames:
   id | badge number | badge: "(ID {code})"

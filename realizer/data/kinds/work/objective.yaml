@@ -3,7 +3,7 @@ noun: objective
 class: record
 words: objective | okr | key result
 signs: baseline + target + current
-subject: "the objective {@name:quote}"
+subject: "the objective {@objective:quote} | the objective {@name:quote}"
 frames:
   owner: "is owned by {name}"
   current | current value: "stands at {amount}[ against a target of {@target:amount}]"
@@ -13,3 +13,4 @@ frames:
     type: percent
     say: "is {amount} complete"
   on track: "is on track"
+  key result: "has the key result {quote}"

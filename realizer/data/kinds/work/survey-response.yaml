@@ -13,7 +13,7 @@ frames:
   age group | age range: "came from the {code} age group"
   satisfaction | satisfaction score | csat | overall satisfaction: "gives a satisfaction score of {amount} | rates satisfaction as {quote}"
   nps | nps score | likelihood to recommend: "gives a recommendation score of {amount}"
-  would recommend: "includes a recommendation"
+  would recommend: "is marked \"would recommend\""
   comment | feedback | comments: "says {quote}"
   follow up | follow up ok | contact ok | can contact: "allows a follow-up"
   completed: "is complete"

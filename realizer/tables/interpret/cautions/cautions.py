@@ -21,15 +21,16 @@ _LONGEST_VALUE = 40  # characters
 
 
 class Cautions:
-    """What one row's cells, taken together, forbid saying."""
+    """What one row's cells, taken together, forbid saying. `is_guessed` tells that its subject is a guess."""
 
-    def __init__(self, cells: Sequence[Cell], reader: CellReader) -> None:
-        self._cells, self._reader = cells, reader
+    def __init__(self, cells: Sequence[Cell], reader: CellReader, is_guessed: bool) -> None:
+        self._cells, self._reader, self._is_guessed = cells, reader, is_guessed
 
     @cached_property
     def _row(self) -> str:
         kind, today = self._reader.recognition.kind, self._reader.frames.today or date.today()
         lines = [f"@class={self._reader.kind}", f"@kind={kind.name.rpartition('/')[2] if kind else ''}"]
+        lines += ["@guessed"] * self._is_guessed
         lines += [f"{cell.column.text}={_gist(cell, today)}" for cell in self._cells[:_MOST_CELLS]]
         return "\n".join(lines)
 

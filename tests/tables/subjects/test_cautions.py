@@ -1,0 +1,89 @@
+"""A wording is given up where the rest of its row would make it false."""
+
+import pytest
+
+from realizer import Realizer, Table
+
+REALIZER = Realizer(genre="text", today="2026-06-15")
+
+
+def row(text):
+    return Table(dict(cell.split("=") for cell in text.split("|")))
+
+
+# The row, what its text must say, and what it must not.
+ROWS = {
+    "a sold house": ("Address=8 Ash Rd|Beds=3|List Price=425000|Sold Price=410000", "was listed at", "is listed"),
+    "a leaver": (
+        "Employee=Al Ray|Title=Driver|Hire Date=2018-02-01|Termination Date=2025-10-31|Salary=9",
+        "earned",
+        "is a",
+    ),
+    "a filled job": (
+        "Job Title=Cook|Company=Fig|Location=Ely|Posted=2026-05-01|Applicants=4|Filled=Yes",
+        "was hiring",
+        "is hiring",
+    ),
+    "a pledge": ("Donor=Ada Ray|Amount=500|Date=2026-03-01|Fund=Roof|Status=Pledged", "Pledged", "donated"),
+    "an open task": ("Task=Draft|Owner=Sam|Start=2026-05-01|End=2026-05-20|% Complete=60", "an end date", "ended"),
+    "a late task": ("Task=Draft|Owner=Sam|Due=2026-05-20|Status=In progress", "was due", "is due"),
+    "a cost and a price": ("Product=Oak Desk|Cost=120|Price=249|Sold=38", "costs 249", "costs 120"),
+    "a selling price": ("Product Name=Flask|Category=Outdoor|Sale Price=14.99|Stock=3", "sale price", "on sale"),
+    "months": ("Category=Gas|Feb=195|Mar=180|Apr=150", "150 for April", "APR"),
+    "weekdays": ("Employee=Al Ray|Mon=8|Tue=8|Wed=7.5", "7.5 for Wednesday", "value"),
+    "sums spent": ("Trip=Rome|Flights=420|Food=300|Total=720", "420 for flights", "420 flights"),
+    "another's ID": ("order_id=9001|product_id=317|quantity=2|user_id=42", "product ID 317", "(ID"),
+    "a sum paid": ("Invoice #=9|Customer=Fig|Due=2026-03-12|Amount=760|Paid=760", "760 already paid", "paid in"),
+    "a sum is no ID": ("Date=2026-03-14|Payee=Fig|Check No=12|Payment=58.20|Cleared=Yes", "is for 58.20", "Payment 58"),
+    "a person is not bought": (
+        "Name=Lucy Tran|Birthday=1990-07-14|Budget=40|Bought=No",
+        "marked as bought",
+        "is not bought",
+    ),
+    "nor placed": ("Order=3391|Placed=2026-06-10|Name=Erin Walsh|Item=Mug|Shipped=No", "Order 3391", "Walsh was"),
+    "nor priced": (
+        "Name=Dev Shah|Certification=PMP|Cost=555|Status=Studying",
+        "record for Dev Shah shows",
+        "has a cost",
+    ),
+    "a staff list": ("Name=Beth Ames|Team=Support|Birthday=1988-11-02|Anniversary=2017-06-05", "Ames's team", "played"),
+    "no one's task": ("Task=Draft|Assignee=Unassigned|Due=2026-07-01|Priority=High", "Unassigned", "to Unassigned"),
+    "no place": ("Name=Al Ray|Department=Sales|Salary=9|Location=Remote", "location is Remote", "in Remote"),
+    "a no is no name": ("Package=Gold|Price=2400|Photos=500|Album=No", "does not have an album", "album No"),
+    "a shopping list": ("Item=Milk|Quantity=2|Store=Aldi|Aisle=Dairy|Got It=No", "on the list", "in stock"),
+    "a meal plan": ("Day=Monday|Breakfast=Oats|Lunch=Soup|Dinner=Pasta|Snack=Apple", "dinner is Pasta", "Pasta had"),
+    "a warranty lacked": (
+        "Customer=Al Ray|Product=Fan|Purchase Date=2026-01-15|Store=Fig|Warranty=No",
+        "a warranty",
+        "The warranty",
+    ),
+    "a bill's label": ("Bill=Electric|Due=2026-06-20|Amount=96.40|Autopay=Yes", "The Electric bill", "Electric comes"),
+    "a key": ("Key No=14|Door=Server room|Issued To=Raj|Issued=2025-11-01", "Key 14 was issued", "room was"),
+    "a shift's shirt": (
+        "Volunteer=Sara Lin|Date=2026-07-01|Role=Greeter|Hours=3|Phone=555-0142|T-Shirt=M",
+        "he shirt size",
+        "ts shirt",
+    ),
+    "an open unit": (
+        "Client=Al Ray|Service=Massage|Stylist=Jo|Date=2026-05-05|Duration=60",
+        "duration of 60",
+        "minutes",
+    ),
+    "a seat's row": ("Seat=14|Row=12|Section=104|Price=640", "row 12", "row number"),
+    "two players": ("Game=Patchwork|Min Players=2|Max Players=2|Play Time=30", "two players", "2 to 2"),
+    "no operation": ("Patient=Ann Reed|Gender=F|Age=54|Operation=None|Ward=4B", "an operation listed", "none"),
+    "a total": ("Invoice No=I-2|Client=Fig|Invoice Total=1840|Terms=Net 30", "comes to 1,840", "total invoice"),
+    "weather": ("Station=Denver|Observed=2026-01-12|Temperature=41|Wind Speed=8", "weather report", "was observed"),
+}
+
+
+@pytest.mark.parametrize(("cells", "said", "unsaid"), ROWS.values(), ids=ROWS)
+def test_a_row_keeps_its_meaning(cells, said, unsaid):
+    text = REALIZER.realize(row(cells))
+    assert said in text
+    assert unsaid not in text
+
+
+def test_a_user_s_own_wording_is_not_overruled():
+    frames = {"version": 2, "frames": {"cost": "costs {amount}", "price": "sells for {amount}"}}
+    assert "costs 120" in Realizer(frames=frames).realize(row("Product=Oak Desk|Cost=120|Price=249"))
