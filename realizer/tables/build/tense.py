@@ -41,6 +41,8 @@ def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
         return form | {"tense": "future", "perfect": None}
     if any(ahead):
         return form
+    if entity.unhappened and not (dates or first.frame.own or form.get("perfect")):
+        return form | {"tense": "present"}
     timed = all(_has_ended(item, entity, len(first.items) > 1 and not entity.past) for item in first.items)
     is_dated = any(each.wording.type == "date" for item in first.items for each in item.qualifiers)
     if (

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS
@@ -52,6 +52,7 @@ class Entity:
     happened: bool = False  # its kind is told in the past tense, and so are the columns that the kind lacks
     retired: bool = False  # a person whose playing or service is over
     neutral: bool = False  # it is only "the record", so what it lists is "the size" and not "its size"
+    unhappened: bool = False  # it is of a sort that is told in the past tense, but is to come or was called off
     lapsed: tuple[str, ...] = ()  # patterns for the wordings that hold no longer, as "is listed at" after a sale
 
     def has_outlived(self, wording: str) -> bool:
@@ -97,6 +98,7 @@ def broad_kind(facts: Sequence[Fact], recognition: Recognition, frames: Frames) 
         votes["place"] += 3
     is_animal = facts[0].naming and words.lexicon.noun_class(facts[0].key) == "animal"
     person = votes.pop("person", 0) * (not is_animal or words.lexicon.is_person(facts[0].key))
+    person *= not (facts[0].naming and facts[0].key in word_list("impersonal_firsts"))
     person += 6 * bool(person and has_personal_name(facts[0], words))
     if not stated and votes["organization"] <= 6 and (is_profile(facts, words) or _has_slots_of_people(facts, frames)):
         return "person"
@@ -228,7 +230,12 @@ def read_entity(
     happened = record.is_past and not is_due
     retired = kind == "person" and any(_is_retirement(frame, cell, today) for frame, cell in told)
     past = past and not is_due
-    return Entity(name, kind, pronoun, past, ahead, today, current, noun, introduced, short, happened, retired)
+    entity = Entity(name, kind, pronoun, past, ahead, today, current, noun, introduced, short, happened, retired)
+    is_planned = any(is_ahead(cell.value.text, today) for cell in row.find("date") if record.is_past)
+    is_off = not statuses.isdisjoint(word_list("unhappened_statuses"))
+    if (record.is_past or (kind == "event" and is_off)) and (is_planned or is_off):
+        return replace(entity, happened=False, unhappened=True)
+    return entity
 
 
 def neutral_entity(naming: Naming, frames: Frames) -> Entity:

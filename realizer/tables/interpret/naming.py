@@ -249,7 +249,11 @@ class Namer:
         is_shared = self._profile(cell).distinct < (_FEW_NAMES if column.ends_in("names") else 2 * _FEW_NAMES)
         if is_shared or (re.fullmatch(_CODE, text) and self.recognition.kind):
             return False
-        return position == 0 or (self._holds_names(cell) and not cell.frame.known) or column.ends_in("names")
+        is_word = re.fullmatch(r"\w+( \d+)?", text) and cell.frame.words.is_common(text.lower().partition(" ")[0])
+        is_word = is_word and self._profile(cell).names is None  # "Fall", "Chapter 4"
+        return (
+            position == 0 or (self._holds_names(cell) and not (cell.frame.known or is_word)) or column.ends_in("names")
+        )
 
     def _holds_names(self, cell: Cell) -> bool:
         names = self._profile(cell).names
@@ -290,7 +294,9 @@ def _holds_code(cell: Cell) -> bool:
 
 
 def _is_stated(cell: Cell) -> bool:
-    return cell.column.is_("names") or cell.fact.value.lower() not in word_list("unknown") | word_list("absent")
+    return cell.column.is_("names") or not any(
+        cell.fact.value.lower() in word_list(each) for each in ("unknown", "absent", "no_names")
+    )
 
 
 def _without(text: str, prefixes: tuple[str, ...]) -> str:

@@ -14,7 +14,7 @@ from realizer.english.closed_classes import PREPOSITIONS
 from realizer.tables.frames.columns import Column, column_text, column_words, ending
 from realizer.tables.frames.frame import ValueType
 from realizer.tables.frames.guessing.shapes import is_participle
-from realizer.tables.frames.impersonal import impersonal
+from realizer.tables.frames.impersonal import impersonal, is_clerical
 from realizer.tables.frames.placeholders import show
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import pattern, word_list
@@ -217,6 +217,9 @@ def of_a_dealing(cell: Cell, noun: str) -> Cell:
     wording = _clause(cell)
     if wording is None or wording.start != "subject" or wording.possesses:
         return cell
+    is_own_deed = is_clerical(wording.text) or wording.verb in word_list("dealing_verbs")
+    if wording.passive and wording.type == "date" and not is_own_deed:  # a return is not purchased
+        return of_a_record(cell)
     is_bodily = frame.kind in ("person", "place", "product", "species", "work") or frame.topic == "background"
     return of_a_record(cell) if frame.known and is_bodily and frame.topic != "business" else cell
 

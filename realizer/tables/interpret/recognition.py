@@ -52,6 +52,7 @@ class Recognition(NamedTuple):
     own_noun: str = ""
     file_noun: str = ""
     is_sure: bool = True  # False where a similar kind is as likely, so that only the wordings are to be trusted
+    is_named: bool = True  # False where no column, type or file has a word for the kind
 
     @property
     def prefixes(self) -> tuple[str, ...]:
@@ -127,7 +128,7 @@ def _recognised(
         own_noun = told[0].text if is_row_noun(told[0].text, words) else ""  # a `boat` is no "vessel"
     is_unnamed_product = kind and kind.kind == "product" and name not in named.weights
     is_sure = score >= (_SURE_OF_A_PRODUCT if is_unnamed_product else _SURE)
-    return Recognition(kind, frames.own.noun or own_noun, file_noun, is_sure)
+    return Recognition(kind, frames.own.noun or own_noun, file_noun, is_sure, name in named.weights)
 
 
 def _is_housekeeping(column: Column, profile: ColumnProfile) -> bool:
@@ -195,13 +196,14 @@ def _score(name: str, columns: list[Column], own_noun: str, named: _Named, in_fi
         else:
             misses.append(next((rarity(key) for key in keys if kinds_with(key)), _UNKNOWN_COLUMN))
     signs = min(sum(sign <= known for sign in entry.signs), _MOST_SIGNS)
-    if signs and called >= _FIRST_COLUMN:  # a word and a sign outweigh the columns that other kinds know
+    is_called = called >= _FILE_NAME and own_noun not in column_words("many_senses")
+    is_numbered = is_called and own_noun == entry.words[0] and columns[0].ends_in("identifiers")  # `order_id`
+    if (signs or is_numbered) and called >= _FIRST_COLUMN:  # these outweigh the columns that other kinds know
         misses = [min(each, _UNKNOWN_COLUMN) for each in misses]
     against = sum(misses) * min(1, _MOST_MISSES / max(len(misses), 1))
     if name in named.by_file or (is_wide and signs > 1):
         against *= _OWN_COLUMN
     is_lone = len(known - {"name", "id"}) < 2 and called < _FILE_NAME  # one column is never enough
-    is_called = called >= _FILE_NAME and own_noun not in column_words("many_senses")
     is_shown = signs or is_wide or name in named.by_file or called == _STATED
     is_unlike = not is_shown and len(known) <= len(misses) * _KNOWN_FOR_A_MISS[is_called]
     return (

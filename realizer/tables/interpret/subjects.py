@@ -17,6 +17,7 @@ from realizer.facts.table import Fact, Omission, Table, slot_key
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import column_words
 from realizer.tables.frames.frame import Frame, RecordKind, Rule, ValueType
+from realizer.tables.frames.kinds import kinds_called
 from realizer.tables.frames.notation import read_wording
 from realizer.tables.frames.placeholders import Shown, show
 from realizer.tables.frames.roles import Role
@@ -139,6 +140,20 @@ def read_subject(
 ) -> Reading:
     """Return what one subject's facts are, and what they are about."""
     recognition = _of_a_person(recognise(table, facts, frames), table, facts, frames)
+    reading = _reading(recognition, table, facts, wanted, frames, profiles)
+    if _is_mistaken(recognition, reading.naming, reading.cells):
+        return _reading(recognition._replace(kind=None), table, facts, wanted, frames, profiles)
+    return reading
+
+
+def _reading(
+    recognition: Recognition,
+    table: Table,
+    facts: list[Fact],
+    wanted: set[str] | None,
+    frames: Frames,
+    profiles: Mapping[str, ColumnProfile],
+) -> Reading:
     kind, own = broad_kind(facts, recognition, frames), frames.own
     is_open = not (recognition.kind or own.kind or table.triples)  # nothing says what a row is
     may_be_person = is_open and not recognition.own_noun and _starts_with_person(facts[0], kind, frames)
@@ -165,8 +180,8 @@ def read_subject(
     named, cautions = set(map(id, naming.cells)), Cautions(() if table.triples else cells, reader, bool(naming.guess))
     if not table.triples:
         cells = [cell if id(cell) in named else cautions.cell(cell) for cell in cells]
-    if recognition.kind and recognition.kind.kind in ("record", "event"):
-        cells = [cell if id(cell) in named else of_a_dealing(cell, recognition.kind.noun) for cell in cells]
+    if dealing := _dealing(recognition, naming, is_open):
+        cells = [cell if id(cell) in named else of_a_dealing(cell, dealing) for cell in cells]
     row = Row(cells)
     record = recognition.kind or _NO_KIND
     record = replace(record, dated_by=own.dated_by) if own.dated_by else record
@@ -183,6 +198,25 @@ def read_subject(
     entity = replace(entity, lapsed=lapsed) if (lapsed := cautions.lapsed()) else entity
     headlines = own.headlines or (() if is_own_subject else cautions.headlines(record.headlines))
     return Reading(reader, cells, row, naming, entity, headlines, omitted)
+
+
+def _dealing(recognition: Recognition, naming: Naming, is_open: bool) -> str:
+    """Return the noun of a row that may be a dealing: its kind's, or the one that it is numbered by."""
+    if recognition.kind:
+        return recognition.kind.noun if recognition.kind.kind in ("record", "event") else ""
+    noun = naming.text.partition(" ")[0]
+    return noun if is_open and naming.phrase and noun in word_list("numbered_dealings") else ""
+
+
+def _is_mistaken(recognition: Recognition, naming: Naming, cells: Sequence[Cell]) -> bool:
+    """Say whether a row lacks what its kind is named by, and has someone instead: no flight has a `driver`."""
+    kind = recognition.kind
+    if kind is None or recognition.is_named or naming.cells or not kind.subjects or kind.headlines:
+        return False
+    foreign = (cell for cell in cells if cell.frame.topic != "record" and cell.value.type is ValueType.TEXT)
+    return any(
+        kinds_called(cell.column.text) and cell.frame.words.lexicon.is_person(cell.column.text) for cell in foreign
+    )
 
 
 def _of_a_person(recognition: Recognition, table: Table, facts: list[Fact], frames: Frames) -> Recognition:

@@ -122,6 +122,7 @@ def _entity_traits(reading: Reading) -> list[Hashable]:
         entity.happened,
         entity.retired,
         entity.neutral,
+        entity.unhappened,
         entity.lapsed,
         entity.noun,
         short,

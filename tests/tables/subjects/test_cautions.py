@@ -13,7 +13,11 @@ def row(text):
 
 # The row, what its text must say, and what it must not.
 ROWS = {
-    "a sold house": ("Address=8 Ash Rd|Beds=3|List Price=425000|Sold Price=410000", "was listed at", "is listed"),
+    "a sold house": (
+        "Address=8 Ash Rd|Beds=3|Baths=2|Agent=Al Ray|List Price=425000|Sold Price=410000",
+        "was listed at",
+        "is listed",
+    ),
     "a leaver": (
         "Employee=Al Ray|Title=Driver|Hire Date=2018-02-01|Termination Date=2025-10-31|Salary=9",
         "earned",

@@ -25,3 +25,4 @@ frames:
   refunded | refunded date: "was refunded on {date} | has been refunded"
   exchange: "is an exchange"
   item received | received back: "has been received"
+  purchased | purchase date: "'s purchase date is {date}"

@@ -23,7 +23,7 @@ frames:
   closing time | closes | closes at | close time | open until: "closes at {time}"
   opening hours | hours | business hours | open hours: "is open {name}"
   open days | days open: "is open {number} days | is open on {name}"
-  closed on | closed days | closing day: "is closed on {name}"
+  closed on | closed days | closing day: "closed on {date} | is closed on {name}"
   open 24 hours | open 24h | 24 hours: "is open 24 hours a day"
   open sundays | open on sunday: "is open on Sundays"
   parking: "has {number} parking spaces | has parking"

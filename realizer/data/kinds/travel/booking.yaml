@@ -40,5 +40,6 @@ frames:
   booked | booked on | date booked | created date: "was made on {date}"
   channel | source | booked via: "was made through {name}"
   refundable: "is refundable"
-  paid | prepaid: "has been paid"
+  paid: "has been paid"
+  prepaid: "is prepaid"
   special requests | requests: "includes the request {quote}"

@@ -66,6 +66,7 @@ def guessed_frame(slot: str, words: Words, quantity: bool = False) -> Frame:
         wordings += _of_noun(name.removeprefix("has "), words)
     else:
         wordings += noun_wordings(f'"{name}" time', "hour", words)[:1]
+        wordings += noun_wordings(f'"{name}" date', "time", words)[:1]
         wordings += noun_wordings(f'"{name}" value', "name", words)[:2]
     return Frame((name,), "any", "other", (*_span(tokens, wordings), *wordings), words, known=False)
 

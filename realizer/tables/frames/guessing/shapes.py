@@ -2,7 +2,7 @@
 
 import re
 
-from realizer.english.closed_classes import FUNCTION_WORDS, PREPOSITIONS
+from realizer.english.closed_classes import FUNCTION_WORDS, PARTICLES, PREPOSITIONS
 from realizer.tables.frames.columns import column_words
 from realizer.tables.frames.vocabulary import word_list
 from realizer.tables.frames.words import Words
@@ -14,6 +14,8 @@ def is_noun_phrase(tokens: list[str], words: Words) -> bool:
     if not tokens or len(tokens) > 10 or (not any(map(str.isalpha, tokens[0])) and len(tokens) == 1):
         return False
     if tokens[0] in FUNCTION_WORDS or tokens[-1] in FUNCTION_WORDS - {"no"} or re.search("[?!:;=]", "".join(tokens)):
+        return False
+    if len(tokens) == 2 and tokens[1] in PARTICLES and tokens[0].endswith(("ed", "paid")):  # "signed up"
         return False
     if len(tokens) > 1:
         return not starts_with_verb(tokens, words) or "noun" in words.classes(tokens[0])
