@@ -10,7 +10,7 @@ frames:
   ingredients: "is made with {number} ingredients | is made with {term}"
   mixer: "is mixed with {term}"
   method | preparation | technique:
-    values: {shake: shaken, stir: stirred, build: built, blend: blended}
+    values: {muddle: muddled, shake: shaken, stir: stirred, build: built, blend: blended}
     say:
       - "is {term}"
   glass | glassware | glass type: "is served in {noun}"
