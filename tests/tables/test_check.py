@@ -235,6 +235,16 @@ FLAWED = {
     "no main verb": (POET, "Ida Brandt, an engineer who is a citizen of Belgium.", "no main verb"),
     "no end": (BORN, "Ida Brandt was born in Bremen", "is not closed"),
     "the past for the living": (POET, "Ida Brandt was a Belgian engineer.", "puts in the past"),
+    "the present for the dead": (
+        {"name": "Ida Brandt", "place of death": "Kiel", "field of work": "optics"},
+        "Ida Brandt died in Kiel and works in the field of optics.",
+        "'works' is not in the past tense",
+    ),
+    "a subject for its possessive": (
+        {"name": "Ida Brandt", "notable work": "Salt"},
+        "Ida Brandt notable works include Salt.",
+        "'notable' cannot follow",
+    ),
     "a modal": (BORN, "Ida Brandt can be born in Bremen.", "'can' has no support"),
     "a word that says more": (
         PLANNED,

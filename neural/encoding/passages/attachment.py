@@ -14,13 +14,13 @@ from neural.encoding.passages.own_words import BEING, HAVING, OWNER
 from neural.encoding.passages.passage import Told, is_countable
 from neural.encoding.passages.steps import AFTER, BEFORE, NOUN, OWN, SUBJECT, Step
 
-_RELATIVES, _OF_PEOPLE = ("that", "which", "who", "whose"), ("who", "whose")
+_RELATIVES = ("that", "which", "who", "whose")
 _MENTIONS = (SUBJECT, OWNER)
 _VERBS = frozenset(lead.split()[0] for lead in (*BEING, *HAVING))
 _TIMES = ("date", "year")
 
 
-def is_attached(steps: Sequence[Step], told: Sequence[Told]) -> bool:
+def is_attached(steps: Sequence[Step], told: Sequence[Told], is_person: bool) -> bool:
     """Say whether every relative clause, participle and further verb of a sentence belongs to its subject."""
     steps = [step for step in steps if step != "also"]
     mention: Step = ""
@@ -31,7 +31,8 @@ def is_attached(steps: Sequence[Step], told: Sequence[Told]) -> bool:
         if step in _MENTIONS:
             mention, at_subject, is_closed = step, step == SUBJECT, False
         elif step in _RELATIVES and before not in ("", "and"):
-            if not at_subject or (step in _OF_PEOPLE and isinstance(before, int) and _may_be_somebody(told[before])):
+            is_anothers = is_person and isinstance(before, int) and _may_be_somebody(told[before])
+            if not at_subject or is_anothers or (step != "whose" and is_person != (step == "who")):
                 return False
             at_subject = False
         elif step == "and" and _starts_a_verb(steps[at + 1 :], told):

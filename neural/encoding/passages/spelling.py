@@ -4,8 +4,8 @@
     Ida Brandt was a geologist born in 1890. She died in Kiel.
 
 A yes or no has no value to copy, so its bare pointer only marks the sentence that says it. All that depends on a copied
-value is settled here: "a" or "an", a name's own "the", and the comma that closes "Bath, Maine". So is the choice
-between the subject's name, its short name and its pronoun.
+value is settled here: "a" or "an", a name's own "the", a date's "in" or "on", and the comma that closes "Bath, Maine".
+So is the choice between the subject's name, its short name and its pronoun.
 """
 
 from collections.abc import Sequence
@@ -29,12 +29,12 @@ from neural.encoding.passages.steps import (
     sentences,
 )
 from realizer.english import orthography as marks
-from realizer.english.closed_classes import ARTICLES
+from realizer.english.closed_classes import ARTICLES, PREPOSITIONS
 from realizer.facts.table import Fact
 from realizer.tables import SentencePlan
 from realizer.tables.build.filling import bracket_note
 from realizer.tables.build.sentences import capitalized
-from realizer.tables.frames.placeholders import Shown
+from realizer.tables.frames.placeholders import Shown, time_preposition
 from realizer.tables.frames.words import listed, stem
 from realizer.tables.interpret.statements import Statement
 from realizer.tables.planning.outline import Outline
@@ -102,8 +102,11 @@ def spell_sentence(
     tokens: list[str] = []
     for index, step in enumerate(steps):
         if isinstance(step, int):
-            previous = "the" if _narrows_a_place(steps[: index + 1], passage) else steps[index - 1] if index else ""
-            tokens += _copied(passage.told[step], previous, _head(steps[index:], passage))
+            narrows = _narrows_a_place(steps[: index + 1], passage)
+            previous = "the" if narrows else steps[index - 1] if index else ""
+            if previous in ("in", "on"):
+                tokens[-1] = _preposition(previous, passage.statements[step].items[0].shown)
+            tokens += _copied(passage.told[step], previous, _head(steps[index:], passage)) + [marks.COMMA] * narrows
             if tokens and tokens[-1] is marks.COMMA and steps[index + 1] in _NO_COMMA_BEFORE:
                 tokens.pop()
         elif step == NOUN:
@@ -138,8 +141,9 @@ def _outline(steps: Sequence[Step], passage: Passage, unspoken: tuple[Fact, ...]
 def _is_broken(steps: Sequence[Step], passage: Passage) -> bool:
     if not any(isinstance(step, int) for step in steps):
         return True
+    is_person = passage.entity.kind == "person"
     is_loose = any(marker in MARKERS and not isinstance(step, int) for marker, step in pairwise(steps))
-    if is_loose or not (is_joined(steps, passage.told) and is_attached(steps, passage.told)):
+    if is_loose or not (is_joined(steps, passage.told) and is_attached(steps, passage.told, is_person)):
         return True
     return _counts_a_value(steps, passage) or _says_a_word_again(steps)
 
@@ -171,6 +175,13 @@ def _says_a_word_again(steps: Sequence[Step]) -> bool:
         for a, value, b in triples
         if isinstance(a, str) and isinstance(value, int) and isinstance(b, str)
     )
+
+
+def _preposition(written: str, shown: Shown) -> str:
+    """Suit "in" or "on" to a date: "on May 4, 1950", "in 1950", and just "around 1950"."""
+    if shown.type not in ("date", "year"):
+        return written
+    return "" if shown.text.partition(" ")[0] in PREPOSITIONS else time_preposition("on", shown)
 
 
 def _head(steps: Sequence[Step], passage: Passage) -> str:

@@ -133,8 +133,10 @@ def _agreement_problems(entity: Entity, pieces: Sequence[Piece], words: Words) -
         )
         if (needs_plural and not may_be_plural) or (is_subject and is_plural and word in _SINGULAR_VERBS):
             yield f"{word!r} does not agree with its subject"
-        elif before.key in COPULAS and word and _is_only_finite(word, words):
-            yield f"{word!r} cannot follow {before.key!r}"
+        elif (before.key in COPULAS and word and _is_only_finite(word, words)) or (
+            is_subject and word and piece.root and _is_no_verb(word, words)
+        ):
+            yield f"{word!r} cannot follow {before.key or 'the subject'!r}"
 
 
 def _starts_clause(pieces: Sequence[Piece], position: int) -> bool:
@@ -157,6 +159,12 @@ def _is_only_finite(word: str, words: Words) -> bool:
     if words.lexicon.verb_lemma(word, "VBN") or word in AUXILIARIES:
         return False
     return classes == {"verb"} or (not classes and words.lexicon.verb_lemma(word, "VBZ") is not None)
+
+
+def _is_no_verb(word: str, words: Words) -> bool:
+    """Say whether a word cannot follow a subject, as "notable" cannot in "She notable works were"."""
+    is_verb = any(words.lexicon.verb_lemma(word, tag) for tag in ("VBZ", "VBD", "VBN", "VBG"))
+    return not is_verb and words.classes(word) <= {"noun", "adjective", "proper"} and bool(words.classes(word))
 
 
 def _number_problems(pieces: Sequence[Piece], text: str, words: Words) -> Iterator[str]:

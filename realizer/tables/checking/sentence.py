@@ -6,6 +6,7 @@ left Bremen" does not, and neither does "He was born in Bremen" where the table 
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from realizer.english.closed_classes import FUNCTION_WORDS, NEGATORS, PRONOUNS
 from realizer.tables.checking.claims import Claims
@@ -17,6 +18,7 @@ from realizer.tables.checking.tokens import keys
 from realizer.tables.interpret import Entity, Statement
 
 _PRESENT = frozenset(("is", "are", "has", "does"))
+_BEFORE_A_VERB = ("he", "she", "it", "who", "and", ")")
 
 
 def untied(claims: Claims, entity: Entity, findings: Findings, planned: Sequence[str]) -> list[Piece]:
@@ -75,7 +77,7 @@ def wording_problems(
     denials = sum(claim.answer is False or claim.value == "0" for claim in claims.values)
     if "or" not in written and alternatives != ("or" in said) and (alternatives or denials < 2):
         yield "'or' is lost" if alternatives else "'or' is added"
-    if entity.past and all(each.frame.known for each in statements) and (present := said & _PRESENT):
+    if entity.past and all(each.frame.known for each in statements) and (present := _present(claims, pieces)):
         yield f"{min(present)!r} is not in the past tense"
     if not entity.past and (past := _needless_past(claims, statements, pieces)):
         yield f"{past!r} puts in the past what still holds"
@@ -86,6 +88,17 @@ def wording_problems(
         is_wording = not written.isdisjoint(claim.spellings[0]) or FUNCTION_WORDS.issuperset(claim.spellings[0])
         if count > expected and not is_wording and not set(claim.spellings[0]) <= set(keys(entity.name.text)):
             yield f"{claim} is said twice"
+
+
+def _present(claims: Claims, pieces: Sequence[Piece]) -> set[str]:
+    """Return the verbs in the present tense: "is", and "works" after a subject or "and"."""
+    verbs = {wording.verb for claim in claims.values for wording in claim.frame.wordings if wording.verb}
+    forms = {claims.words.lexicon.verb_form(verb, "VBZ") for verb in verbs}
+    return {
+        piece.key
+        for before, piece in pairwise(pieces)
+        if piece.key in _PRESENT or (piece.key in forms and (before.subjects or before.key in _BEFORE_A_VERB))
+    }
 
 
 def _needless_past(claims: Claims, statements: Sequence[Statement], pieces: Sequence[Piece]) -> str:
@@ -100,7 +113,7 @@ def _needless_past(claims: Claims, statements: Sequence[Statement], pieces: Sequ
         each.verb for each in (*past, *(w for w in wordings if w.passive))
     }
     for before, piece, after in zip(pieces, pieces[1:], pieces[2:], strict=False):
-        is_verb = bool(before.subjects) or before.key in ("he", "she", "it", "who", "and", ")")
+        is_verb = bool(before.subjects) or before.key in _BEFORE_A_VERB
         if piece.key in ("was", "were"):
             is_state = after.key in ("a", "an") and not any(each.verb == "be" for each in past)
             if not past or is_state:
