@@ -66,7 +66,7 @@ def _reworded(wording: Wording, words: Words) -> Iterator[Wording]:
     elif wording.start != "subject" or not wording.asserts:
         return
     elif wording.possesses:
-        yield from _read(f"shows {text.partition(' ')[2]}", words)
+        yield from _read(f"shows {text.partition(' ')[2].removesuffix(' listed')}", words)
     elif (dated := _DATED_DEED.fullmatch(text)) and wording.verb != "be":
         deed = _deed(wording.verb, words)
         yield noun_wordings(f"{dated['order'] or ''}{deed} time", "hour", words)[0]

@@ -349,6 +349,8 @@ def _is_headed_by_a_noun(name: str, kind: str, types: str, words: Words) -> bool
     first, _, head = start.rpartition(" ")
     if not (types and head.istitle() and words.is_count_noun(head.lower()) and words.is_common(head.lower())):
         return False
+    if kind == "event" and types.rpartition(" ")[2] in word_list("titled_events"):
+        return False  # "Beginner Pottery"
     if not of and "adjective" in words.classes(head.lower()) and "verb" not in words.classes(head.lower()):
         return False  # "Tate Modern"
     if of:

@@ -40,8 +40,8 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
         return is_thing and (
             is_dealt_with or _is_timed(others) or any(_noun(cell.column) in word_list("comers") for cell in others)
         )
-    if name.column.text in column_words("names") and is_full_name(name) and not noun:
-        return _is_a_dealing(others)
+    if name.column.text in column_words("names") and not noun:
+        return (is_full_name(name) or _sells(others)) and _is_a_dealing(others)
     is_numbered = naming.guess and naming.text.lower().startswith(f"{noun} ")  # "room 214"
     if not noun or len(others) < _FEWEST_OTHERS or (naming.phrase and not is_numbered):
         return False
@@ -69,6 +69,12 @@ def _is_a_dealing(others: Sequence[Cell]) -> bool:
     is_dealing = any(" ".join(cell.column.head) in word_list("dealing_columns") for cell in others)
     is_introduced = any(_is_vital(cell) or cell.frame.role is Role.TYPE or _is_calling(cell) for cell in others)
     return is_dealing and not is_introduced and len(others) >= _FEWEST_OTHERS
+
+
+def _sells(others: Sequence[Cell]) -> bool:
+    """Say whether a price is that of a `product` column, and not of what the row is named by."""
+    columns = {cell.column.text for cell in others if cell.value.answer is None}
+    return "price" in columns and not columns.isdisjoint(word_list("wares") & word_list("dealing_columns"))
 
 
 def _is_calling(cell: Cell) -> bool:

@@ -209,10 +209,12 @@ def _dealing(recognition: Recognition, naming: Naming, is_open: bool) -> str:
 
 
 def _is_mistaken(recognition: Recognition, naming: Naming, cells: Sequence[Cell]) -> bool:
-    """Say whether a row lacks what its kind is named by, and has someone instead: no flight has a `driver`."""
+    """Say whether a row lacks what its kind is named by, and has another's name instead: no flight has a `driver`."""
     kind = recognition.kind
-    if kind is None or recognition.is_named or naming.cells or not kind.subjects or kind.headlines:
+    if kind is None or recognition.is_named or not kind.subjects or kind.headlines:
         return False
+    if naming.cells:
+        return bool(naming.guess and kind.kind == "record" and kinds_called(naming.cells[0].column.text))
     foreign = (cell for cell in cells if cell.frame.topic != "record" and cell.value.type is ValueType.TEXT)
     return any(
         kinds_called(cell.column.text) and cell.frame.words.lexicon.is_person(cell.column.text) for cell in foreign

@@ -77,6 +77,28 @@ ROWS = {
     "two players": ("Game=Patchwork|Min Players=2|Max Players=2|Play Time=30", "two players", "2 to 2"),
     "no operation": ("Patient=Ann Reed|Gender=F|Age=54|Operation=None|Ward=4B", "an operation listed", "none"),
     "a total": ("Invoice No=I-2|Client=Fig|Invoice Total=1840|Terms=Net 30", "comes to 1,840", "total invoice"),
+    "a planned batch": ("Batch No=2207|Product=Soap|Quantity=5000|Line=2|Status=Planned", "is planned", "was"),
+    "a bus is no flight": (
+        "Route=12|Driver=Al Kent|Departure=06:40|From=Depot|To=Airport|Passengers=31|Delay=5",
+        "Route 12",
+        "flight",
+    ),
+    "a state is no place": ("Ticket ID=I12|Caller=Ann Webb|Impact=Low|State=Resolved", "Resolved", "in Resolved"),
+    "goods do not air": (
+        "Product=Phone Case|Variant=Black|Units Sold=340|Revenue=4080|Channel=Amazon",
+        "Amazon",
+        "aired",
+    ),
+    "a farm has no price": (
+        "Name=Oak Farm|Product=Eggs|Price=4|Min Order=10 dozen|Delivers=Tuesday",
+        "a price of 4",
+        "costs",
+    ),
+    "a class's title": (
+        "Class=Beginner Pottery|Instructor=Al Ray|Day=Tuesday|Capacity=12|Spots Left=3",
+        "Beginner",
+        "The Beginner",
+    ),
     "weather": ("Station=Denver|Observed=2026-01-12|Temperature=41|Wind Speed=8", "weather report", "was observed"),
 }
 

@@ -114,6 +114,12 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
         thing = " ".join(tokens[:2])  # "guest pass used"
         if last not in word_list("compound_participles") and "noun" in words.classes(tokens[1]):
             return [f"'s {thing} {('has', 'have')[words.lexicon.is_plural(thing)]} been {last}"]
+    if (
+        len(tokens) == 1
+        and "verb" in words.classes(last)
+        and words.lexicon.noun_class(last) in word_list("bidden_classes")
+    ):
+        return [f'is marked "{phrase}"']  # "remove"
     if "noun" in words.classes(last) or last.endswith("ing") or last.isupper() or not last.islower():
         return [f"has {with_article(tokens, words)}"]
     if len(tokens) == 1 and re.search("(ielder|keeper|ist)$", last):

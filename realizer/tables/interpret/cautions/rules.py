@@ -19,6 +19,7 @@ class Caution(NamedTuple):
     column: str = ".*"
     value: str = ""
     wording: str = ""
+    of: str = ".*"
     general: bool = False
     say: str = ""
 
@@ -45,6 +46,7 @@ def concerning(section: str, column: Column, frame: Frame) -> tuple[Caution, ...
         for rule in rules(section)
         if not (frame.own or (rule.general and frame.topic == "record"))
         and re.fullmatch(rule.column, column.text)
+        and re.fullmatch(rule.of, frame.kind)
         and any(re.match(rule.wording, each.text) for each in frame.wordings)
     )
 
