@@ -118,8 +118,10 @@ def headline(rules: Sequence[Rule], row: Row, frames: Frames, is_wanted: Callabl
 def _told_apart(groups: list[list[Cell]], reader: CellReader) -> Iterator[list[Cell]]:
     """Keep a frame for one column only. Under it, `price` and `cost` would seem to give one fact two values."""
     first: dict[Frame, list[Cell]] = {}
+    for group in sorted(groups, key=lambda each: each[0].value.type is not ValueType.MONEY):  # a sum before a size
+        first.setdefault(group[0].frame, group)
     for group in groups:
-        taken = first.setdefault(group[0].frame, group)
+        taken = first[group[0].frame]
         is_same = [cell.value.text for cell in taken] == [cell.value.text for cell in group]
         clashes = group[0].frame.known and taken[0].fact.key != group[0].fact.key and not is_same
         yield [reader.guessed(cell) for cell in group] if clashes and group[0].value.answer is None else group

@@ -214,7 +214,9 @@ def _is_mistaken(recognition: Recognition, naming: Naming, cells: Sequence[Cell]
     if kind is None or recognition.is_named or not kind.subjects or kind.headlines:
         return False
     if naming.cells:
-        return bool(naming.guess and kind.kind == "record" and kinds_called(naming.cells[0].column.text))
+        return bool(naming.guess and kind.kind in ("record", "person") and kinds_called(naming.cells[0].column.text))
+    if kind.kind == "person" and not is_of_a_person(cells, kind.kind):
+        return True
     foreign = (cell for cell in cells if cell.frame.topic != "record" and cell.value.type is ValueType.TEXT)
     return any(
         kinds_called(cell.column.text) and cell.frame.words.lexicon.is_person(cell.column.text) for cell in foreign

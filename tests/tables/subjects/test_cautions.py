@@ -99,6 +99,21 @@ ROWS = {
         "Beginner",
         "The Beginner",
     ),
+    "a shift's hours": (
+        "Name=Amy Chen|Shift Date=2026-06-21|Start=08:00|End=16:00|Role=Barista|Location=Ely",
+        "8:00 AM",
+        "hired",
+    ),
+    "a month is no seller": (
+        "Month=May|Region=South|Sales=$88,000|Target=$90,000|Returns=34",
+        "South",
+        "representative",
+    ),
+    "a company's size": (
+        "Company=Vega|Size=50-200|Stage=Demo|Deal Value=$18,000|Next Action=Call",
+        "$18,000",
+        "worth 50",
+    ),
     "weather": ("Station=Denver|Observed=2026-01-12|Temperature=41|Wind Speed=8", "weather report", "was observed"),
 }
 

@@ -16,7 +16,7 @@ frames:
   region | territory: "was made in the {name} region"
   city | country: "was made in {value}"
   date | transaction date | timestamp: "was made on {date}"
-  channel: "was made through the {term} channel"
+  channel: "was made through the {name} channel"
   category | product line | product category: "falls in the {term} category"
   cashier: "was rung up by {name}"
   unit price | price: "had a unit price of {amount}"

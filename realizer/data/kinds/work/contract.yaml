@@ -8,7 +8,7 @@ dated by: end date
 frames:
   type: "is {noun}"
   parties: "is between {name}"
-  counterparty | vendor | supplier | client | customer | contractor: "is with {name}"
+  counterparty | vendor | supplier | client | customer | contractor | party: "is with {name}"
   scope | services | subject: "covers {term}"
   value | amount | total value: "is worth {amount}"
   annual value: "is worth {amount} a year"
