@@ -275,6 +275,8 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
     first, last = name.text.partition(" ")[0], name.text.rpartition(" ")[2]
     if kind != "person" and _takes_the(name.text, kind, types, words):
         name = name._replace(article="the")
+    elif kind == "person" and pattern("couples").match(name.text):
+        return name._replace(article="", plural=True)
     elif kind in ("person", "work", "restaurant") and not pattern("newspapers").search(types):
         return name._replace(article="")
     if kind == "species" and first.lower() not in ARTICLES and _is_common_name(name.text, words):
@@ -397,7 +399,12 @@ def _may_be_person(name: str, words: Words) -> bool:
     tokens = name.lower().split()
     if not re.fullmatch(r"([A-Z][^\W\d]*[-'’.]? ?){1,6}", name):
         return False
-    return tokens[0] in word_list("given_names") or (1 < len(tokens) < 4 and not any(map(words.is_common, tokens)))
+    is_kin = tokens[0] in word_list("relatives") and tokens[-1] in word_list("given_names")  # "Uncle Joe"
+    return (
+        is_kin
+        or tokens[0] in word_list("given_names")
+        or (1 < len(tokens) < 4 and not any(map(words.is_common, tokens)))
+    )
 
 
 def _short_name(naming: Naming, name: Shown, cells: Sequence[Cell], noun: str, words: Words) -> Shown | None:

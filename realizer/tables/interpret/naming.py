@@ -215,7 +215,9 @@ class Namer:
         """Say whether a column holds what a dealing concerns, and not its name: the `matter` of a time entry."""
         is_dealing = self.words.lexicon.noun_class(kind.noun) in word_list("dealing_classes")
         is_own = cell.column.ends_in("names") or cell.column.tokens[-1] in self.recognition.prefixes
-        return kind.kind == "record" and is_dealing and not is_own and not self.recognition.own_noun
+        is_where = cell.column.text in word_list("whereabouts") | word_list("businesses")  # an inspection's `store`
+        is_about = (kind.kind == "record" and is_dealing) or (kind.is_past and is_where)
+        return is_about and not is_own and not self.recognition.own_noun
 
     def _leads(self, cell: Cell) -> bool:
         """Say whether the first column of a lone row holds words. A ticker gives way to a name, and so may a file's."""

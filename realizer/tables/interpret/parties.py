@@ -53,7 +53,8 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
         return True
     describing = sum(_describes(cell, kind) for cell in others)
     happening = sum(_happens(cell) for cell in others if not _describes(cell, kind))
-    is_entity = noun in column_words("entities")
+    is_entry = noun in word_list("wares") and cells[0].value.type is ValueType.DATE and happening > 0  # of a ledger
+    is_entity = noun in column_words("entities") and not is_entry
     if (kind == "person" or noun in word_list("whereabouts")) and not is_entity:
         counts = 0 if noun in column_words("parties") else sum(map(_counts, others)) / 2
         return 2 * (describing + counts + 2 * any(map(_is_vital, others))) - happening < len(others)

@@ -33,7 +33,7 @@ ROWS = {
     "a late task": ("Task=Draft|Owner=Sam|Due=2026-05-20|Status=In progress", "was due", "is due"),
     "a cost and a price": ("Product=Oak Desk|Cost=120|Price=249|Sold=38", "costs 249", "costs 120"),
     "a selling price": ("Product Name=Flask|Category=Outdoor|Sale Price=14.99|Stock=3", "sale price", "on sale"),
-    "months": ("Category=Gas|Feb=195|Mar=180|Apr=150", "150 for April", "APR"),
+    "months": ("Category=Gas|Feb=195|Mar=180|Apr=150", "an April figure of 150", "APR"),
     "weekdays": ("Employee=Al Ray|Mon=8|Tue=8|Wed=7.5", "7.5 for Wednesday", "value"),
     "sums spent": ("Trip=Rome|Flights=420|Food=300|Total=720", "420 for flights", "420 flights"),
     "another's ID": ("order_id=9001|product_id=317|quantity=2|user_id=42", "product ID 317", "(ID"),
@@ -114,6 +114,14 @@ ROWS = {
         "$18,000",
         "worth 50",
     ),
+    "a couple": ("Guest=Mr. and Mrs. Cole|RSVP=Yes|Table=4|Meal=Fish", "Cole are", "Cole is"),
+    "a store's audit": (
+        "Store=Leeds|Auditor=Pam Dunn|Date=2026-02-20|Score=87%|Issues=4|Pass=Yes",
+        "for Leeds",
+        ", Leeds was",
+    ),
+    "petty cash": ("Date=2026-03-09|Item=Stamps|Paid Out=$12|Paid To=Post Office|Balance=$88", "record", "Stamps had"),
+    "a joiner": ("Name=Carol King|Dept=Accounts|Date Joined=2008-03-03|Pension=Yes", "joined on", "was joined"),
     "weather": ("Station=Denver|Observed=2026-01-12|Temperature=41|Wind Speed=8", "weather report", "was observed"),
 }
 

@@ -6,7 +6,10 @@ signs: bedrooms + bathrooms + price | bedrooms + floor area | bedrooms + year bu
 subject: "{@address} | {@name} | listing {@id}"
 frames:
   bedrooms | beds | br: "{count}-bedroom {kind} | has {number} bedrooms"
-  type | style | building type: "is {noun}"
+  type | style | building type:
+    role: type
+    values: {terraced: terraced house, detached: detached house, semi-detached: semi-detached house}
+    say: "is {noun}"
   address | street address: "is at {name}"
   neighborhood | neighbourhood | district | suburb: "{kind} in {value} | is in {value}"
   city | town | location: "{kind} in {value} | is in {value}"
