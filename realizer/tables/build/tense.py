@@ -55,6 +55,7 @@ def tensed(form: Form, clause: ClausePlan, entity: Entity) -> Form:
     is_told_as_past = entity.happened and not first.frame.own and first.frame.role is not Role.STATUS
     is_told_as_past &= first.frame.topic != "record" and not form.get("perfect")
     is_told_as_past |= entity.retired and _ends_at_retirement(first)
+    is_told_as_past |= entity.veteran and first.frame.name in word_list("youthful_slots") and not first.frame.own
     is_told_as_past |= not first.frame.own and entity.has_outlived(first.wording.text)
     is_over = entity.past or is_told_as_past or timed or _is_over(dates, entity) or _is_with_the_bygone(first)
     return form | {"tense": "past", "perfect": None} if is_over else form

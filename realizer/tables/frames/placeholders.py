@@ -120,6 +120,8 @@ def members(value: str) -> list[str]:
 def in_lower_case(text: str, words: Words, unknown_too: bool = False) -> str:
     """Return "Ice hockey" as "ice hockey", and leave what holds a name: "American football", "Governor of Ohio"."""
     tokens = re.findall(r"[^\W\d]+(?:['’]s)?", text)
+    if text.lower() in word_list("borrowed_nouns"):
+        return text.lower()
     if re.search(r"\d", text) or text[:1].islower() or "-class " in text:
         return text
     if len(tokens) > 2 and tokens[-1].islower() and not all(map(str.islower, tokens[1:])):
@@ -570,6 +572,7 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "nationality": lambda value, _: _nationality(value),
     "country adjective": lambda value, _: _country_adjective(value),
     "homeland": lambda value, words: _value(value, words) if value.lower() in vocabulary().nationalities else None,
+    "party name": lambda value, words: _award(value, words) if show(value, "party", words) else _value(value, words),
     "continuation": lambda value, _: Shown(value[:1].lower() + value[1:]),
     "date": lambda value, _: _date(value),
     "time": lambda value, _: None if value.isdecimal() else _date(value),
@@ -593,7 +596,13 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "whole": _whole,
     "quote": lambda value, _: _quote(value),
 }
-SEVERAL = ("values", "names", "terms")  # the types that fit only a slot with more than one value
+SEVERAL = (
+    "values",
+    "names",
+    "terms",
+    "parties",
+    "partisans",
+)  # the types that fit only a slot with more than one value
 
 
 def type_names() -> list[str]:

@@ -11,7 +11,7 @@ from realizer.tables.frames.frame import Frame, ValueType
 from realizer.tables.frames.placeholders import Shown, members, show, without_gloss
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.units import Unit, grouped, unit_table
-from realizer.tables.frames.vocabulary import pattern, word_list
+from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list
 from realizer.tables.frames.wording import Wording
 from realizer.tables.frames.words import Words, listed
 from realizer.tables.interpret.values import Value
@@ -44,7 +44,9 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return None
     if placeholder in _NUMERIC and not frame.known and _lists_years(text, key):
         return None
-    if frame.kind == "person" and placeholder in _LISTING and wording.start == "subject" and _is_tally_of(text, frame):
+    if frame.kind == "person" and placeholder in _LISTING and _is_tally_of(text, frame):
+        return None
+    if frame.kind == "person" and placeholder == "value" and _starts_with_its_date(text, frame):
         return None
     if frame.kind == "person" and placeholder not in _VERBATIM and _ends_in_a_stop(text, words):
         text = text[:-1]
@@ -88,6 +90,7 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
     if placeholder == "anything" and not (frame.known or shown.article) and _is_one_thing(text, key, words):
         return show(text, "thing", words) if wording.text.endswith("}") else shown
     is_list = value.type is ValueType.LIST and frame.value_type is ValueType.LIST
+    is_list |= frame.topic == "sport" and vocabulary().nationalities.keys() >= set(text.lower().split(", "))
     if placeholder in _LISTING and "," in text and shown.text == text and (is_list or _holds_a_list(key, words)):
         parts = members(text)
         return shown._replace(text=listed(parts), plural=len(parts) > 1)
@@ -139,9 +142,15 @@ def _lists_years(text: str, key: str) -> bool:
     return key.rpartition(" ")[2] in word_list("dated_plurals") and re.fullmatch(r"(1[89]|20)\d\d", text) is not None
 
 
+def _starts_with_its_date(text: str, frame: Frame) -> bool:
+    """Say whether a cell has both a date and more, under a slot that holds either: "1949 to Peru"."""
+    return pattern("dated_remarks").match(text) is not None and any(each.type == "date" for each in frame.wordings)
+
+
 def _is_tally_of(text: str, frame: Frame) -> bool:
     """Say whether a cell is a count with a note, under a slot that holds counts or names: "4 (2 adopted)"."""
-    return pattern("noted_counts").match(text) is not None and any(each.type in _COUNTS for each in frame.wordings)
+    counts = any(each.type in _COUNTS and not each.context for each in frame.wordings)
+    return counts and pattern("noted_counts").match(text) is not None
 
 
 def _is_year_of_a_life(number: str, frame: Frame) -> bool:

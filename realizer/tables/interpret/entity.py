@@ -26,6 +26,7 @@ from realizer.tables.interpret.values import with_capitals
 
 _OLDEST_AGE = 116  # nobody born longer ago is spoken of as living
 _LONG_LIFE = 90  # years, before which only a death shows that a life is over
+_OLDEST_PLAYER = 50
 _YOUNGEST_AGE = 15  # at which one takes part in an event
 _CLASS_SLOT = "instance of"
 _NAMED_KINDS = ("product", "species", "event", "organization", "work", "restaurant", "place")
@@ -52,6 +53,7 @@ class Entity:
     happened: bool = False  # its kind is told in the past tense, and so are the columns that the kind lacks
     retired: bool = False  # a person whose playing or service is over
     neutral: bool = False  # it is only "the record", so what it lists is "the size" and not "its size"
+    veteran: bool = False  # a person too old to be playing still
     unhappened: bool = False  # it is of a sort that is told in the past tense, but is to come or was called off
     lapsed: tuple[str, ...] = ()  # patterns for the wordings that hold no longer, as "is listed at" after a sale
 
@@ -184,6 +186,7 @@ def read_entity(
     )
     name = _with_the(name, words) if naming.guess and not naming.phrase and kind != "person" else name
     name = _as_common(name, words) if not naming.phrase and _lists_things(naming) else name
+    name = _as_vernacular(name, told, words) if kind == "species" and not naming.phrase else name
     genders = {word_map("genders").get(cell.fact.value.lower()) for frame, cell in told if frame.role is Role.GENDER}
     if kind == "person":
         pronoun = genders.pop() if len(genders) == 1 else None
@@ -231,6 +234,8 @@ def read_entity(
     retired = kind == "person" and any(_is_retirement(frame, cell, today) for frame, cell in told)
     past = past and not is_due
     entity = Entity(name, kind, pronoun, past, ahead, today, current, noun, introduced, short, happened, retired)
+    veteran = kind == "person" and any(_age(frame, cell, today) > _OLDEST_PLAYER for frame, cell in told)
+    entity = replace(entity, veteran=veteran)
     is_planned = any(is_ahead(cell.value.text, today) for cell in row.find("date") if record.is_past)
     is_off = not statuses.isdisjoint(word_list("unhappened_statuses"))
     if (record.is_past or (kind == "event" and is_off)) and (is_planned or is_off):
@@ -385,6 +390,14 @@ def _in_order(name: str, words: Words) -> str:
     return with_capitals(name.lower(), words) if " " in name and (name.islower() or name.isupper()) else name
 
 
+def _as_vernacular(name: Shown, told: Sequence[tuple[Frame, Cell]], words: Words) -> Shown:
+    """Give "the" to a name of one word where the scientific name is another, of two words: "the dodo"."""
+    latin = [cell.value.text for frame, cell in told if frame.name == "taxon name" and " " in cell.value.text]
+    is_other = latin and name.text.isalpha() and not name.article and not latin[0].startswith(name.text)
+    is_animal = words.lexicon.noun_class(name.text.lower()) == "animal" or not words.classes(name.text.lower())
+    return name._replace(text=name.text.lower(), article="the") if is_other and is_animal else name
+
+
 def _is_common_name(name: str, words: Words) -> bool:
     """Tell "Snow leopard" from "Panthera uncia"."""
     *start, last = name.split() or [""]
@@ -465,6 +478,11 @@ def is_in_pronoun(fact: Fact, frame: Frame) -> bool:
 def _is_recent_birth(frame: Frame, cell: Cell, today: date) -> bool:
     born = read_date(cell.value.text) if frame.topic == "birth" else None
     return born is not None and today.year - born.year < _LONG_LIFE and " bc" not in cell.value.text.lower()
+
+
+def _age(frame: Frame, cell: Cell, today: date) -> int:
+    born = read_date(cell.value.text) if frame.topic == "birth" else None
+    return today.year - born.year if born and born.year else 0
 
 
 def _is_retirement(frame: Frame, cell: Cell, today: date) -> bool:

@@ -261,7 +261,7 @@ def _slot_statements(group: list[Cell], frames: Frames, barred: _Barred) -> Iter
     keep_glosses = len(set(titles)) < len(titles)
     usable = [each for each in barred.allowed(frame) if _suits_count(each, len(repeats))]
     if len(repeats) > 1 and not frame.known:  # `classes: 4, 35` counts nothing
-        usable = [each for each in usable if each.type not in ("number", "count", "scaled")]
+        usable = [each for each in usable if each.type not in ("number", "count", "scaled", "lone")]
     lists: dict[tuple[Wording, ...], list[Item]] = {}
     for (value, _), cells in repeats.items():
         fitting = _fitting(cells[0], usable, keep_glosses)

@@ -102,7 +102,9 @@ class Statement:
 
     @property
     def ended_items(self) -> int:
-        """How many of the values have a note which shows that they hold no longer: "Ann Lee (div. 1941)"."""
+        """How many of the values show that they hold no longer: "Ann Lee (div. 1941)", "the Inca Empire"."""
+        if self.frame.name in word_list("state_slots") and not self.qualified:
+            return sum(pattern("gone_states").fullmatch(item.value[:200]) is not None for item in self.items)
         may_end = self.frame.name in word_list("passing_slots") and self.frame.topic != "record"
         return sum(may_end and pattern("ended_notes").search(item.value[-200:]) is not None for item in self.items)
 

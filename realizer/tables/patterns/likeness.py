@@ -121,6 +121,7 @@ def _entity_traits(reading: Reading) -> list[Hashable]:
         *facts,
         entity.happened,
         entity.retired,
+        entity.veteran,
         entity.neutral,
         entity.unhappened,
         entity.lapsed,

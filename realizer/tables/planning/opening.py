@@ -71,7 +71,7 @@ def _modifiers(
     if not (is_counted or calling):
         return (), ()
     others = [each for each in statements if all(each.frame is not noun.frame for noun in nouns)]
-    plain = [each for each in others if not each.qualified and each.answer is not False]
+    plain = [each for each in others if not (each.qualified or each.ended_items) and each.answer is not False]
     before: dict[str, Statement] = {}
     for each in plain:
         if (

@@ -77,7 +77,7 @@ def shares_subject(clause: ClausePlan) -> bool:
 def can_be_participle(clause: ClausePlan) -> bool:
     """Say whether a clause can do without "was": "born in London", "directed by Lee"."""
     first = clause[0]
-    plain = first.wording.passive and first.wording.modified and first.wording.asserts
+    plain = first.wording.passive and first.wording.modified and first.wording.asserts and not first.ended_items
     fronts = first.frame.topic in _FRONTED_TOPICS or first.frame.role in _FRONTED_ROLES
     return plain and shares_subject(clause) and fronts and first.answer is None
 
@@ -85,7 +85,7 @@ def can_be_participle(clause: ClausePlan) -> bool:
 def can_be_apposition(clause: ClausePlan, entity: Entity) -> bool:
     """Say whether a clause can do without "is": "a member of the Green Party"."""
     first, wording = clause[0], clause[0].wording
-    if len(clause) > 1 or first.qualified or first.answer is not None or not first.frame.known:
+    if len(clause) > 1 or first.qualified or first.ended_items or first.answer is not None or not first.frame.known:
         return False
     if any(", " in name.text for name in (entity.name, *(item.shown for item in first.items))):
         return False  # the commas would not show where one name ends and the next begins

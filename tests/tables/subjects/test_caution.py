@@ -41,6 +41,18 @@ PEOPLE = {
     "a place with its preposition": ({"occupation": "poet", "death_place": "Near Ypres"}, "died near Ypres"),
     "an order's class": ({"awards": "Order of the Star, 4th Class"}, "Star, 4th Class"),
     "a year of finals": ({"national_finals": 2018}, "are 2018"),
+    "a separation is not fronted": ({"spouse": "Al Roe (sep. 2020)", "children": 3}, "was married to Al Roe"),
+    "parties in turn": ({"party": ["Elm Party", "Civic Forum"]}, "has been a member of the Elm Party and Civic Forum"),
+    "a writer does not play": ({"occupation": "Sportswriter", "team": "Dalby"}, "sportswriter with Dalby"),
+    "a service that goes on": ({"branch": "Dalby Army", "service_years": "1999–present"}, "Army since 1999"),
+    "a maker does not play": ({"occupation": "luthier", "instruments": "violins"}, "instruments include violins"),
+    "a post under its own name": ({"president": "Dalby Society"}, "has been president of the Dalby Society"),
+    "a school of painters": ({"occupation": "painter", "school": "Granada school"}, "associated with the Granada"),
+    "a number of long ago": ({"sport number": 32}, "wore the number 32"),
+    "a firm that is gone": ({"occupation": "banker", "company": "Acme (defunct)"}, "who worked for Acme"),
+    "two countries played for": ({"national_team": "England, Great Britain"}, "England and Great Britain"),
+    "a count in a royal slot": ({"title": "Countess", "spouse": "Al Roe", "issue": 5}, "five children"),
+    "personnel": ({"occupation": "military personnel"}, "is a member of the military"),
     "glued words": ({"occupation": "athlete", "singlestitles": 6}, "six singles titles"),
     "what someone is known as": ({"known_for": "Creator of Lumo"}, "known as the creator of Lumo"),
 }
@@ -60,6 +72,8 @@ THINGS = {
     "a journey with no accident": ("expedition", {"start point": "Dalby", "destination point": "Oru"}, "in Dalby"),
     "a murder is an event": ("murder", {"point in time": 1999}, "took place in 1999"),
     "years of building": ("mosque", {"architect": "Al Roe", "start time": 1609, "end time": 1616}, "is a mosque"),
+    "a capital of old": ("village", {"capital of": "Inca Empire"}, "was the capital"),
+    "states in turn": ("city", {"country": ["Turkey", "Ottoman Empire"]}, "has been in Turkey and"),
     "no composer": ("song", {"composer": "traditional"}, "composer is traditional"),
     "a listed ruin's owner": (
         "mine",
@@ -79,6 +93,10 @@ NAMES = {
     "Delft University of Technology": "university",
     "Panthera leo": "taxon",
 }
+
+
+def test_a_century_is_no_birthday(say):
+    assert "birthday" not in say({"name": "Ida Brandt", "occupation": "poet", "date of birth": "10th century"})
 
 
 @pytest.mark.parametrize(("name", "noun"), NAMES.items())
