@@ -470,6 +470,11 @@ def _award(value: str, words: Words) -> Shown | None:
     return _value(value, words) and _named(value, not pattern("counted_awards").match(value))
 
 
+def _party_name(value: str, words: Words) -> Shown | None:
+    is_described = re.search(vocabulary().types["party"][1], value, re.IGNORECASE)
+    return _award(value, words) if is_described else _value(value, words)
+
+
 def _cause(value: str, words: Words) -> Shown | None:
     if re.match(r"[A-Za-z]{3,}(?<!e)ed(,|$| and )", value):
         return None  # "Drowned" names no cause, though "ruptured aneurysm" does
@@ -572,7 +577,7 @@ _TYPES: dict[str, Callable[[str, Words], Shown | None]] = {
     "nationality": lambda value, _: _nationality(value),
     "country adjective": lambda value, _: _country_adjective(value),
     "homeland": lambda value, words: _value(value, words) if value.lower() in vocabulary().nationalities else None,
-    "party name": lambda value, words: _award(value, words) if show(value, "party", words) else _value(value, words),
+    "party name": _party_name,
     "continuation": lambda value, _: Shown(value[:1].lower() + value[1:]),
     "date": lambda value, _: _date(value),
     "time": lambda value, _: None if value.isdecimal() else _date(value),

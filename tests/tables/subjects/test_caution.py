@@ -53,6 +53,7 @@ PEOPLE = {
     "two countries played for": ({"national_team": "England, Great Britain"}, "England and Great Britain"),
     "a count in a royal slot": ({"title": "Countess", "spouse": "Al Roe", "issue": 5}, "five children"),
     "personnel": ({"occupation": "military personnel"}, "is a member of the military"),
+    "a year of signing": ({"position": "Shortstop", "signed": 2005}, "signed in 2005"),
     "glued words": ({"occupation": "athlete", "singlestitles": 6}, "six singles titles"),
     "what someone is known as": ({"known_for": "Creator of Lumo"}, "known as the creator of Lumo"),
 }
