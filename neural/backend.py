@@ -7,10 +7,12 @@ from typing import Any
 
 from neural.network.runtime import Network
 from neural.network.storage import load_network
-from neural.writers import form_writer, passages
+from neural.writers import form_writer, passage_writer
+from neural.writers.editor import shipped_editor
 from neural.writers.form_writer import FormWriter
 from neural.writers.hf.storage import CARD, load_tuned
-from neural.writers.passages import PassageBackend, PassageWriter
+from neural.writers.passage_writer import PassageWriter
+from neural.writers.passages import PassageBackend
 from neural.writers.pipeline import CheckedBackend
 from neural.writers.watch import FailureWatch
 from neural.writers.whole_tables import TableWriter, WholeTableBackend
@@ -60,9 +62,9 @@ def create(
 
         return checked(HuggingFaceWriter(pretrained, tokenizer, words))
     network = _network(folder, stamp)
-    if network.about.get("input") == passages.INPUT:
+    if network.about.get("input") == passage_writer.INPUT:
         forms = FormWriter(partial(_network, folder / FORMS, stamp), words, contractions)
-        return PassageBackend(_passage_writer(network), checked(forms))
+        return PassageBackend(_passage_writer(network), checked(forms), shipped_editor())
     if network.about.get("input") == form_writer.INPUT:
         return checked(FormWriter(network.network, words, contractions))
     return WholeTableBackend(TableWriter(network), grammar, slot_frames, faithful, _watch(folder, stamp))

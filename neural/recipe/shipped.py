@@ -12,17 +12,18 @@ from neural.backend import FORMS, SHIPPED
 from neural.network.model import CopyTransformer
 from neural.network.storage import load_network, refuse_to_replace, save_model
 from neural.recipe import act_data, acts
+from neural.recipe.editor import train_editor
 from neural.recipe.form_pairs import form_pairs, treebanks
 from neural.recipe.table_pairs import LIVES, OWN, SHARES, WRITTEN, TablePairs, read_corpora, table_pairs
 from neural.settings import PRESETS, Settings
 from neural.source import Pair
 from neural.trainer import train
-from neural.writers import form_writer, passages
+from neural.writers import editor, form_writer, passage_writer
 from realizer.cli.options import Parser
 from realizer.tables.frames.frame import KINDS
 
 LICENCE = "CC BY-SA 4.0"
-MODELS = ("tables", "forms", "acts")
+MODELS = ("tables", "editor", "forms", "acts")
 FORM_SETTINGS = PRESETS["small"].updated(
     names=True,  # the few capitals among the targets' words are "I" and words of frames; pointers write the rest
     dropout=0.0,
@@ -48,7 +49,8 @@ TABLE_SETTINGS = FORM_SETTINGS.updated(
     ot_from=0.8,
 )
 # The corpus in whose voice the network writes, by the subject's noun or else its kind.
-VOICES = dict.fromkeys(KINDS, OWN) | {"restaurant": "e2e-cleaned", "game": "viggo", passages.LONG_LIFE: LIVES}
+CROWDS = {"restaurant": "e2e-cleaned", "game": "viggo"}
+VOICES = dict.fromkeys(KINDS, OWN) | CROWDS | {passage_writer.LONG_LIFE: LIVES}
 _DEV_PAIRS = 500
 _COMMAND = ["realizer", "train", "--shipped"]
 
@@ -71,10 +73,12 @@ def main(argv: list[str]) -> int:
     flags = [part for name, value in given.items() for part in (f"--{name}", str(value))]
     command, chosen = shlex.join([*_COMMAND, *flags]), options.only or MODELS
     needs = {"tables": [name for name in SHARES if name not in WRITTEN], "forms": treebanks(), "acts": act_data.CORPORA}
-    corpora.require(*(name for model in chosen for name in needs[model]))
+    corpora.require(*(name for model in chosen for name in needs.get(model, ())))
     if "tables" in chosen:
         pairs = table_pairs(read_corpora(options.limit, options.jobs), random.Random(options.seed))
         train_tables(pairs, TABLE_SETTINGS.updated(**changes), options.run / "tables", options.out, command)
+    if "editor" in chosen:
+        train_editor(editor.SHIPPED if options.out == SHIPPED else options.out / editor.SHIPPED.name, options.limit)
     if "forms" in chosen:
         forms = form_pairs(options.limit, options.jobs)
         train_forms(forms, FORM_SETTINGS.updated(**changes), options.run / "forms", options.out / FORMS, command)
@@ -88,8 +92,10 @@ def train_tables(
     data: TablePairs, settings: Settings, run: Path, out: Path, command: str, pause_at: int | None = None
 ) -> None:
     """Train the model that writes passages, to the end or as far as the step `pause_at`."""
-    about = {"input": passages.INPUT, "training_data": data.sentences, "lessons": data.lessons, "voices": VOICES}
-    about |= {"neighbours": data.neighbours, "command": command}
+    about = {"input": passage_writer.INPUT, "command": command, "training_data": data.sentences, "voices": VOICES}
+    crowds = {voice: data.slots(voice) for voice in CROWDS.values()}
+    neighbours = {voice: data.neighbours(voice) for voice in dict.fromkeys(VOICES.values())}
+    about |= {"crowds": crowds, "lessons": data.lessons, "neighbours": neighbours}
     save_model(_trained(data.pairs, settings, run, about, pause_at), out, half=True)
 
 

@@ -21,7 +21,7 @@ from neural.encoding.passages.steps import neighbours
 from neural.recipe.alignment import Aligner, subjects
 from neural.recipe.composition import Hide, Pattern, Stock, Topic, pair
 from neural.recipe.lessons import Reading, as_taught, find_lessons, without_rare_phrasings
-from neural.recipe.phrases import with_phrases
+from neural.recipe.phrases import with_phrases, without_phrases
 from neural.source import Pair, Record
 from realizer import InputError, Realizer
 from realizer.tables import plan
@@ -63,13 +63,23 @@ class TablePairs:
     """Pairs, and how many `sentences` of each corpus are in them.
 
     `lessons` has the slots that they teach to reword, each with the cues that may stand before its value.
-    `neighbours` has every two steps that follow each other in them.
     """
 
     pairs: list[Pair] = field(default_factory=list)
     lessons: dict[str, list[str]] = field(default_factory=dict)
     sentences: dict[str, int] = field(default_factory=dict)
-    neighbours: list[str] = field(default_factory=list)
+
+    def slots(self, voice: str) -> list[str]:
+        """Return the slots of the pairs in one voice."""
+        records = (each for source, _ in self._in_voice(voice) for each in source.records)
+        return sorted({each.flags[0] for each in records if each.flags[0].startswith(SLOT)})
+
+    def neighbours(self, voice: str) -> list[str]:
+        """Return every two steps that follow each other in the pairs of one voice."""
+        return sorted(set().union(*(neighbours(without_phrases(steps)) for _, steps in self._in_voice(voice))))
+
+    def _in_voice(self, voice: str) -> Iterator[Pair]:
+        return (each for each in self.pairs if f"voice:{voice}" in each[0].flags)
 
 
 def read_corpora(limit: int | None = None, jobs: int = 1) -> dict[str, list[Reading]]:
@@ -150,7 +160,6 @@ def table_pairs(readings: Mapping[str, Sequence[Reading]], chance: random.Random
         [(source, steps) for (source, _), steps in zip(pairs, targets, strict=True)],
         lessons,
         dict(Counter(pattern.corpus for pattern in written)) | {GRAMMAR: sum(len(each.grammar) for each in everything)},
-        sorted({each for _, steps in pairs for each in neighbours(steps)}),
     )
 
 

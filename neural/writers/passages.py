@@ -1,28 +1,24 @@
 """The shipped table model behind the check. It writes whole passages, and the TAG writes what it does not.
 
 1. The table is planned as for the TAG. Each run of planned sentences that the network can read is a passage.
-2. The network drafts all passages together, greedily. It groups and orders their statements as it sees fit.
-3. A draft is taken if it rewords slots only as it was taught, has `merit`, and each of its sentences passes the check.
-   If not, a beam gives more.
-4. A passage with no such draft keeps the TAG's sentences.
-
-The network sees no names or numbers, so rows with the same columns are one input. Its drafts for recent inputs are
-kept, and only spelled and checked anew.
+2. The network drafts several texts for each passage. It groups and orders the statements as it sees fit.
+3. The drafts that are as it was taught are put in order by the `editor`, who drops those that read no better than the
+   TAG's sentences. Drafts in the voice of a crowd are put in order by `consensus` instead.
+4. The first draft whose sentences all pass the check is taken. A passage with none keeps the TAG's sentences.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from neural.encoding.passages.passage import MAX_RECORDS, UNSEEN, Passage, Told, read_sentence
+from neural.encoding.passages.passage import MAX_RECORDS, Passage, Told, read_sentence
 from neural.encoding.passages.spelling import Written, spell_passage
-from neural.encoding.passages.steps import Step, neighbours, rewordings, sentences
-from neural.network.runtime import Network
-from neural.search import Hypothesis, Search, beam_search
-from neural.source import Source
-from neural.writers.merit import has_merit
-from neural.writers.pipeline import BEAM, FALLBACK, MAX_BEAM, Batching, CheckedBackend
+from neural.writers.consensus import agreements
+from neural.writers.editor import Editor
+from neural.writers.passage_writer import Draft, PassageWriter
+from neural.writers.pipeline import FALLBACK, Batching, CheckedBackend
 from realizer.discourse.context import Context
 from realizer.facts.table import Table
 from realizer.forms.nodes import LogicalForm
@@ -33,71 +29,9 @@ from realizer.tables.ranking import rank_sentence
 if TYPE_CHECKING:
     from realizer.responses.acts.meaning.turn import Turn
 
-INPUT = "passages"  # the value of `about["input"]` in such a model
 NAME = "neural"
-LONG_LIFE = "long life"  # among the voices, that for a person with this many statements:
-_LONG_LIFE = 12
-_KEPT_INPUTS = 1024
 _MAX_VALUES = 40  # of a planned sentence; longer lists gain nothing from the network
-_MAX_STEPS = 6 * MAX_RECORDS
-
-
-class Draft(NamedTuple):
-    """What the network wrote for a passage."""
-
-    steps: tuple[Step, ...]
-    logprob: float
-
-
-class PassageWriter:
-    """A network with what its training recorded: the `lessons` that it was taught, and the voice for each subject."""
-
-    def __init__(self, network: Network) -> None:
-        self.network = network
-        self.lessons = {lesson: frozenset(cues) for lesson, cues in network.about["lessons"].items()}
-        self.neighbours = frozenset(network.about["neighbours"])
-        self.voices: dict[str, str] = network.about["voices"]
-        self._kept: dict[tuple[Source, int, bool], list[Draft]] = {}
-
-    def forget(self) -> None:
-        """Drop the drafts that were kept."""
-        self._kept.clear()
-
-    def voice(self, plan: SentencePlan) -> str | None:
-        """Return the voice in which the network writes about a sentence's subject, or None if the TAG does better."""
-        entity = plan.entity
-        if entity.name.plural or plan.interpretation.triples:
-            return None
-        if entity.kind == "person" and len(plan.interpretation.subjects[0].statements) >= _LONG_LIFE:
-            return self.voices.get(LONG_LIFE)
-        return self.voices.get(entity.noun) or self.voices.get(entity.kind)
-
-    def is_taught(self, steps: Sequence[Step], passage: Passage) -> bool:
-        """Say whether a draft rewords slots, and puts two words together, only as training did."""
-        if not neighbours(steps) <= self.neighbours:
-            return False
-        reworded = (each for sentence in sentences(steps) for each in rewordings(sentence, passage.told))
-        return all(cue in self.lessons.get(passage.told[record].lesson, ()) for record, cue in reworded)
-
-    def draft(self, passages: Sequence[Passage], beam: int, constrained: bool) -> list[list[Draft]]:
-        """Return up to `beam` drafts for each passage, best first."""
-        keys = [(passage.source(self.voice(passage.plans[0]) or ""), beam, constrained) for passage in passages]
-        drafts = {key: self._kept.get(key) for key in keys}
-        new = [key for key, found in drafts.items() if found is None]
-        search = Search(beam, beam, _MAX_STEPS, length_penalty=0, cover=constrained)
-        for key, found in zip(new, beam_search(self.network, [key[0] for key in new], search), strict=True):
-            if len(self._kept) >= _KEPT_INPUTS:
-                self.forget()
-            drafts[key] = self._kept[key] = [
-                Draft(tuple(_steps(each)), each.logprob) for each in found if each.finished
-            ]
-        return [drafts[key] or [] for key in keys]
-
-
-def _steps(hypothesis: Hypothesis) -> Iterator[Step]:
-    """Yield the pointers and single words of an output, whose tokens may be phrases."""
-    for token, record in zip(hypothesis.tokens, hypothesis.records, strict=True):
-        yield from [record] if token == UNSEEN and record is not None else token.split()
+_MARGIN = 0.4  # by which the editor must prefer a draft to the TAG's text: odds of three to two
 
 
 class _Option(NamedTuple):
@@ -107,6 +41,10 @@ class _Option(NamedTuple):
     backend: str
     logprob: float
     derivations: Sequence[object] = ()
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for _, text in self.sentences]
 
 
 @dataclass(slots=True)
@@ -124,6 +62,7 @@ class PassageBackend(Batching):
 
     writer: PassageWriter
     forms: CheckedBackend
+    editor: Editor
 
     def _ranked(
         self, items: Sequence[LogicalForm | Table], n: int, context: Context | None, slots: Iterable[str] | None
@@ -143,7 +82,7 @@ class PassageBackend(Batching):
         """Return for each passage of some tables whether its greedy draft passes the check."""
         parts = (part for table in tables for part in self._parts(plan(table, self.forms.frames)))
         passages = [part.passage for part in parts if part.passage]
-        drafted = zip(passages, self.writer.draft(passages, 1, True), strict=True)
+        drafted = zip(passages, self.writer.draft(passages, 1), strict=True)
         return [any(_passes(spell_passage(each.steps, passage)) for each in drafts) for passage, drafts in drafted]
 
     def _parts(self, plans: Sequence[SentencePlan]) -> list[_Part]:
@@ -156,35 +95,46 @@ class PassageBackend(Batching):
 
     def _told(self, sentence: SentencePlan) -> list[Told]:
         """Return the statements of a planned sentence if the network can place them all, and else none."""
-        if self.writer.voice(sentence) is None or len(sentence.phrases) > _MAX_VALUES:
+        if not self.writer.writes(sentence) or len(sentence.phrases) > _MAX_VALUES:
             return []
         told = read_sentence(sentence, lambda form: self.forms.grammar.rank(form, 1, None)[0].text)
         return list(filter(None, told)) if all(told) else []
 
-    def _accepted(self, drafts: Sequence[Draft], passage: Passage, known: list[_Option]) -> Iterator[_Option]:
-        """Yield the drafts that are as taught, have merit and pass the check, and are not among the known options."""
-        seen = {tuple(text for _, text in option.sentences) for option in known}
+    def _write(self, parts: list[_Part], n: int) -> None:
+        """Give each part its options: the network's drafts that are taken, and then the TAG's sentences."""
+        for part in parts:
+            part.options += self._grammars_options(part.plans, n)
+        read = [(part, part.passage) for part in parts if part.passage]
+        are_new = [self.writer.is_new(passage) for _, passage in read]
+        drafted = self.writer.draft([passage for _, passage in read])
+        for (part, passage), drafts, is_new in zip(read, drafted, are_new, strict=True):
+            spelled = self._spelled(drafts, passage)
+            self.forms.watch.count(NAME, [bool(spelled)] * is_new)
+            if self.forms.faithful:
+                taken = (each for each in self._preferred(spelled, passage, part.options[0]) if _passes(each.sentences))
+                part.options[:0] = islice(taken, n)
+            else:
+                part.options = spelled[:n] or part.options
+
+    def _spelled(self, drafts: Sequence[Draft], passage: Passage) -> list[_Option]:
+        """Return the different texts of some drafts. Behind the check, a draft must be as the network was taught."""
+        options: dict[str, _Option] = {}
         for steps, logprob in drafts:
             written = spell_passage(steps, passage)
-            if written and (texts := tuple(text for _, text in written)) not in seen:
-                seen.add(texts)
-                is_sound = self.writer.is_taught(steps, passage) and has_merit(written, logprob, passage)
-                if not self.forms.faithful or (is_sound and _passes(written)):
-                    yield _Option(written, NAME, logprob)
+            if written and (not self.forms.faithful or self.writer.is_taught(steps, passage)):
+                option = _Option(written, NAME, logprob)
+                options.setdefault(" ".join(option.texts), option)
+        return list(options.values())
 
-    def _write(self, parts: list[_Part], n: int) -> None:
-        """Give each part its options. Greedy search settles most passages, so only the rest pay for a beam."""
-        faithful, beam = self.forms.faithful, min(max(n, BEAM), MAX_BEAM)
-        passages = [(part, part.passage) for part in parts if part.passage]
-        for width in (1, beam) if faithful else (beam,):
-            pending = [(part, passage) for part, passage in passages if len(part.options) < n]
-            drafted = self.writer.draft([passage for _, passage in pending], width, faithful)
-            for (part, passage), drafts in zip(pending, drafted, strict=True):
-                part.options += islice(self._accepted(drafts, passage, part.options), n - len(part.options))
-        self.forms.watch.count(NAME, [bool(part.options) for part, _ in passages])
-        for part in parts:
-            if len(part.options) < (n if faithful else 1):
-                part.options += self._grammars_options(part.plans, n)
+    def _preferred(self, drafts: Sequence[_Option], passage: Passage, planned: _Option) -> list[_Option]:
+        """Return the drafts that should stand before the TAG's text, best first."""
+        if self.writer.voice(passage) in self.writer.crowds:
+            scores = agreements([" ".join(each.texts) for each in drafts], [each.logprob for each in drafts])
+        else:
+            score = partial(self.editor.score, statements=passage.statements, entity=passage.entity)
+            bar = score(planned.texts, None) + _MARGIN
+            scores = [score(each.texts, each.logprob) - bar if each.texts != planned.texts else 0 for each in drafts]
+        return [drafts[at] for at in sorted(range(len(drafts)), key=lambda at: -scores[at]) if scores[at] > 0]
 
     def _grammars_options(self, plans: Sequence[SentencePlan], n: int) -> Iterator[_Option]:
         """Yield the TAG's best sentences for some plans, then those with one sentence in another wording."""

@@ -166,7 +166,7 @@ def test_the_shipped_models_are_small_and_trained_with_all_losses_on_data_that_m
     assert sum(path.stat().st_size for path in SHIPPED.parent.rglob("*.safetensors")) < 25_000_000
     about = json.loads((SHIPPED / "model.json").read_text())["about"]
     assert about["settings"]["latent_weight"] > 0 < about["settings"]["ot_weight"]
-    public = about["training_data"].keys() - {"descriptions", "tag"}
+    public = about["training_data"].keys() - {"descriptions", "lives", "tag"}
     assert public
     assert all(corpora.catalogue()[name].ships for name in public)
 

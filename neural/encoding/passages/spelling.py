@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from neural.encoding.passages.attachment import is_attached
+from neural.encoding.passages.faults import is_faulty
 from neural.encoding.passages.own_words import OWNER, beside_noun, ends_set_off, is_set_off
 from neural.encoding.passages.passage import Passage, Told, is_countable
 from neural.encoding.passages.steps import (
@@ -24,8 +24,6 @@ from neural.encoding.passages.steps import (
     STOP,
     SUBJECT,
     Step,
-    is_head,
-    is_joined,
     sentences,
 )
 from realizer.english import orthography as marks
@@ -35,7 +33,7 @@ from realizer.tables import SentencePlan
 from realizer.tables.build.filling import bracket_note
 from realizer.tables.build.sentences import capitalized
 from realizer.tables.frames.placeholders import Shown, time_preposition
-from realizer.tables.frames.words import listed, stem
+from realizer.tables.frames.words import listed
 from realizer.tables.interpret.statements import Statement
 from realizer.tables.planning.outline import Outline
 
@@ -95,7 +93,7 @@ def spell_sentence(
     has_pronoun = entity.pronoun in OWNERS
     if not mentions or (mentions[1:] and not has_pronoun):
         return None
-    if (NOUN in steps and not entity.noun) or _is_broken(steps, passage):
+    if (NOUN in steps and not entity.noun) or is_faulty(steps, passage):
         return None
     by_pronoun &= has_pronoun and steps[mentions[0] + 1] not in (",", "(", AFTER)
     name = entity.name if first and passage.opening else entity.short or entity.name
@@ -138,43 +136,10 @@ def _outline(steps: Sequence[Step], passage: Passage, unspoken: tuple[Fact, ...]
     return Outline(tuple(clauses), before=tuple(before), unspoken=unspoken)
 
 
-def _is_broken(steps: Sequence[Step], passage: Passage) -> bool:
-    if not any(isinstance(step, int) for step in steps):
-        return True
-    is_person = passage.entity.kind == "person"
-    is_loose = any(marker in MARKERS and not isinstance(step, int) for marker, step in pairwise(steps))
-    if is_loose or not (is_joined(steps, passage.told) and is_attached(steps, passage.told, is_person)):
-        return True
-    return _counts_a_value(steps, passage) or _says_a_word_again(steps)
-
-
 def _narrows_a_place(steps: Sequence[Step], passage: Passage) -> bool:
     """Say whether the last step is a place after a place, and so drops its article: "Brno, Czech Republic"."""
     places = [isinstance(step, int) and passage.statements[step].is_place for step in steps[-3:]]
     return places == [True, False, True] and steps[-2] == ","
-
-
-def _counts_a_value(steps: Sequence[Step], passage: Passage) -> bool:
-    """Say whether a value that takes no "a" ends a phrase that has one. "A shooter" would teach "a strategy"."""
-    counted = False
-    for step, following in pairwise(steps):
-        if isinstance(step, str):
-            counted = step == "a" or (counted and not is_head(step))
-        elif counted and is_head(following) and following not in (",", "and"):
-            statement = passage.statements[step]
-            if statement.answer is None and not is_countable(statement):
-                return True
-    return False
-
-
-def _says_a_word_again(steps: Sequence[Step]) -> bool:
-    """Say whether a word comes back just after a value: "was rated excellent ratings"."""
-    triples = zip(steps, steps[1:], steps[2:], strict=False)
-    return any(
-        stem(a) == stem(b) != a
-        for a, value, b in triples
-        if isinstance(a, str) and isinstance(value, int) and isinstance(b, str)
-    )
 
 
 def _preposition(written: str, shown: Shown) -> str:

@@ -56,6 +56,11 @@ SPELLINGS = {
         "<subject> studied at [educated_at] .",
         "Ida Brandt studied at the University of Leeds and Eton.",
     ),
+    "a place after a place": (
+        {"name": "Ida Brandt", "place of birth": "Brno", "country of birth": "Czech Republic", "employer": "Acme"},
+        "<subject> was born in [place_of_birth] , [country_of_birth] and has <own> [employer] .",
+        "Ida Brandt was born in Brno, Czech Republic, and has worked for Acme.",
+    ),
     "an answer, whose pointer writes nothing": (
         {"name": "Nook", "eatType": "pub", "familyFriendly": "yes"},
         "<subject> is a [family_friendly] kid - friendly [eat_type] .",
@@ -88,14 +93,14 @@ def test_an_output_that_cannot_be_spelled_is_refused(output):
 GAME = {"name": "Orb", "genres": "strategy", "platforms": "PC", "rating": "good", "has_multiplayer": "yes"}
 GAMES = {
     "a value that is no noun": "<subject> is a [genres] for [platforms] . <subject> is rated [rating] .",
-    "a word said again": "<subject> is a [genres] <noun> for [platforms] rated [rating] ratings .",
+    "a word said again": "<subject> is a [genres] <noun> for [platforms] that is rated [rating] ratings .",
 }
 
 
 @pytest.mark.parametrize("output", GAMES.values(), ids=GAMES)
 def test_a_phrase_that_a_value_would_break_is_refused(output):
     last = "<subject> has [has_multiplayer] multiplayer ."
-    assert spelled(GAME, f"<subject> is a [genres] <noun> for [platforms] , rated [rating] . {last}")
+    assert spelled(GAME, f"<subject> is a [genres] <noun> for [platforms] that is rated [rating] . {last}")
     assert spelled(GAME, f"{output} {last}") is None
 
 
@@ -149,6 +154,39 @@ def test_own_words_need_a_lead_that_fits_them(output):
     right = "<subject> was <own> [director] and has <own> [hinge_torque] ."
     assert spelled(FILM, f"{IS_A_FILM} . {right} {STARS} {GRIP}")
     assert spelled(FILM, f"{IS_A_FILM} . {output} {STARS} {GRIP}") is None
+
+
+MISLEADING = {
+    "a verb after what is owned": f"{IS_A_FILM} . <owner> <own> [grip] and <own> [cast_member] . <subject> was "
+    "<own> [director] and has <own> [hinge_torque] .",
+    "a relative clause after an object": f"{IS_A_FILM} <own> [director] . <subject> has <own> [hinge_torque] that "
+    f"<own> [cast_member] . {GRIP}",
+    "who for a thing": f"{IS_A_FILM} <own> [director] who <own> [cast_member] . <subject> has <own> [hinge_torque] . "
+    f"{GRIP}",
+    "a participle after an object": f"{IS_A_FILM} . <subject> has <own> [hinge_torque] , <own> [director] . {STARS} "
+    f"{GRIP}",
+    "a chain of ands": f"{IS_A_FILM} . <subject> was <own> [director] and has <own> [hinge_torque] and "
+    f"<own> [cast_member] . {GRIP}",
+    "no contrast": f"{IS_A_FILM} . <subject> was <own> [director] but has <own> [hinge_torque] . {STARS} {GRIP}",
+}
+
+
+@pytest.mark.parametrize("output", MISLEADING.values(), ids=MISLEADING)
+def test_a_sentence_that_would_mislead_is_refused(output):
+    assert spelled(FILM, output) is None
+
+
+def test_what_has_been_so_is_not_said_to_be_so_now():
+    table = {"name": "Al Roe", "occupation": "footballer", "member of sports team": ["Ajax", "Celtic"]}
+    output = "<subject> is a [occupation] who {} for [member_of_sports_team] ."
+    assert spelled(table, output.format("has played")) == "Al Roe is a footballer who has played for Ajax and Celtic."
+    assert spelled(table, output.format("plays")) is None
+
+
+@pytest.mark.parametrize(("date", "phrase"), [("1660-05-04", "on May 4, 1660"), ("c. 1660", "around 1660")])
+def test_a_date_gets_its_own_preposition(date, phrase):
+    table = {"name": "Salt", "instance of": "painting", "inception": date}
+    assert spelled(table, f"{IS_A_FILM} created in [inception] .") == f"Salt is a painting created {phrase}."
 
 
 REWORDINGS = {

@@ -55,11 +55,11 @@ def test_sentences_about_different_people_make_the_text_of_a_third():
 def test_a_rewording_is_taught_only_if_several_tables_have_it():
     def lessons(count):
         tables = (Table({"name": "Ann Lee", "educated at": school}) for school in ("Eton", "Yale", "Rugby")[:count])
-        examples = [Example(table, (f"Ann Lee attended {table.facts[-1].value}.",)) for table in tables]
+        examples = [Example(table, (f"Ann Lee studied at {table.facts[-1].value}.",)) for table in tables]
         data = table_pairs.table_pairs({table_pairs.OWN: read_examples(examples, table_pairs.OWN)}, random.Random(0))
-        return list(data.lessons.values()), any("attended" in str(steps) for _, steps in data.pairs)
+        return list(data.lessons.values()), any("studied" in str(steps) for _, steps in data.pairs)
 
-    assert (lessons(2), lessons(3)) == (([], False), ([["attended"]], True))
+    assert (lessons(2), lessons(3)) == (([], False), ([["studied at"]], True))
 
 
 def test_the_commonest_words_become_phrases_but_never_across_a_pointer():

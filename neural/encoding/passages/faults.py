@@ -1,0 +1,59 @@
+"""The faults that show in a sentence's steps, before it is spelled and checked."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from neural.encoding.passages.attachment import is_attached
+from neural.encoding.passages.passage import Passage, is_countable
+from neural.encoding.passages.steps import MARKERS, Step, is_head, is_joined
+from realizer.english.closed_classes import PREPOSITIONS
+from realizer.tables.frames.words import stem
+
+
+def is_faulty(steps: Sequence[Step], passage: Passage) -> bool:
+    """Say whether a sentence says nothing, does not hang together, or would mislead."""
+    is_loose = any(marker in MARKERS and not isinstance(step, int) for marker, step in pairwise(steps))
+    if is_loose or not any(isinstance(step, int) for step in steps):
+        return True
+    if not (is_joined(steps, passage.told) and is_attached(steps, passage.told, passage.entity.kind == "person")):
+        return True
+    faults = (_counts_a_value, _contrasts_nothing, _loses_a_perfect)
+    return _says_a_word_again(steps) or any(fault(steps, passage) for fault in faults)
+
+
+def _contrasts_nothing(steps: Sequence[Step], passage: Passage) -> bool:
+    """Say whether a "but" joins facts of which none is a denial. The network cannot see how values compare."""
+    told = [passage.told[step] for step in steps if isinstance(step, int)]
+    return "but" in steps and not any(each.statement.answer is False or each.statement.wording.negated for each in told)
+
+
+def _loses_a_perfect(steps: Sequence[Step], passage: Passage) -> bool:
+    """Say whether what has been so is said to be so now: "plays for", where the frame has "has played for"."""
+    return any(
+        (passage.told[step].own.lead, passage.told[step].own.shape) == ("has", "perfect") and "has" not in steps[:at]
+        for at, step in enumerate(steps)
+        if isinstance(step, int) and steps[at - 1] in PREPOSITIONS
+    )
+
+
+def _counts_a_value(steps: Sequence[Step], passage: Passage) -> bool:
+    """Say whether a value that takes no "a" ends a phrase that has one. "A shooter" would teach "a strategy"."""
+    counted = False
+    for step, following in pairwise(steps):
+        if isinstance(step, str):
+            counted = step == "a" or (counted and not is_head(step))
+        elif counted and is_head(following) and following not in (",", "and"):
+            statement = passage.statements[step]
+            if statement.answer is None and not is_countable(statement):
+                return True
+    return False
+
+
+def _says_a_word_again(steps: Sequence[Step]) -> bool:
+    """Say whether a word comes back just after a value: "was rated excellent ratings"."""
+    triples = zip(steps, steps[1:], steps[2:], strict=False)
+    return any(
+        stem(a) == stem(b) != a
+        for a, value, b in triples
+        if isinstance(a, str) and isinstance(value, int) and isinstance(b, str)
+    )
