@@ -155,6 +155,8 @@ def _in_singular(tokens: list[str], words: Words) -> list[str]:
 def _pluralize(node: Form, tokens: list[str], position: int, words: Words) -> None:
     """Make the noun beside a list plural: "the genera A and B", "red and blue stripes"."""
     noun = max((n for n, word in enumerate(tokens) if n != position and "{" not in word), default=None)
+    if noun and tokens[noun].endswith("ing") and words.lexicon.is_plural(tokens[noun - 1]):
+        return  # "days attending"
     if noun is not None and words.is_count_noun(tokens[noun]) and (node["det"] == "the" or noun > position):
         tokens[noun] = words.lexicon.plural(tokens[noun])
         if node["det"] == "a":

@@ -76,7 +76,8 @@ def _only_lists(sentence: PlannedSentence) -> bool:
     """Say whether a record has columns that may be another's, so that a shift gets "the shirt size" and not "its"."""
     frames = [clause[0].frame for clause in sentence.outline.clauses if clause[0].wording.start == "owner"]
     is_foreign = any(not (each.own or each.role or each.topic == "record") for each in frames)
-    return sentence.entity.kind == "record" and not sentence.opening and is_foreign
+    is_loose = sentence.entity.loose and not all(each.known for each in frames)
+    return not sentence.opening and (is_loose or (sentence.entity.kind in ("record", "event") and is_foreign))
 
 
 def _without_owner(clause: Form) -> Form:

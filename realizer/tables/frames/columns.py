@@ -188,6 +188,7 @@ def _unglued(tokens: Tokens, words: Words) -> Tokens:
             parted += numbered.groups()  # `scoreOutOf20`
             continue
         is_glued = 6 < len(token) < 30 and token.isalpha() and not words.is_common(token) and not words.classes(token)
+        is_glued &= token not in column_words("whole_words")
         if is_glued and re.fullmatch(f"({_glued_words()})+", token):
             parted += _parted(token)
             continue

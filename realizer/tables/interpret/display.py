@@ -36,7 +36,9 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         shown = show(text, "code" if placeholder in _OPEN else placeholder, words)
         is_date = shown is not None and shown.type in ("date", "year")
         return (None if placeholder in _DATES else Shown(text)) if is_date else shown
-    if placeholder in _DATES and value.type is ValueType.NUMBER and _is_tally(text, frame):
+    if placeholder in ("nouns", "term") and frame.topic == "record" and _is_qualified(text, frame, key):
+        return None
+    if placeholder in _DATES and value.type is ValueType.NUMBER and _is_tally(text, frame, key):
         return None
     if placeholder in _COUNTS and _assumes_a_unit(wording, frame, key):
         return None
@@ -114,6 +116,13 @@ def _assumes_a_unit(wording: Wording, frame: Frame, key: str) -> bool:
     return wording.next_word[1:] in units and units.keys().isdisjoint(key.split())
 
 
+def _is_qualified(text: str, frame: Frame, key: str) -> bool:
+    """Say whether a comma adds a size or a place to one thing, and so makes no list: "Chocolate fudge, 8 inch"."""
+    if frame.own or frame.value_type is ValueType.LIST or _holds_a_list(key, frame.words):
+        return False
+    return pattern("qualified_things").fullmatch(text) is not None
+
+
 def _runs_on(measure: str) -> bool:
     """Say whether a thing's name follows the unit, as in "1 TB SSD", so that no other word can."""
     parts = re.fullmatch(r"[\d.,]+ ?([A-Za-z]+) ([A-Za-z]+)( [A-Za-z]+)*", measure)
@@ -129,9 +138,11 @@ def _is_address(text: str) -> bool:
     return parts is not None and parts[1].lower() not in unit_table().units
 
 
-def _is_tally(number: str, frame: Frame) -> bool:
+def _is_tally(number: str, frame: Frame, key: str) -> bool:
     """Say whether a bare number is no year, as in `received: 114`. A life or a place may be of any age."""
     if frame.topic == "record" and frame.name in word_list("sums_or_dates"):
+        return True
+    if not frame.known and pattern("sums_paid").fullmatch(key):
         return True
     is_recent = not frame.known or (frame.kind == "any" and frame.topic == "making")
     return is_recent and not re.fullmatch(r"1\d{3}|20\d\d", number)

@@ -53,6 +53,7 @@ class Entity:
     happened: bool = False  # its kind is told in the past tense, and so are the columns that the kind lacks
     retired: bool = False  # a person whose playing or service is over
     neutral: bool = False  # it is only "the record", so what it lists is "the size" and not "its size"
+    loose: bool = False  # it is a guess, so a column that nothing knows is "the size" too
     veteran: bool = False  # a person too old to be playing still
     unhappened: bool = False  # it is of a sort that is told in the past tense, but is to come or was called off
     lapsed: tuple[str, ...] = ()  # patterns for the wordings that hold no longer, as "is listed at" after a sale

@@ -55,8 +55,37 @@ class Namer:
 
     def naming(self, table: Table, own: RecordKind) -> Naming:
         found = self._found(table, own)
-        is_bare = len(found.cells) == 1 and not (found.phrase or own.subjects or table.subject_slot is not None)
-        return self._with_noun(found) if is_bare else found
+        if found.phrase or own.subjects or table.subject_slot is not None:
+            return found
+        kind = self.recognition.kind
+        if kind and kind.kind == "record" and not own.kind and self._is_someone(found, kind):
+            return Naming(f"{found.text}'s {kind.noun}", found.cells, True, kind.noun)
+        if kind and kind.kind == "record" and len(found.cells) == 1 and (dealing := self._as_dealing(found, kind)):
+            return dealing
+        return self._with_noun(found) if len(found.cells) == 1 else found
+
+    def _as_dealing(self, naming: Naming, kind: RecordKind) -> Naming | None:
+        """Keep the name of a dealing from seeming to be what was filed or placed: 'the claim "Water damage"'."""
+        column, noun = naming.cells[0].column, kind.noun
+        if self.words.lexicon.noun_class(noun) not in word_list("dealing_classes") or column.is_("labelled"):
+            return None
+        if column.text in kind.words and column.is_("captioned") and column.text not in naming.text.lower():
+            return Naming(f'the {column.text} "{naming.text}"', naming.cells, True, column.text)
+        if column.text == "name" and not self.recognition.is_named and noun in word_list("numbered_dealings"):
+            return Naming(f"the {noun} for {naming.text}", naming.cells, True, noun)
+        return None
+
+    def _is_someone(self, naming: Naming, kind: RecordKind) -> bool:
+        """Say whether a record is named by the person whose it is, as a payslip is by its `staff_name`."""
+        lexicon, (first, *others) = self.words.lexicon, naming.cells
+        if lexicon.is_person(kind.noun):
+            return False
+        if others:
+            return first.column.ends_in("given_names")
+        noun = first.column.tokens[0].removesuffix("'s")
+        is_named = first.column.ends_in("names") and len(first.column.tokens) == 2
+        is_person = lexicon.is_person(noun) or noun in word_list("comers")
+        return (is_named and is_person) or (first.column.is_("names") and is_full_name(first))
 
     def _with_noun(self, naming: Naming) -> Naming:
         """Put its column's noun beside a name that is a bare code or one word: "unit 12A", "the Gold plan"."""
@@ -70,7 +99,12 @@ class Namer:
         is_own = (
             noun in kind.words if kind else naming.cells[0] is self.cells[0] and noun not in word_list("whereabouts")
         )
-        if is_own and column.is_("labelled") and text.count(" ") < 2 and noun not in text.lower():
+        if (
+            is_own
+            and column.is_("labelled")
+            and text.count(" ") < 2 + 2 * column.is_("outings")
+            and noun not in text.lower()
+        ):
             return Naming(f"the {text.removeprefix('The ')} {noun}", naming.cells, True, noun)
         return naming
 
@@ -168,7 +202,7 @@ class Namer:
         for cell in self.cells:
             text = cell.column.text
             is_bare = text in prefixes and re.search(r"\d", cell.fact.value) and " " not in cell.fact.value.strip()
-            is_bare = is_bare and not _is_sum(cell)
+            is_bare = is_bare and not _is_sum(cell) and cell.value.type is not ValueType.DATE
             is_words = " " in cell.fact.value.strip() and not re.search(r"\d", cell.fact.value)  # "December rent"
             if is_bare or (_without(text, prefixes) in column_words("identifiers") and not is_words):
                 return (cell,)
@@ -216,6 +250,8 @@ class Namer:
         is_dealing = self.words.lexicon.noun_class(kind.noun) in word_list("dealing_classes")
         is_own = cell.column.ends_in("names") or cell.column.tokens[-1] in self.recognition.prefixes
         is_where = cell.column.text in word_list("whereabouts") | word_list("businesses")  # an inspection's `store`
+        things, noun_class = word_list("counted_classes"), self.words.lexicon.noun_class
+        is_dealing |= noun_class(cell.column.text) in things and noun_class(kind.noun) == "cognition"  # a car's policy
         is_about = (kind.kind == "record" and is_dealing) or (kind.is_past and is_where)
         return is_about and not is_own and not self.recognition.own_noun
 
@@ -239,6 +275,8 @@ class Namer:
         if sum(each.fact.key == cell.fact.key for each in self.cells) > 1:
             return False
         if column.is_("attributes") or column.ends_in("enumerations") or text.count(" ") > 12:
+            return False
+        if column.tokens[-1] == "date":
             return False
         kind = self.recognition.kind
         is_related = column.tokens[-1] in PREPOSITIONS or column.tokens[0] in column_words("relative_starts")

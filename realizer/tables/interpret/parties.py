@@ -19,6 +19,7 @@ from realizer.tables.frames.placeholders import show
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.wording import Wording
+from realizer.tables.interpret.cautions import Cautions
 from realizer.tables.interpret.cells import Cell
 from realizer.tables.interpret.display import as_place, displayed
 from realizer.tables.interpret.naming import UNNAMED, Naming, is_all_common, is_full_name
@@ -63,6 +64,16 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
     ):
         return 2 * describing <= len(others)
     return bool(kind) and happening >= describing + (kind != "person" or not describing)
+
+
+def is_occasion(naming: Naming, cautions: Cautions) -> bool:
+    """Say whether the rules show a row to be a visit, an application or a payment, and not what it is named by."""
+    if len(naming.cells) != 1:
+        return False
+    (name,) = naming.cells
+    noun = _noun(name.column)
+    sort = _kind_of(name) or name.frame.words.lexicon.noun_class(noun) if noun else ""
+    return cautions.is_occasion(noun, "phrase" if naming.phrase else sort)
 
 
 def _is_a_dealing(others: Sequence[Cell]) -> bool:
@@ -228,6 +239,7 @@ def of_a_dealing(cell: Cell, noun: str) -> Cell:
     if wording.passive and wording.type == "date" and not is_own_deed:  # a return is not purchased
         return of_a_record(cell)
     is_bodily = frame.kind in ("person", "place", "product", "species", "work") or frame.topic == "background"
+    is_bodily |= wording.verb == "weigh"
     return of_a_record(cell) if frame.known and is_bodily and frame.topic != "business" else cell
 
 

@@ -36,7 +36,14 @@ from realizer.tables.interpret.entity import (
 from realizer.tables.interpret.matching import headline, statements
 from realizer.tables.interpret.naming import Namer, Naming
 from realizer.tables.interpret.omissions import sift
-from realizer.tables.interpret.parties import is_of_a_person, is_party, of_a_dealing, of_a_record, record_for
+from realizer.tables.interpret.parties import (
+    is_occasion,
+    is_of_a_person,
+    is_party,
+    of_a_dealing,
+    of_a_record,
+    record_for,
+)
 from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile, profile
 from realizer.tables.interpret.recognition import Recognition, recognise
 from realizer.tables.interpret.rows import Row
@@ -166,7 +173,7 @@ def _reading(
     naming = Naming(facts[0].subject) if table.triples else Namer(cells, recognition, profiles).naming(table, own)
     naming = naming if is_own_subject else renamed(naming, cells, recognition, profiles)
     if is_open and not (is_own_subject or own.noun):
-        if is_party(naming, cells, kind):
+        if is_party(naming, cells, kind) or is_occasion(naming, Cautions(cells, reader, bool(naming.guess))):
             naming, recognition = record_for(naming.cells[0], naming.cells[0] is cells[0]), Recognition()
         elif naming.is_neutral and not naming.cells and is_of_a_person(cells, kind):
             naming = naming._replace(text="this person")
@@ -196,6 +203,8 @@ def _reading(
         naming, [cell for cell in cells if id(cell) not in named], row, reader.kind, record, noun, frames
     )
     entity = replace(entity, lapsed=lapsed) if (lapsed := cautions.lapsed()) else entity
+    is_loose = is_open and naming.guess and not own.noun and entity.kind != "person"
+    entity = replace(entity, loose=True) if is_loose else entity
     headlines = own.headlines or (() if is_own_subject else cautions.headlines(record.headlines))
     return Reading(reader, cells, row, naming, entity, headlines, omitted)
 

@@ -123,6 +123,7 @@ def _entity_traits(reading: Reading) -> list[Hashable]:
         entity.retired,
         entity.veteran,
         entity.neutral,
+        entity.loose,
         entity.unhappened,
         entity.lapsed,
         entity.noun,

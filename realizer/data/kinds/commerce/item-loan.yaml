@@ -19,7 +19,7 @@ frames:
   lender | lent by | issued by: "was made by {name}"
   checked out | date out | out | issued | since | borrowed | lent | loan date | date: "began on {date}"
   copy | copy number: "is for copy {code}"
-  asset tag: "is for the item marked {code}"
+  asset tag | tag: "is for the item marked {code}"
   condition out: "lists the item in {term} condition"
   accessories | includes: "includes {nouns}"
   case included | case: "includes a case"

@@ -27,7 +27,7 @@ frames:
   service | services | treatment: "is for {nouns}"
   breed: "is for a {name}"
   owner: "was booked by {name}"
-  date | appointment date | appointment: "is on {date}"
+  date | appointment date | appointment | session date: "is on {date}"
   time | appointment time: "starts at {time}"
   day | datetime | scheduled | scheduled for | scheduled date: "takes place on {date}"
   start time | start: "runs from {time} to {@end time:time} | starts at {time} | starts on {date}"

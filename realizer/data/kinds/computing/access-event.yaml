@@ -22,3 +22,4 @@ frames:
   failure reason | reason: "failed with the reason {quote}"
   notes | note | comments | remarks: "has the note {quote}"
   action: "was for {term}"
+  entered: "'s entry time is {name}"

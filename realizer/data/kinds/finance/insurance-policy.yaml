@@ -11,7 +11,7 @@ frames:
   type | coverage type | line | insurance type | cover type: "provides {term} coverage"
   pet: "covers {name}"
   named drivers: "names {name} as drivers"
-  vehicle | property | insured item: "covers {name}"
+  vehicle | property | insured item | car: "covers {name}"
   coverage | coverage amount | sum insured | coverage limit | limit | sum assured: "covers up to {amount} | covers {term}"
   annual limit: "has an annual limit of {amount}"
   medical cover | medical coverage: "provides {amount} in medical coverage"

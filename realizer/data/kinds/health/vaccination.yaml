@@ -7,7 +7,7 @@ subject: "{@patient}'s vaccination | vaccination {@id}"
 headline:
   - "{@patient} received the {@vaccine} vaccine[ at {@clinic:value}][ on {@date:date}]"
 frames:
-  patient | recipient | name | pet: "was given to {name}"
+  patient | recipient | name | pet | child | child name | child's name: "was given to {name}"
   vaccine | vaccine type: "used the {name} vaccine"
   dose number | dose: "was dose number {count} | was a dose of {measure} | was the {term} dose"
   booster: "was a booster"

@@ -12,7 +12,7 @@ frames:
   sold by | seller: "was sold by {name}"
   cost | total | price | total cost | amount | fee | charge: "cost {amount}"
   draw date: "is for the draw on {date}"
-  prize: "is in the running for {nouns}"
+  prize: "lists {nouns} as the prize"
   winner | won: "has won a prize"
   claimed: "has been claimed"
   notes | note | comments | remarks: "has the note {quote}"

@@ -32,3 +32,4 @@ frames:
   emmys | emmy wins: "has won {number} Emmys"
   renewed: "has been renewed"
   ongoing | still running | airing: "is still running"
+  season: "'s season number is {code}"

@@ -5,7 +5,7 @@ words: payslip | paycheck | payroll | pay stub
 signs: gross pay + net pay | employee + net pay | pay period + gross pay | gross pay | net pay + base pay | net pay + tax | base pay + allowances | base pay + overtime pay + pension
 subject: "{@employee}'s payslip | payslip {@id}"
 frames:
-  employee | name: "is for {name}"
+  employee | name | staff | staff name | staff member | employee name: "is for {name}"
   pay period | period | month: "covers {name}"
   hours | hours worked: "covers {number} hours | covers {measure}"
   overtime hours: "covers {number} hours of overtime | covers {measure} of overtime"

@@ -22,4 +22,4 @@ frames:
   hourly rate | pay rate: "pays {amount} an hour"
   overtime: "counts as overtime | includes {measure} of overtime"
   confirmed: "is confirmed"
-  ward: "is on ward {code}"
+  ward: "is on ward {numeral} | 's ward is {name}"

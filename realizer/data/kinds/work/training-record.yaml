@@ -16,7 +16,7 @@ frames:
   score: "ended with a score of {amount}"
   passed: "counts as a pass"
   mandatory | required: "is mandatory"
-  expiry date | expires | expiration date | expiration | expiry | valid until: "expires on {date}"
+  expiry date | expires | expiration date | expiration | expiry | valid until: "has an expiry date of {date}"
   due date | due | deadline | due by: "is due on {date}"
   renewal required: "must be renewed"
   notes | note | comments | remarks: "has the note {quote}"

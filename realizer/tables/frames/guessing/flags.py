@@ -120,6 +120,8 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
         and words.lexicon.noun_class(last) in word_list("bidden_classes")
     ):
         return [f'is marked "{phrase}"']  # "remove"
+    if first in word_list("bidding_verbs"):
+        return [f'is marked "{phrase}"']  # "send Christmas card"
     if "noun" in words.classes(last) or last.endswith("ing") or last.isupper() or not last.islower():
         return [f"has {with_article(tokens, words)}"]
     if len(tokens) == 1 and re.search("(ielder|keeper|ist)$", last):

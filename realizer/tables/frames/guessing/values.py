@@ -154,6 +154,8 @@ def _linking(tokens: list[str], words: Words) -> list[str]:
     if len(head) > 1 and is_participle(head[-1], words):
         verb = "has" if words.lexicon.is_plural(" ".join(head[:-1])) else "is"
         return [f"{verb} {with_article(head[:-1], words)} {head[-1]} {link} {{anything}}"]
+    if len(head) == 1 and link != "of" and words.lexicon.verb_lemma(head[0], "VBD") and link in ("to", "with"):
+        return []  # "spoke to"
     if link == "since":
         state = with_article(head, words) if words.lexicon.is_person(head[-1]) else " ".join(head)
         return [f"has been {state} since {{anything}}"]

@@ -52,6 +52,11 @@ class Cautions:
             if not any(re.match(rule.wording, each.text) and rule.holds(self._row) for rule in rules("headlines"))
         )
 
+    def is_occasion(self, noun: str, sort: str) -> bool:
+        """Say whether a row tells of a dealing with what it is named by, whose column is `noun`."""
+        row = f"{self._row}\n@name={noun}\n@sort={sort}"
+        return any(rule.holds(row) for rule in rules("occasions"))
+
     def lapsed(self) -> tuple[str, ...]:
         """Return patterns for the wordings that were true once, and are so no longer."""
         return tuple(rule.wording for rule in rules("lapses") if rule.holds(self._row))
