@@ -26,8 +26,8 @@ def entries(index: Index, key: str) -> list[tuple[Frame, bool]]:
     joined = key.replace(" ", "")
     if not index:
         return []
-    if joined not in index:
-        joined = _PLURAL_OR_NUMBER.sub("", joined)
+    for _ in range(2):  # "clubs2" has both
+        joined = joined if joined in index else _PLURAL_OR_NUMBER.sub("", joined)
     return index[joined] if joined in index else []  # noqa: SIM401 (`get` would raise and catch an error)
 
 

@@ -287,7 +287,7 @@ def _counted_noun(value: str, words: Words) -> Shown | None:
 
 def _role(value: str, words: Words) -> Shown | None:
     are_people = all(part.count(" ") < 3 and words.lexicon.is_person(part) for part in members(value))
-    return _noun(value, words) if are_people and value.islower() else None
+    return _noun(value, words) if are_people and (value if " " not in value else value[1:]).islower() else None
 
 
 def _post(value: str, words: Words) -> Shown | None:
@@ -328,7 +328,7 @@ def _in_sentence(value: str, words: Words) -> str:
     """Drop a capital that only marks the start of a cell: "Finding the Alma", but not "Finding Grace"."""
     first, *rest = value.split() or [""]
     low = first.lower()
-    if first.istitle() and low in word_list("deed_nouns") and rest and rest[0].islower():
+    if first == first.capitalize() and low in word_list("deed_nouns") and rest and rest[0].islower():
         return low + value[len(first) :]
     is_plain = first == first.capitalize() and all(_only_common(each, words) for each in first.split("-"))
     if not is_plain or low in FUNCTION_WORDS | word_list("capitalized_words"):
@@ -605,6 +605,7 @@ SEVERAL = (
     "values",
     "names",
     "terms",
+    "leagues",
     "parties",
     "partisans",
 )  # the types that fit only a slot with more than one value

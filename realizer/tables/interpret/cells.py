@@ -22,7 +22,7 @@ from realizer.tables.frames.notation import noun_wordings, read_wording
 from realizer.tables.frames.placeholders import SEVERAL
 from realizer.tables.frames.roles import Role
 from realizer.tables.frames.units import Unit
-from realizer.tables.frames.vocabulary import pattern, word_list
+from realizer.tables.frames.vocabulary import pattern, word_list, word_map
 from realizer.tables.frames.wording import Wording
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.display import displayed
@@ -117,7 +117,7 @@ class CellReader:
         """Read a cell that no wording fits. `known` is its column's frame, if it has one."""
         words, text = self.frames.words, " ".join(fact.value.split())
         name = column_text(column, False, (), words)
-        if text.lower() in word_list("absent") and (denial := _denial(name, known.topic if known else "other", words)):
+        if text.lower() in word_list("absent") and (denial := _denial(name, known, self.kind == "person", words)):
             return Cell(fact, column, denial, _NO)
         may_ask = not _may_count(column, words) and (profile.answers == 2 or asks_yes_or_no(name, words))
         settings = known if known and known.topic == "record" else None
@@ -303,8 +303,9 @@ def _says_unit(frame: Frame, column: Column) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _denial(name: str, topic: str, words: Words) -> Frame | None:
-    wording = lacking(name, words)
+def _denial(name: str, known: Frame | None, is_person: bool, words: Words) -> Frame | None:
+    text = word_map("denials").get(known.name if known else name) if is_person else None
+    wording, topic = read_wording(text, words)[0] if text else lacking(name, words), known.topic if known else "other"
     return Frame((name,), "any", topic, (wording,), words, LAST, known=False) if wording else None
 
 

@@ -61,6 +61,9 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         text = without_gloss(text, words, places=frame.known)
     shown = show(text, placeholder, words)
     if shown is None and placeholder == "date" and frame.kind == "person":
+        about, _, rest = text.partition(" ")
+        if about in word_list("about") and (date := read_date(rest)):
+            return Shown(f"around {date.text}", type="year")
         return _noted_date(text, words) if all(each.type != "occasion" for each in frame.wordings) else None
     if shown is None:
         return None
@@ -91,12 +94,24 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return None
     if placeholder == "anything" and not (frame.known or shown.article) and _is_one_thing(text, key, words):
         return show(text, "thing", words) if wording.text.endswith("}") else shown
+    if frame.topic != "record" and (value.is_member or (frame.topic != "sport" and _ends_in_its_town(text, words))):
+        return shown
     is_list = value.type is ValueType.LIST and frame.value_type is ValueType.LIST
     is_list |= frame.topic == "sport" and vocabulary().nationalities.keys() >= set(text.lower().split(", "))
     if placeholder in _LISTING and "," in text and shown.text == text and (is_list or _holds_a_list(key, words)):
         parts = members(text)
         return shown._replace(text=listed(parts), plural=len(parts) > 1)
     return shown
+
+
+def _ends_in_its_town(text: str, words: Words) -> bool:
+    """Say whether a cell is one building or body and its place: "Elm Museum, Boston"."""
+    name, _, town = text.partition(", ")
+    if " " not in name or not town.istitle() or "," in town:
+        return False
+    head = name.partition(" of ")[0].rpartition(" ")[2].lower()
+    is_town = "proper" in words.classes(town.lower()) and words.lexicon.noun_class(town.lower()) == "location"
+    return is_town and words.lexicon.noun_class(head) in ("artifact", "group")
 
 
 def _noted_date(text: str, words: Words) -> Shown | None:

@@ -290,7 +290,8 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
     if types and pattern("teams").search(types) and not name.article and (team := show(name.text, "team", words)):
         name = name._replace(article=team.article)
     head = name.text.partition(" of ")[0]
-    is_group = head[-1:] == "s" and bool(pattern("groups").search(types) or pattern("plural_names").search(head))
+    is_group = bool(pattern("groups").search(types) or pattern("plural_names").search(head))
+    is_group &= head.endswith("s") and not head.endswith("ss")
     is_group = is_group or last == "people" or types == "ethnic group" or _is_plural_of_type(name.text, types, words)
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
     return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name
@@ -544,6 +545,7 @@ def _is_long_ago(cell: Cell, today: date) -> bool:
     text, frame = cell.value.text, cell.frame
     dates += re.findall(r"\((\d{4})\)$", text) if frame.topic in ("events", "honors", "office") else []
     is_dated = cell.value.type in (ValueType.DATE, ValueType.YEAR) or show(text, "span", frame.words)
+    dates += re.findall(r"^(?:c\. ?)?(1\d\d0)s\b", text) if frame.known and frame.topic != "works" else []
     is_phone = re.fullmatch(r"\d{3}-\d{4}", text)
     years = [_year_in(each) for each in (*dates, text if is_dated and not is_phone else "")]
     if frame.known and frame.topic != "works" and frame.wordings[0].type == "date" and (when := read_date(text)):

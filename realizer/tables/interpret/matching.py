@@ -67,11 +67,11 @@ def statements(cells: Sequence[Cell], row: Row, reader: CellReader) -> list[Stat
 
 
 def _series(cell: Cell) -> str:
-    return series_of(cell.fact) if cell.frame.topic == "office" else ""
+    return series_of(cell.fact, cell.frame)
 
 
 def _by_series(cells: Sequence[Cell]) -> Iterable[list[Cell]]:
-    """Keep each of a person's offices with its own dates and predecessor: `office2` with `term_start2`."""
+    """Keep each of a person's offices and clubs with its own dates: `office2` with `term_start2`."""
     series: dict[str, list[Cell]] = {}
     for cell in cells:
         series.setdefault(_series(cell), []).append(cell)
@@ -89,6 +89,7 @@ def _matched(cells: Sequence[Cell], row: Row, reader: CellReader, barred: _Barre
         ):
             result.append(joint)
     slots: dict[tuple[object, bool | None], list[Cell]] = {}
+    numeric = {cell.fact.key for cell in cells if cell.value.type in (ValueType.NUMBER, ValueType.MONEY)}
     for cell in free.values():
         if cell.frame.has_rules and (text := row.statement_of_fact(cell.frame)):
             cell = cell._replace(frame=with_source(cell.frame, (text,)), value=Value("yes", ValueType.FLAG, True))
@@ -97,7 +98,7 @@ def _matched(cells: Sequence[Cell], row: Row, reader: CellReader, barred: _Barre
             fitting = _fitting(cell, barred.allowed(cell.frame))
             cell = cell if any(each.is_clause for each in fitting) else reader.guessed(cell)
         slot = cell.frame if cell.frame.known else (cell.fact.key, cell.frame.wordings)
-        is_one_column = cell.frame.topic != "record" and cell.value.type not in (ValueType.NUMBER, ValueType.MONEY)
+        is_one_column = cell.frame.topic != "record" and cell.fact.key not in numeric
         is_one_column &= cell.frame.topic != "sport" or read_date(cell.value.text) is None  # a debut's day and its year
         slots.setdefault((slot if is_one_column else (slot, cell.fact.key), cell.value.answer), []).append(cell)
     groups = _for_one_thing(_told_apart(list(slots.values()), reader), result, reader)
@@ -264,8 +265,9 @@ def _slot_statements(group: list[Cell], frames: Frames, barred: _Barred) -> Iter
         usable = [each for each in usable if each.type not in ("number", "count", "scaled", "lone")]
     lists: dict[tuple[Wording, ...], list[Item]] = {}
     for (value, _), cells in repeats.items():
-        fitting = _fitting(cells[0], usable, keep_glosses)
-        fitting = fitting if any(each.is_clause for each in fitting) else _fitting(cells[0], usable)
+        first = cells[0]._replace(value=cells[0].value._replace(is_member=len(repeats) > 1))
+        fitting = _fitting(first, usable, keep_glosses)
+        fitting = fitting if any(each.is_clause for each in fitting) else _fitting(first, usable)
         qualifiers = _read_qualifiers(cells[0].fact, frames, barred)
         item = Item(tuple(cell.fact for cell in cells), value, next(iter(fitting.values())), qualifiers)
         lists.setdefault(tuple(fitting), []).append(item)

@@ -6,6 +6,8 @@
     instance of: tennis tournament; sport: tennis     is a tennis tournament
     instance of: commune of France; country: France   is a commune in France
     nationality: Dutch; citizenship: Netherlands      is a citizen of the Netherlands
+    nationality: Dutch; occupation: Dutch poet       is a Dutch poet
+    instance of: moon of Mars; orbits: Mars          is a moon that orbits Mars
     occupation: pianist; instrument: piano            is a pianist
     status: delivered; delivery date: May 4           was delivered on May 4
     approved: yes; approved by: Ann Lee               was approved by Ann Lee
@@ -32,7 +34,7 @@ _Told = tuple[Statement, Item]
 
 def without_overlaps(statements: list[Statement]) -> list[Statement]:
     """Return the statements without the values that others say too."""
-    return _with_shared_doers(_stacked(_without_implied(_without_told_states(statements))))
+    return _with_shared_doers(_stacked(_without_implied(_with_plain_types(_without_told_states(statements)))))
 
 
 def _without_told_states(statements: list[Statement]) -> list[Statement]:
@@ -99,6 +101,25 @@ def _stacked(statements: list[Statement]) -> list[Statement]:
     return [whole if each is nouns[0] else each for each in statements if each is nouns[0] or each not in nouns]
 
 
+def _with_plain_types(statements: list[Statement]) -> list[Statement]:
+    """Shorten "moon of Mars" or "medical journal" where another statement says Mars or medicine."""
+    told = [item.value for each in statements if each.frame.name in word_list("narrowing_slots") for item in each.items]
+    return [
+        replace(each, items=tuple(_without_field(_without_place(item, told), told) for item in each.items))
+        if told and each.frame.role is Role.TYPE and _may_overlap(each)
+        else each
+        for each in statements
+    ]
+
+
+def _without_field(item: Item, fields: list[str]) -> Item:
+    start, _, noun = item.shown.text.rpartition(" ")
+    is_told = any(start in (each, word_map("field_adjectives").get(each)) for each in fields)
+    if not (is_told and noun in word_list("topical_nouns")):
+        return item
+    return item._replace(value=noun, shown=item.shown._replace(text=noun, article="a"))
+
+
 def _without_implied(statements: list[Statement]) -> list[Statement]:
     told = [(each, item) for each in statements if _may_overlap(each) for item in each.items]
     if not 1 < len(told) <= _MOST_COMPARED:
@@ -159,6 +180,9 @@ def _says(wider: _Told, other: _Told) -> bool:
     if statement.frame.name == "country" and statement.frame.kind == "person":
         countries = vocabulary().countries.get(wider[1].value.lower(), ())
         return wider[0].frame.role is Role.CITIZENSHIP and item.value in (wider[1].value, *countries)
+    if statement.frame.role is Role.CITIZENSHIP and _is_type(wider[0]) and _is_noun(wider[0]):
+        is_first = wider[1] is wider[0].items[0] and not statement.items[1:]
+        return is_first and text.startswith(f"{item.shown.text} ") and not pattern("national_callings").match(text)
     if statement.frame.role is Role.CITIZENSHIP:
         countries = vocabulary().countries.get(item.value.lower(), ())
         return wider[0].frame.role is Role.CITIZENSHIP and wider[1].value in (item.value, *countries)

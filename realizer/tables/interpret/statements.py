@@ -65,6 +65,7 @@ class Statement:
         single = self.frame.topic in ("birth", "death") and self.wording.type in ("date", "value")
         single &= self.frame.role not in (Role.KILLER, Role.BURIAL_PLACE, Role.VENERATION)
         measured = self.frame.known and self.wording.type in ("number", "amount", "measure")
+        measured &= self.frame.name not in word_list("spell_slots")  # one number for each club
         if single and not self.qualified and [is_country(item) for item in self.items] == [False, True]:
             return "in"
         return "or" if (single or measured) and not any(item.qualifiers for item in self.items) else "and"
@@ -111,7 +112,7 @@ class Statement:
     @property
     def series(self) -> str:
         """The number that its slot shares with others, as `office2` does with `term_start2`."""
-        return series_of(self.items[0].facts[0]) if self.frame.topic == "office" else ""
+        return series_of(self.items[0].facts[0], self.frame)
 
     @property
     def is_timeless(self) -> bool:
@@ -137,7 +138,8 @@ class Statement:
         items = []
         for item in self.items:
             keep_gloss = item.shown.text.endswith(")")
-            shown = displayed(Value(item.value, self.value_type), wording, self.frame, item.facts[0].key, keep_gloss)
+            value = Value(item.value, self.value_type, is_member=len(self.items) > 1)
+            shown = displayed(value, wording, self.frame, item.facts[0].key, keep_gloss)
             items.append(item._replace(shown=shown or item.shown))
         return replace(self, wording=wording, items=tuple(items))
 
@@ -153,8 +155,9 @@ class Statement:
         return [option for option in same if option != self.wording and option.is_clause]
 
 
-def series_of(fact: Fact) -> str:
-    return fact.key[-1] if re.fullmatch(r"[a-z ]{4,}[1-9]", fact.key) else ""
+def series_of(fact: Fact, frame: Frame) -> str:
+    is_serial = frame.topic == "office" or (frame.topic == "sport" and frame.name in word_list("spell_slots"))
+    return fact.key[-1] if is_serial and re.fullmatch(r"[a-z ]{4,}[1-9]", fact.key) else ""
 
 
 def is_country(item: Item) -> bool:

@@ -45,6 +45,7 @@ class Value(NamedTuple):
     type: ValueType = ValueType.TEXT
     answer: bool | None = None
     typed: str = ""  # the text as it was typed, for a code
+    is_member: bool = False  # it is one of its slot's several values, so its commas are its own
 
 
 class Evidence(NamedTuple):

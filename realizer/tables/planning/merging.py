@@ -153,9 +153,9 @@ def _fits(clause: list[Statement], statement: Statement) -> bool:
     if statement.series != clause[-1].series:
         return False
     if statement.frame.topic == "service" and any(
-        len(each.items) > 1 for each in (*clause, statement) if each.frame.kind == "person"
+        each.items[1:] or each.partners for each in (*clause, statement) if each.frame.kind == "person"
     ):
-        return False  # which of two armies served in which war is not known
+        return False  # which of two armies served in which war is not known, nor for how long
     if statement.frame.topic in ("office", "career", "features") and statement.frame is clause[-1].frame:
         return False  # "served as Speaker" and "served in the Ministry" are two offices
     return _links(statement).isdisjoint(link for each in clause for link in _links(each))

@@ -149,7 +149,8 @@ def _linking(tokens: list[str], words: Words) -> list[str]:
         if is_participle(head[-1], words) and head[1:]
         else ("of", "for", "in", "to", "at", "on", "from", "by", "with", "since")
     )
-    if (link not in links and "noun" in words.classes(head[0])) or not AUXILIARIES.isdisjoint(head):
+    is_noun = "noun" in words.classes(head[0]) or (head[0].isupper() and "noun" in words.classes(head[-1]))
+    if (link not in links and is_noun) or not AUXILIARIES.isdisjoint(head):
         return []
     if len(head) > 1 and is_participle(head[-1], words):
         verb = "has" if words.lexicon.is_plural(" ".join(head[:-1])) else "is"
