@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 NAME = "neural"
 _MAX_VALUES = 40  # of a planned sentence; longer lists gain nothing from the network
-_MARGIN = 0.4  # by which the editor must prefer a draft to the TAG's text: odds of three to two
+_MARGIN = 0.6  # by which the editor must prefer a draft to the TAG's text: odds of nearly two to one
 
 
 class _Option(NamedTuple):

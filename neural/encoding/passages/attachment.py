@@ -5,53 +5,79 @@ thing that fits:
 
     Its currency was the crown and ceased to exist in 1918.     the currency ceased
     The booking is for a double room that cost $90.             the room cost
-    Nemo is a character created by Al Roe who lives in Bath.    Al Roe lives
+    She was married to Al Roe, the child of Bo Dahl.            Al Roe is the child
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from neural.encoding.passages.own_words import BEING, HAVING, OWNER
 from neural.encoding.passages.passage import Told, is_countable
 from neural.encoding.passages.steps import AFTER, BEFORE, NOUN, OWN, SUBJECT, Step
 
 _RELATIVES = ("that", "which", "who", "whose")
-_MENTIONS = (SUBJECT, OWNER)
 _VERBS = frozenset(lead.split()[0] for lead in (*BEING, *HAVING))
 _TIMES = ("date", "year")
 
 
-def is_attached(steps: Sequence[Step], told: Sequence[Told], is_person: bool) -> bool:
-    """Say whether every relative clause, participle and further verb of a sentence belongs to its subject."""
-    steps = [step for step in steps if step != "also"]
+@dataclass
+class _Clause:
+    """What a reader has in mind, since the subject was last mentioned."""
+
     mention: Step = ""
-    at_subject = True  # all since the subject's name or its noun has been a part of that phrase
-    is_closed = False  # the clause has had an "and" between verbs
+    at_subject: bool = True  # all since the subject's name or its noun has been a part of that phrase
+    is_closed: bool = False  # there has been an "and" between verbs
+    is_listing: bool = False  # a comma has begun a list of objects, or a "with"
+
+
+def is_attached(steps: Sequence[Step], told: Sequence[Told], is_person: bool) -> bool:
+    """Say whether every relative clause, phrase and further verb of a sentence belongs to its subject."""
+    steps, clause = [step for step in steps if step != "also"], _Clause()
     for at, step in enumerate(steps[:-1]):
-        before = steps[at - 2] if at > 1 and steps[at - 1] == "," else steps[at - 1] if at else ""
-        if step in _MENTIONS:
-            mention, at_subject, is_closed = step, step == SUBJECT, False
+        has_comma = at > 1 and steps[at - 1] == ","
+        before, rest = steps[at - 1 - has_comma] if at else "", steps[at:]
+        value = told[before] if isinstance(before, int) else None
+        if value and _strays(value, rest, told, clause, has_comma):
+            return False
+        if step in (SUBJECT, OWNER):
+            clause = _Clause(step, at_subject=step == SUBJECT)
+        elif step in (",", "and") and value and (rest[1] in ("a", "with") or _shape(rest[1:], told) == "object"):
+            clause.is_listing = step == ","
         elif step in _RELATIVES and before not in ("", "and"):
-            is_anothers = is_person and isinstance(before, int) and _may_be_somebody(told[before])
-            if not at_subject or is_anothers or (step != "whose" and is_person != (step == "who")):
+            is_anothers = is_person and value and _may_be_somebody(value)
+            if not clause.at_subject or is_anothers or (step != "whose" and is_person != (step == "who")):
                 return False
-            at_subject = False
-        elif step == "and" and _starts_a_verb(steps[at + 1 :], told):
-            if mention == OWNER or (is_closed and steps[at - 1] != ","):
+            clause.at_subject = False
+        elif step == "and" and _starts_a_verb(rest[1:], told):
+            if clause.mention == OWNER or ((clause.is_closed or clause.is_listing) and not has_comma):
                 return False
-            is_closed = not (at_subject and _shape(steps[at + 1 :], told) == "passive")
-            at_subject &= not is_closed
-        elif step == OWN and isinstance(before, int) and _shape(steps[at:], told) == "passive":
-            if not at_subject and told[before].own.shape != "passive":
-                return False
-        elif step in _VERBS or (before in (SUBJECT, ")") and _starts_a_verb(steps[at:], told)):
-            at_subject, is_closed = False, is_closed and steps[at - 1] != ","
-        at_subject |= mention != OWNER and _names_the_subject(steps, at, told)
+            clause.is_closed = not (clause.at_subject and _shape(rest[1:], told) == "passive")
+            clause.at_subject &= not clause.is_closed
+        elif step in _VERBS or (before in (SUBJECT, ")") and _starts_a_verb(rest, told)):
+            clause.at_subject, clause.is_closed = False, clause.is_closed and not has_comma
+        clause.at_subject |= clause.mention != OWNER and _names_the_subject(steps, at, told)
     return True
+
+
+def _strays(value: Told, rest: Sequence[Step], told: Sequence[Told], clause: _Clause, has_comma: bool) -> bool:
+    """Say whether a phrase with no verb of its own would go with the value before it."""
+    if rest[0] == "with":
+        return not clause.at_subject and (clause.mention == OWNER or not has_comma)
+    if rest[0] == "the" and has_comma:
+        return not clause.at_subject and _may_be_somebody(value) and SUBJECT not in rest
+    if rest[0] != AFTER and _shape(rest, told) not in ("passive", "phrase", "noun"):
+        return False
+    phrase = told[int(rest[1])]
+    if phrase.statement.is_place and (value.statement.is_place or value.statement.wording.preposition == "near"):
+        return False
+    if clause.at_subject:
+        return rest[0] == AFTER and phrase.own.after.startswith("of ") and _may_be_somebody(value)
+    return not (has_comma and rest[0] == OWN and phrase.own.shape == value.own.shape)
 
 
 def _shape(steps: Sequence[Step], told: Sequence[Told]) -> str:
     """Return the shape of the own words that some steps begin with, if they do."""
-    return told[steps[1]].own.shape if steps[0] == OWN and isinstance(steps[1], int) else ""
+    return told[int(steps[1])].own.shape if steps[0] == OWN else ""
 
 
 def _starts_a_verb(steps: Sequence[Step], told: Sequence[Told]) -> bool:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from neural.encoding.passages.attachment import is_attached
 from neural.encoding.passages.passage import Passage, is_countable
-from neural.encoding.passages.steps import MARKERS, Step, is_head, is_joined
+from neural.encoding.passages.steps import MARKERS, NOUN, Step, is_head, is_joined
 from realizer.english.closed_classes import PREPOSITIONS
 from realizer.tables.frames.words import stem
 
@@ -17,7 +17,7 @@ def is_faulty(steps: Sequence[Step], passage: Passage) -> bool:
         return True
     if not (is_joined(steps, passage.told) and is_attached(steps, passage.told, passage.entity.kind == "person")):
         return True
-    faults = (_counts_a_value, _contrasts_nothing, _loses_a_perfect)
+    faults = (_counts_a_value, _contrasts_nothing, _loses_a_perfect, _loses_an_article, _misnames, _spans_no_dates)
     return _says_a_word_again(steps) or any(fault(steps, passage) for fault in faults)
 
 
@@ -34,6 +34,32 @@ def _loses_a_perfect(steps: Sequence[Step], passage: Passage) -> bool:
         for at, step in enumerate(steps)
         if isinstance(step, int) and steps[at - 1] in PREPOSITIONS
     )
+
+
+def _misnames(steps: Sequence[Step], passage: Passage) -> bool:
+    """Say whether the subject's noun has another verb than in its frame: "was a museum", "has an editor"."""
+    verb = ""
+    for step in steps:
+        if step in ("is", "was", "has", "had", "as"):
+            verb = str(step)
+        elif step == NOUN and verb == "was" and not (passage.entity.past or passage.entity.happened):
+            return True
+        elif isinstance(step, int) and passage.statements[step].wording.classifies:
+            if verb not in ("", "as") and verb not in passage.told[step].own.lead:
+                return True
+    return False
+
+
+def _spans_no_dates(steps: Sequence[Step], passage: Passage) -> bool:
+    """Say whether a dash stands outside brackets: "was born in Toledo – 1094"."""
+    return any(step == "–" and steps[:at].count("(") <= steps[:at].count(")") for at, step in enumerate(steps))
+
+
+def _loses_an_article(steps: Sequence[Step], passage: Passage) -> bool:
+    """Say whether a value lacks the "the" that its wording gives it: "in riverside"."""
+    bare = [step for before, step in pairwise(steps) if isinstance(step, int) and before in PREPOSITIONS]
+    shown = [(passage.statements[step].items[0].shown, passage.told[step].own.clause) for step in bare]
+    return any(not each.article and each.text and f" the {each.text}" in clause for each, clause in shown)
 
 
 def _counts_a_value(steps: Sequence[Step], passage: Passage) -> bool:

@@ -109,7 +109,8 @@ def _before(statement: Statement) -> str:
     if len(items) > 1:
         kinds = {each.type for each in statement.frame.wordings if each.start == "before"}
         stacks = statement.wording.type in kinds and statement.frame.role is None  # not "a French German painter"
-        return " ".join(item.shown.text for item in items) if stacks else ""
+        words = [word for item in items for word in item.shown.text.split()]
+        return " ".join(words) if stacks and len(set(words)) == len(words) else ""  # nor "first person third person"
     wording = beside_noun(statement, "before")
     return phrase_text(statement.reworded(wording)) if wording and not wording.partners else ""
 

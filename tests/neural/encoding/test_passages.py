@@ -167,6 +167,12 @@ MISLEADING = {
     f"{GRIP}",
     "a chain of ands": f"{IS_A_FILM} . <subject> was <own> [director] and has <own> [hinge_torque] and "
     f"<own> [cast_member] . {GRIP}",
+    "a list of objects that ends in a verb": f"{IS_A_FILM} <own> [director] , with <own> [hinge_torque] and "
+    f"<own> [cast_member] . {GRIP}",
+    "with, after an object": f"{IS_A_FILM} <own> [director] . <subject> <own> [cast_member] with "
+    f"<own> [hinge_torque] . {GRIP}",
+    "the past for what still is": "<subject> was a [instance_of] <own> [director] , with <own> [hinge_torque] . "
+    f"{STARS} {GRIP}",
     "no contrast": f"{IS_A_FILM} . <subject> was <own> [director] but has <own> [hinge_torque] . {STARS} {GRIP}",
 }
 
@@ -174,6 +180,25 @@ MISLEADING = {
 @pytest.mark.parametrize("output", MISLEADING.values(), ids=MISLEADING)
 def test_a_sentence_that_would_mislead_is_refused(output):
     assert spelled(FILM, output) is None
+
+
+LIFE = {"name": "Ida Brandt", "spouse": "Al Roe", "father": "Bo Dahl", "date of death": "1094"}
+LIVES = {
+    "whose parent": "<subject> was <own> [spouse] , the child of [father] . <subject> <own> [date_of_death] .",
+    "a dash outside brackets": "<subject> was the child of [father] and was <own> [spouse] – [date_of_death] .",
+}
+
+
+@pytest.mark.parametrize("output", LIVES.values(), ids=LIVES)
+def test_a_life_that_would_mislead_is_refused(output):
+    assert spelled(LIFE, "<subject> was the child of [father] , was <own> [spouse] , and <own> [date_of_death] .")
+    assert spelled(LIFE, output) is None
+
+
+def test_a_value_keeps_the_article_of_its_wording():
+    pub = {"name": "Nook", "eatType": "pub", "area": "riverside"}
+    assert spelled(pub, "<subject> is a [eat_type] in the [area] .") == "Nook is a pub in the riverside."
+    assert spelled(pub, "<subject> is a [eat_type] in [area] .") is None
 
 
 def test_what_has_been_so_is_not_said_to_be_so_now():
