@@ -53,9 +53,9 @@ class PassageWriter:
         entity = passage.entity
         if entity.kind == "person" and len(passage.plans[0].interpretation.subjects[0].statements) >= _LONG_LIFE:
             return self.voices[LONG_LIFE]
-        crowd = self.voices.get(entity.noun, "")
-        is_theirs = all(each.record.flags[0] in self.crowds.get(crowd, ()) for each in passage.told)
-        return crowd if is_theirs else self.voices[entity.kind]
+        voice = self.voices.get(entity.noun) or self.voices[entity.kind]
+        slots = {each.record.flags[0] for each in passage.told}
+        return voice if slots <= self.crowds.get(voice, slots) else self.voices["any"]
 
     def is_taught(self, steps: Sequence[Step], passage: Passage) -> bool:
         """Say whether a draft rewords slots, and puts two words together, only as training did."""

@@ -65,9 +65,9 @@ def test_the_editor_chooses_among_drafts_and_may_keep_the_grammars_text():
 
 
 def test_a_slot_that_was_not_taught_is_said_only_in_its_own_words():
-    table, start = {"name": "Ida Brandt", "occupation": "poet", "hinge torque": "4 Nm"}, "<subject> is a 0 with"
+    table, start = {"name": "Ida Brandt", "occupation": "poet", "hinge torque": "4 Nm"}, "<subject> is a 0 who has"
     assert written(Scripted(f"{start} <own> 1 ."), table) == (
-        "Ida Brandt is a poet with a hinge torque of 4 Nm.",
+        "Ida Brandt is a poet who has a hinge torque of 4 Nm.",
         ["neural"],
     )
     assert "neural" not in written(Scripted(f"{start} a 1 ."), table)[1]
