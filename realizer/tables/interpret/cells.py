@@ -95,6 +95,8 @@ class CellReader:
                 _is_blank(text) and value.text == text and not (frame.own and _conditional_texts(frame))
             ) or self._mistypes(frame, text):
                 continue
+            if lookup.only in ("number", "date") and not frame.own and _only_labels(frame):
+                continue  # `order_total` is no `order`
             if _suits(lookup, value, column) and (taken := _taking(frame, value, fact, words)):
                 return Cell(fact, column, taken, value)
         return self._unknown(fact, column, profile, unit, first)
@@ -290,6 +292,10 @@ def _conditional_texts(frame: Frame) -> set[str]:
 def _answers(frame: Frame) -> bool:
     conditional = _conditional_texts(frame)
     return any(not wording.type and wording.text not in conditional for wording in frame.wordings)
+
+
+def _only_labels(frame: Frame) -> bool:
+    return bool(frame.wordings) and all(wording.type == "code" for wording in frame.wordings)
 
 
 def _only_answers(frame: Frame) -> bool:

@@ -15,7 +15,7 @@ from realizer.facts.table import Table, slot_key
 from realizer.tables.frames.columns import capitals, column_key, column_words, ending
 from realizer.tables.frames.frame import RecordKind, ValueType
 from realizer.tables.frames.placeholders import show
-from realizer.tables.frames.vocabulary import word_list
+from realizer.tables.frames.vocabulary import pattern, word_list
 from realizer.tables.frames.wording import PARTNER
 from realizer.tables.frames.words import Words, listed
 from realizer.tables.interpret.cells import Cell
@@ -147,10 +147,10 @@ class Namer:
         things = word_list("counted_classes")
         return kind.kind in ("record", "event") and own in things and told not in things and is_dealing
 
-    def _filled(self, pattern: str) -> Naming | None:
+    def _filled(self, shape: str) -> Naming | None:
         used: list[Cell] = []
         texts = []
-        for key, placeholder in PARTNER.findall(pattern):
+        for key, placeholder in PARTNER.findall(shape):
             cells = self._name() if key == "name" else self._identifier() if key == "id" else self.row.find(key)[:3]
             if not cells or any(cell.value.answer is not None or not _is_stated(cell) for cell in cells):
                 return None
@@ -162,10 +162,10 @@ class Namer:
                 return None
             used += cells
             texts.append(f'"{shown.text}"' if shown.quoted else f"{shown.article} {shown.text}".lstrip())
-        if used and not PARTNER.sub("", pattern).strip():
+        if used and not PARTNER.sub("", shape).strip():
             return Naming(" ".join(texts), tuple(used))
         remaining = iter(texts)
-        text = PARTNER.sub(lambda _: next(remaining), pattern)
+        text = PARTNER.sub(lambda _: next(remaining), shape)
         text = re.sub(r"(?i)\b(\w+(?: \w+)?) \1\b", lambda match: match[0][-len(match[1]) :], text)  # "the The Times"
         return Naming(text, tuple(used), phrase=True)
 
@@ -193,6 +193,7 @@ class Namer:
             is_other = (
                 is_other and text not in own and (text in prefixes or (kind is not None and kind.kind == "person"))
             )
+            is_other = is_other or (cell is not None and cell.column.is_("enumerations"))  # a `result` of "Pass"
             if cell and not is_other and (text not in prefixes or cell.value.type is ValueType.TEXT):
                 return (cell,)
         return tuple(self.row.find("name")[:1]) if kind and "name" in kind.index else ()
@@ -204,6 +205,7 @@ class Namer:
             is_bare = text in prefixes and re.search(r"\d", cell.fact.value) and " " not in cell.fact.value.strip()
             is_bare = is_bare and not _is_sum(cell) and cell.value.type is not ValueType.DATE
             is_words = " " in cell.fact.value.strip() and not re.search(r"\d", cell.fact.value)  # "December rent"
+            is_words |= text == "number" and pattern("phone_numbers").fullmatch(cell.fact.value) is not None
             if is_bare or (_without(text, prefixes) in column_words("identifiers") and not is_words):
                 return (cell,)
         return tuple(self.row.find("id")[:1]) if kind and "id" in kind.index else ()

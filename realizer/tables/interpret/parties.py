@@ -48,6 +48,8 @@ def is_party(naming: Naming, cells: Sequence[Cell], shown_kind: str) -> bool:
         return False
     if _names_nothing(name):
         return True
+    if cells[0] is name and _noun(others[0].column) in word_list("comers") and others[0].value.type is ValueType.TEXT:
+        return True
     if name.column.ends_in("names") and (kind != "person" or is_all_common(name)):
         return False
     if cells[0] is name and _is_met_by(name, others):

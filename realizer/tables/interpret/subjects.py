@@ -148,7 +148,9 @@ def read_subject(
     """Return what one subject's facts are, and what they are about."""
     recognition = _of_a_person(recognise(table, facts, frames), table, facts, frames)
     reading = _reading(recognition, table, facts, wanted, frames, profiles)
-    if _is_mistaken(recognition, reading.naming, reading.cells):
+    is_open = recognition.kind and not (recognition.is_named or table.sample)
+    is_doubted = is_open and Cautions(reading.cells, reading.reader, False).doubts_kind()
+    if is_doubted or _is_mistaken(recognition, reading.naming, reading.cells):
         return _reading(recognition._replace(kind=None), table, facts, wanted, frames, profiles)
     return reading
 
@@ -220,6 +222,8 @@ def _dealing(recognition: Recognition, naming: Naming, is_open: bool) -> str:
 def _is_mistaken(recognition: Recognition, naming: Naming, cells: Sequence[Cell]) -> bool:
     """Say whether a row lacks what its kind is named by, and has another's name instead: no flight has a `driver`."""
     kind = recognition.kind
+    if kind and kind.kind in ("record", "event") and not recognition.is_named and _is_misnamed(recognition, naming):
+        return True
     if kind is None or recognition.is_named or not kind.subjects or kind.headlines:
         return False
     if naming.cells:
@@ -230,6 +234,16 @@ def _is_mistaken(recognition: Recognition, naming: Naming, cells: Sequence[Cell]
     return any(
         kinds_called(cell.column.text) and cell.frame.words.lexicon.is_person(cell.column.text) for cell in foreign
     )
+
+
+def _is_misnamed(recognition: Recognition, naming: Naming) -> bool:
+    """Say whether a dealing has only the name of another thing, such as `store_name`, and no headline to put it in."""
+    is_other = bool(recognition.own_noun and kinds_called(recognition.own_noun)) and not naming.phrase
+    return is_other and not (recognition.kind and any(_can_head(rule, naming) for rule in recognition.kind.headlines))
+
+
+def _can_head(headline: Rule, naming: Naming) -> bool:
+    return any(f"{{@{cell.frame.name}" in headline.text for cell in naming.cells)
 
 
 def _of_a_person(recognition: Recognition, table: Table, facts: list[Fact], frames: Frames) -> Recognition:

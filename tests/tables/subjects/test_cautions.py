@@ -123,6 +123,80 @@ ROWS = {
     "petty cash": ("Date=2026-03-09|Item=Stamps|Paid Out=$12|Paid To=Post Office|Balance=$88", "record", "Stamps had"),
     "a joiner": ("Name=Carol King|Dept=Accounts|Date Joined=2008-03-03|Pension=Yes", "joined on", "was joined"),
     "weather": ("Station=Denver|Observed=2026-01-12|Temperature=41|Wind Speed=8", "weather report", "was observed"),
+    "an application": ("Company=Fig|Position=Cook|Date Applied=Jan 6|Status=Open", "record for Fig", "was applied"),
+    "a filing": ("Entity=Fig Ltd|Tax Type=VAT|Amount Due=90|Filed=Yes", "record for Fig Ltd", "Ltd has been filed"),
+    "a hike": ("Trail=High Edge|Date Hiked=2024-06-22|Weather=Clear|Companions=Jo and Al", "the weather is", "Its"),
+    "a purchase": ("Date=2024-05-03|Store=Fig|Item=Towels|Price=18.99|Card=Visa", "record for Fig", "Fig cost"),
+    "one floor": ("Building=Elm House|Floor=6|Occupier=Fig|Rent=900", "record for", "Elm House has"),
+    "a pupil's course": (
+        "Course Name=Spanish 1|Student=Tim Roe|Progress=60%|Last Login=2024-04-04",
+        "record for",
+        "logged in",
+    ),
+    "an outing": ("Trip=Natural History Museum|Date=2024-03-20|Pupils=56", "Museum trip", "Museum has"),
+    "a date is no name": (
+        "Viewing Date=Sat 9 March|Time=11:30|Property=Flat 5|Applicant=Al Ray",
+        "is Sat 9 March",
+        "the Sat",
+    ),
+    "a person's payslip": (
+        "Staff Name=Al Ray|Pay Period=May|Basic Pay=900|Net Pay=800",
+        "Al Ray's payslip",
+        "Ray covers",
+    ),
+    "a caption": (
+        "Claim=Water damage|Insurer=Fig|Filed=2024-01-09|Claimed=2400|Paid Out=1900",
+        'claim "Water damage"',
+        "in 1900",
+    ),
+    "a result is no name": (
+        "Student ID=S1|Module=CS101|Mark=58|Result=Pass|Exam Date=2024-05-20",
+        "student S1",
+        "Pass (",
+    ),
+    "a person takes no effect": (
+        "Surname=Ray|Forename=Al|New Salary=9|Effective Date=2024-04-01",
+        "effective date",
+        "took effect",
+    ),
+    "nor expires": ("Name=Omar Aziz|Licence=Forklift|Expires=2027-05-01", "an expiry date", "Aziz expires"),
+    "a patient's birth": (
+        "patient=Al Ray|dob=1961-07-04|date=2024-05-21|provider=Dr. Fox",
+        "he date of birth",
+        "ts date of birth",
+    ),
+    "a bidding": ("Name=Al Ray|Town=Ely|Send Christmas Card=Yes", '"send Christmas card', "has a send"),
+    "a size is no item": (
+        "Customer=Al Ray|Cake=Fudge, 8 inch|Message=Hi|Pickup Date=May 3",
+        "Fudge, 8 inch",
+        "and 8 inch",
+    ),
+    "a barcode": (
+        "barcode=31207|title=Emma|borrower=Al Ray|due_date=2025-01-28|renewals=1",
+        "barcode 31207",
+        "The bar ",
+    ),
+    "a renewing domain": (
+        "Domain=fig.example|Registrar=Fig|Expires=2026-03-02|Auto Renew=Yes",
+        "expiry date",
+        "expired",
+    ),
+    "a cake is not rented": (
+        "Customer=Al Ray|Deposit=100|Item=Cake|Event Date=2024-08-10|Balance=350",
+        "Cake",
+        "rental",
+    ),
+    "a goal is not funded": ("Goal=Run|Category=Health|Target Date=2027-04-01|Progress=40%", "40%", "savings"),
+    "a total is no order": (
+        "First Name=Al|Last Name=Ray|Order Total=84.20|Order Date=2024-03-03|Shipped=Yes",
+        "84.20",
+        "to order",
+    ),
+    "a race's time": (
+        "Race=City Half|Date=2023-10-08|Distance=21 km|Time=1:52:10|Place=412|Entry Fee=38",
+        "time of",
+        "at 1:52",
+    ),
 }
 
 

@@ -5,7 +5,8 @@ words: gift card | gift certificate | card
 signs: balance + redeemed | initial value + balance + expiry date | recipient + initial value + balance | reloadable | purchaser + recipient + message + initial value
 subject: "gift card {@id} | {@recipient}'s gift card"
 frames:
-  purchaser | sender | purchased by | buyer | from: "was bought by {name}"
+  purchaser | sender | purchased by | buyer: "was bought by {name}"
+  from: "is from {name}"
   recipient | to: "is for {name}"
   issue date | issued | issued date | purchase date: "was issued on {date}"
   store | merchant | retailer | brand: "can be used at {name}"

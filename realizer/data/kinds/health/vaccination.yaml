@@ -17,4 +17,4 @@ frames:
   injection site | site: "was given in the {term}"
   manufacturer: "involved a product of {value}"
   lot number | lot | batch | batch number: "came from lot {code}"
-  next dose | next dose date | next due | next dose due | due: "is to be followed by another dose on {date}"
+  next dose | next dose date | next due | next dose due | due | booster due: "is to be followed by another dose on {date}"

@@ -57,6 +57,10 @@ class Cautions:
         row = f"{self._row}\n@name={noun}\n@sort={sort}"
         return any(rule.holds(row) for rule in rules("occasions"))
 
+    def doubts_kind(self) -> bool:
+        """Say whether a row lacks the columns without which its kind's noun would be a claim."""
+        return any(rule.holds(self._row) for rule in rules("doubts"))
+
     def lapsed(self) -> tuple[str, ...]:
         """Return patterns for the wordings that were true once, and are so no longer."""
         return tuple(rule.wording for rule in rules("lapses") if rule.holds(self._row))
