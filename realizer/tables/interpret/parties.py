@@ -75,7 +75,19 @@ def is_occasion(naming: Naming, cautions: Cautions) -> bool:
     (name,) = naming.cells
     noun = _noun(name.column)
     sort = _kind_of(name) or name.frame.words.lexicon.noun_class(noun) if noun else ""
+    sort = "artifact" if noun in word_list("wares") else sort
     return cautions.is_occasion(noun, "phrase" if naming.phrase else sort)
+
+
+def captioned(naming: Naming, first: Cell) -> Naming:
+    """Quote plain words that stand for no thing, after their column's noun: 'the finding "No fire log"'."""
+    if naming.phrase or not naming.guess or naming.cells != (first,) or not naming.noun:
+        return naming
+    noun, text = naming.noun, naming.text
+    is_abstract = first.frame.words.lexicon.noun_class(noun) in word_list("captioned_classes")
+    is_abstract &= word_list("wares").isdisjoint(noun.split()[-1:]) or noun in word_list("captioned_columns")
+    is_plain = is_all_common(first) and text[1:].islower() and noun.rpartition(" ")[2] not in text.lower()
+    return naming._replace(text=f'the {noun} "{text}"', phrase=True) if is_abstract and is_plain else naming
 
 
 def _is_a_dealing(others: Sequence[Cell]) -> bool:

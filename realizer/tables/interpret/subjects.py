@@ -37,6 +37,7 @@ from realizer.tables.interpret.matching import headline, statements
 from realizer.tables.interpret.naming import Namer, Naming
 from realizer.tables.interpret.omissions import sift
 from realizer.tables.interpret.parties import (
+    captioned,
     is_occasion,
     is_of_a_person,
     is_party,
@@ -148,7 +149,7 @@ def read_subject(
     """Return what one subject's facts are, and what they are about."""
     recognition = _of_a_person(recognise(table, facts, frames), table, facts, frames)
     reading = _reading(recognition, table, facts, wanted, frames, profiles)
-    is_open = recognition.kind and not (recognition.is_named or table.sample)
+    is_open = recognition.kind and not (table.sample or frames.own.like)
     is_doubted = is_open and Cautions(reading.cells, reading.reader, False).doubts_kind()
     if is_doubted or _is_mistaken(recognition, reading.naming, reading.cells):
         return _reading(recognition._replace(kind=None), table, facts, wanted, frames, profiles)
@@ -179,6 +180,8 @@ def _reading(
             naming, recognition = record_for(naming.cells[0], naming.cells[0] is cells[0]), Recognition()
         elif naming.is_neutral and not naming.cells and is_of_a_person(cells, kind):
             naming = naming._replace(text="this person")
+        elif not table.sample:
+            naming = captioned(naming, cells[0])
         if naming.is_neutral:
             reader = cell_reader(frames, recognition, "record", True)
             cells, omitted = _cells(facts, reader, profiles, kept)

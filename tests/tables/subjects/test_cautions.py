@@ -124,7 +124,7 @@ ROWS = {
     "a joiner": ("Name=Carol King|Dept=Accounts|Date Joined=2008-03-03|Pension=Yes", "joined on", "was joined"),
     "weather": ("Station=Denver|Observed=2026-01-12|Temperature=41|Wind Speed=8", "weather report", "was observed"),
     "an application": ("Company=Fig|Position=Cook|Date Applied=Jan 6|Status=Open", "record for Fig", "was applied"),
-    "a filing": ("Entity=Fig Ltd|Tax Type=VAT|Amount Due=90|Filed=Yes", "record for Fig Ltd", "Ltd has been filed"),
+    "a filing": ("Entity=Fig Ltd|Tax Type=VAT|Amount Due=90|Filed=Yes", "record for Fig Ltd", "Fig Ltd has 90"),
     "a hike": ("Trail=High Edge|Date Hiked=2024-06-22|Weather=Clear|Companions=Jo and Al", "the weather is", "Its"),
     "a purchase": ("Date=2024-05-03|Store=Fig|Item=Towels|Price=18.99|Card=Visa", "record for Fig", "Fig cost"),
     "one floor": ("Building=Elm House|Floor=6|Occupier=Fig|Rent=900", "record for", "Elm House has"),
@@ -196,6 +196,13 @@ ROWS = {
         "Race=City Half|Date=2023-10-08|Distance=21 km|Time=1:52:10|Place=412|Entry Fee=38",
         "time of",
         "at 1:52",
+    ),
+    "a finding": ("Finding=No fire log|Site=Depot|Severity=Major|Closed=No", 'finding "No fire log"', "log is"),
+    "a no replaces nothing": ("Tyre=Front left|Tread=3 mm|Checked=2024-02-02|Replace=No", '"replace"', "replaced"),
+    "a job is no employee": (
+        "Job=Barista|Employer=Fig|From=2019|To=2021|Reason for Leaving=Moved",
+        "Fig",
+        "job has worked",
     ),
 }
 

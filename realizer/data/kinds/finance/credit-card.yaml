@@ -28,7 +28,7 @@ frames:
   available credit: "has {amount} of available credit"
   foreign transaction fee | foreign fee: "has a foreign transaction fee of {amount} | has a foreign transaction fee"
   cash back | cashback | cashback rate | cash back rate: "earns {amount} cash back | earns cash back"
-  rewards | reward type | rewards rate: "earns {amount} in rewards | earns {term}"
+  rewards | reward type | rewards rate: "has rewards of {number} | earns {amount} in rewards | earns {term}"
   signup bonus | sign up bonus | welcome bonus: "offers a sign-up bonus of {amount} | offers a sign-up bonus of {name}"
   perks | benefits: "offers {nouns}"
   minimum payment: "requires a minimum payment of {amount}[ by {@due date:date}]"

@@ -59,7 +59,8 @@ class Cautions:
 
     def doubts_kind(self) -> bool:
         """Say whether a row lacks the columns without which its kind's noun would be a claim."""
-        return any(rule.holds(self._row) for rule in rules("doubts"))
+        is_named = self._reader.recognition.is_named
+        return any(rule.holds(self._row) for rule in rules("doubts") if rule.general or not is_named)
 
     def lapsed(self) -> tuple[str, ...]:
         """Return patterns for the wordings that were true once, and are so no longer."""
