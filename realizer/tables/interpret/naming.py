@@ -92,7 +92,8 @@ class Namer:
         column, text = naming.cells[0].column, naming.text
         if column.is_("papers") and re.fullmatch(r"\d+[A-Z]?|[A-Z]-?\d+", text):
             return naming._replace(text=f"{column.text} {text}", phrase=True)
-        if column.ends_in("classifiers") and re.fullmatch(r"[A-Za-z][\w-]*", text):
+        is_leading = naming.cells[0] is self.cells[0] or self.recognition.kind is not None or not naming.guess
+        if column.ends_in("classifiers") and is_leading and re.fullmatch(r"[A-Za-z][\w-]*", text):
             noun = column.tokens[-1]
             return naming if noun in text.lower() else Naming(f"the {text} {noun}", naming.cells, True, noun)
         kind, noun = self.recognition.kind, column.text
@@ -122,7 +123,7 @@ class Namer:
             return found
         noun = own_noun or (kind.noun if kind else "")
         if name and is_party:
-            return Naming(f"the {noun} for {name.value.text}", (name,), phrase=True)
+            return Naming(f"{name.value.text}'s {noun}", (name,), phrase=True)
         if cells := self._name():
             return Naming(_joined(cells), cells)
         if noun and (cells := self._identifier()):

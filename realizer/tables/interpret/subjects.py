@@ -166,7 +166,7 @@ def _reading(
 ) -> Reading:
     kind, own = broad_kind(facts, recognition, frames), frames.own
     is_open = not (recognition.kind or own.kind or table.triples)  # nothing says what a row is
-    may_be_person = is_open and not recognition.own_noun and _starts_with_person(facts[0], kind, frames)
+    may_be_person = is_open and not recognition.own_noun and _starts_with_person(facts, kind, frames)
     reader = cell_reader(
         frames, recognition, "person" if may_be_person else kind, kind == "person" or not may_be_person
     )
@@ -267,9 +267,14 @@ def _personal(kind: RecordKind) -> RecordKind:
     return replace(kind, kind="person")
 
 
-def _starts_with_person(first: Fact, kind: str, frames: Frames) -> bool:
+def _starts_with_person(facts: list[Fact], kind: str, frames: Frames) -> bool:
+    first = facts[0]
     if kind == "any" and has_personal_name(first, frames.words):
         return True
+    given, *others = first.value.split() or [""]
+    is_named = first.key == "name" and given.lower() in word_list("given_names") and len(others) == 1
+    if kind == "any" and is_named and any(fact.key in word_list("personal_columns") for fact in facts):
+        return True  # though the surname is a common word: Julia Stein
     return first.naming and frames.words.lexicon.is_person(first.key) and not frames.kinds(first.key)
 
 

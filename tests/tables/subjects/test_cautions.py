@@ -204,6 +204,15 @@ ROWS = {
         "Fig",
         "job has worked",
     ),
+    "a lead is not owned": ("Name=Julia Stein|Email=j@example.com|Source=Webinar|Owner=Mark", "Stein's", "owned"),
+    "a post is no platform": (
+        "Platform=Facebook|Post Date=2024-03-03|Status=Published|Clicks=8",
+        "record",
+        "Facebook has",
+    ),
+    "a list is no sale": ("Item=Soap|Quantity=2|Price=9.50|Store=Fig|Need By=Friday", "Fig", "sold"),
+    "a donor": ("Name=Joan Webb|Amount=£50|Appeal=Roof|Gift Aid=Yes|Method=Online", "Webb's donation", "by online"),
+    "one room": ("Tag=A-22|Description=Projector|Room=Room 4|Value=600", "in room 4", "room Room"),
 }
 
 
