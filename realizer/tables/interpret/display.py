@@ -68,7 +68,11 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
     if shown is None:
         return None
     first, _, rest = shown.text.partition(" ")
-    if rest and placeholder in ("code", "numeral") and f" {first.lower()} {{{placeholder}}}" in wording.text:
+    if (
+        rest
+        and placeholder in ("code", "numeral", "numbered")
+        and f" {first.lower()} {{{placeholder}}}" in wording.text
+    ):
         return shown._replace(text=rest)  # not "in room Room 4"
     start, _, last = shown.text.rpartition(" ")
     if start and f" {last.lower()}" == wording.next_word and value.type is ValueType.TEXT and not shown.quoted:

@@ -74,7 +74,7 @@ def is_occasion(naming: Naming, cautions: Cautions) -> bool:
         return False
     (name,) = naming.cells
     noun = _noun(name.column)
-    sort = _kind_of(name) or name.frame.words.lexicon.noun_class(noun) if noun else ""
+    sort = (_kind_of(name) or name.frame.words.lexicon.noun_class(noun) or "") if noun else ""
     sort = "artifact" if noun in word_list("wares") else sort
     return cautions.is_occasion(noun, "phrase" if naming.phrase else sort)
 

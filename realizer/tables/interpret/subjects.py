@@ -208,7 +208,7 @@ def _reading(
         naming, [cell for cell in cells if id(cell) not in named], row, reader.kind, record, noun, frames
     )
     entity = replace(entity, lapsed=lapsed) if (lapsed := cautions.lapsed()) else entity
-    is_loose = is_open and naming.guess and not own.noun and entity.kind != "person"
+    is_loose = is_open and naming.guess and not (own.noun or table.sample) and entity.kind != "person"
     entity = replace(entity, loose=True) if is_loose else entity
     headlines = own.headlines or (() if is_own_subject else cautions.headlines(record.headlines))
     return Reading(reader, cells, row, naming, entity, headlines, omitted)
@@ -273,7 +273,8 @@ def _starts_with_person(facts: list[Fact], kind: str, frames: Frames) -> bool:
         return True
     given, *others = first.value.split() or [""]
     is_named = first.key == "name" and given.lower() in word_list("given_names") and len(others) == 1
-    if kind == "any" and is_named and any(fact.key in word_list("personal_columns") for fact in facts):
+    is_named = is_named and others[0].lower() not in word_list("businesses") | word_list("places")
+    if kind in ("any", "product") and is_named and any(fact.key in word_list("personal_columns") for fact in facts):
         return True  # though the surname is a common word: Julia Stein
     return first.naming and frames.words.lexicon.is_person(first.key) and not frames.kinds(first.key)
 
