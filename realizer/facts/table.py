@@ -91,13 +91,17 @@ class Table(Sequence[Fact]):
             object.__setattr__(self, name, values[name])
         return self
 
+    def altered(self, **changes: object) -> "Table":
+        """Return this table with other values in some of its fields."""
+        return object.__new__(Table)._fill(self._fields() | changes)
+
     def subset(self, facts: Iterable[Fact]) -> "Table":
         """Return a table of some of these facts, with the same subject and shape."""
-        return object.__new__(Table)._fill(self._fields() | {"facts": tuple(facts)})
+        return self.altered(facts=tuple(facts))
 
     def with_sample(self, sample: Sample) -> "Table":
         """Return this table as a row of the file that `sample` was taken from."""
-        return object.__new__(Table)._fill(self._fields() | {"sample": sample})
+        return self.altered(sample=sample)
 
     def __len__(self) -> int:
         return len(self.facts)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from realizer.english.closed_classes import PARTICLES
 from realizer.facts.table import Fact, slot_key
 from realizer.tables.frames.catalog import Frames
 from realizer.tables.frames.columns import Column, Lookup, column_text, column_words, lookups, read_column
@@ -17,7 +18,7 @@ from realizer.tables.frames.frame import LAST, Frame, Rule, ValueType, with_sour
 from realizer.tables.frames.general import frame_for, general_frames
 from realizer.tables.frames.guessing.flags import asks_yes_or_no
 from realizer.tables.frames.guessing.frames import guessed_frame, lacking
-from realizer.tables.frames.guessing.shapes import is_noun_phrase
+from realizer.tables.frames.guessing.shapes import is_noun_phrase, is_participle
 from realizer.tables.frames.notation import noun_wordings, read_wording
 from realizer.tables.frames.placeholders import SEVERAL
 from realizer.tables.frames.roles import Role
@@ -32,6 +33,7 @@ from realizer.tables.interpret.unit_columns import inch_columns, unit_columns
 from realizer.tables.interpret.values import BARE_NUMBER, Evidence, Value, read_value
 
 _NO = Value("no", ValueType.FLAG, False)
+_NO_DEADLINE = re.compile(r"(?!19|20)\d{4}")
 
 
 class Cell(NamedTuple):
@@ -104,9 +106,11 @@ class CellReader:
     def _mistypes(self, frame: Frame, text: str) -> bool:
         """Say whether a type is no noun for its subject: "large", or for a person what only a death can be.
 
-        Nor is "traditional" a composer.
+        Nor is "traditional" a composer, or 1350 a deadline.
         """
         if text.lower() in word_list("no_doers") and not frame.own and any(map(_is_by, frame.wordings)):
+            return True
+        if _NO_DEADLINE.fullmatch(text) and any(pattern("deadlines").search(each.text) for each in frame.wordings[:1]):
             return True
         if frame.role is Role.TYPE and text.lower() in word_list("adjective_types"):
             return True
@@ -122,6 +126,7 @@ class CellReader:
         if text.lower() in word_list("absent") and (denial := _denial(name, known, self.kind == "person", words)):
             return Cell(fact, column, denial, _NO)
         may_ask = not _may_count(column, words) and (profile.answers == 2 or asks_yes_or_no(name, words))
+        may_ask |= text in ("Y", "N") and _may_be_ticked(column, words)
         settings = known if known and known.topic == "record" else None
         evidence = self._evidence(column, profile, settings, unit, column.certain, column.is_question or may_ask)
         value = read_value(text, evidence, words)
@@ -187,6 +192,15 @@ def _may_count(column: Column, words: Words) -> bool:
     is_amount = column.unit is not None or not column_words("money").isdisjoint(column.head)
     is_range = all(map(str.isdecimal, column.tokens))  # `31-60`
     return is_counted or is_amount or is_range or any(map(words.lexicon.is_plural, column.head))
+
+
+def _may_be_ticked(column: Column, words: Words) -> bool:
+    """Say whether a lone Y or N under a name is an answer: `references_ok`, `deposit_received`, `checked_out`."""
+    first, last = column.tokens[0], column.tokens[-1]
+    is_state = len(column.tokens) == 2 and (
+        first in ("in", "on") or (last in PARTICLES and is_participle(first, words))
+    )
+    return is_state or is_participle(last, words) or asks_yes_or_no(last, words)
 
 
 def _may_be_name(answer: str, frame: Frame) -> bool:

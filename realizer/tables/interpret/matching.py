@@ -163,7 +163,7 @@ def _joint(cell: Cell, row: Row, free: dict[int, Cell], frames: Frames, barred: 
         return None
     frame = with_source(frame, options)
     found = list(_slot_statements([each._replace(frame=frame) for each in group], frames, barred))
-    if len(found) != 1 or (joint := _with_partners(found[0], column_key(cell.fact.slot), row)) is None:
+    if len(found) != 1 or (joint := _with_partners(found[0], column_key(cell.column.slot), row)) is None:
         return None
     for each in (*group, *(other for key, _ in options[0].partners for other in row.find(key))):
         free.pop(id(each), None)

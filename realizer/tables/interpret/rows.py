@@ -46,11 +46,12 @@ class Row:
     @cached_property
     def _cells(self) -> dict[str, list[Cell]]:
         found: dict[str, list[Cell]] = {}
-        keys = [column_key(cell.fact.slot[:-1] if self._numbered else cell.fact.slot) for cell in self._given]
+        keys = [column_key(cell.column.slot[:-1] if self._numbered else cell.column.slot) for cell in self._given]
         for cell, own in zip(self._given, keys, strict=True):
             found.setdefault(own, []).append(cell)
         for cell, own in zip(self._given, keys, strict=True):
-            for key in _spelling_keys(cell.frame) if cell.frame.known else ():
+            typed = () if cell.fact.slot == cell.column.slot else (column_key(cell.fact.slot),)
+            for key in dict.fromkeys((*typed, *(_spelling_keys(cell.frame) if cell.frame.known else ()))):
                 if key not in found:
                     found[key] = [cell]
                 elif key != own and found[key][0].fact.key == cell.fact.key:

@@ -33,6 +33,7 @@ from realizer.tables.interpret.entity import (
     neutral_entity,
     read_entity,
 )
+from realizer.tables.interpret.full_names import full_names, under_names
 from realizer.tables.interpret.matching import headline, statements
 from realizer.tables.interpret.naming import Namer, Naming
 from realizer.tables.interpret.omissions import sift
@@ -147,6 +148,29 @@ def read_subject(
     table: Table, facts: list[Fact], wanted: set[str] | None, frames: Frames, profiles: Mapping[str, ColumnProfile]
 ) -> Reading:
     """Return what one subject's facts are, and what they are about."""
+    if not (names := full_names(table, frames.own)):
+        return _read(table, facts, wanted, frames, profiles)
+    table, spelled = under_names(table, facts, names)
+    wanted = wanted and wanted | {slot_key(name) for slot, name in names.items() if slot_key(slot) in wanted}
+    reading = _read(table, spelled, wanted, frames, profile(table.sample))
+    return _as_typed(reading, dict(zip(map(id, spelled), facts, strict=True)))
+
+
+def _as_typed(reading: Reading, typed: Mapping[int, Fact]) -> Reading:
+    """Give a reading the table's own facts, in place of those with full names, which `typed` has by their `id`."""
+    cells = {
+        id(cell): cell._replace(fact=typed[id(cell.fact)], implied=tuple(typed[id(each)] for each in cell.implied))
+        for cell in (*reading.cells, *reading.naming.cells)
+    }
+    told = [cells[id(cell)] for cell in reading.cells]
+    naming = reading.naming._replace(cells=tuple(cells[id(cell)] for cell in reading.naming.cells))
+    omitted = tuple(Omission(typed[id(fact)], reason) for fact, reason in reading.omitted)
+    return reading._replace(cells=told, row=Row(told), naming=naming, omitted=omitted)
+
+
+def _read(
+    table: Table, facts: list[Fact], wanted: set[str] | None, frames: Frames, profiles: Mapping[str, ColumnProfile]
+) -> Reading:
     recognition = _of_a_person(recognise(table, facts, frames), table, facts, frames)
     reading = _reading(recognition, table, facts, wanted, frames, profiles)
     is_open = recognition.kind and not (table.sample or frames.own.like)

@@ -69,7 +69,7 @@ def likeness(reading: Reading) -> Likeness:
     for n, cell in enumerate(cells):
         is_name = id(cell) in named
         is_in = is_name or is_in_name(cell, entity)
-        key += cell.fact.slot, cell.frame, cell.value.type, is_name, is_in, len(cell.implied)
+        key += cell.fact.slot, cell.column.slot, cell.frame, cell.value.type, is_name, is_in, len(cell.implied)
         if is_in and not headlines:
             unsaid.add(n)
             continue
