@@ -19,6 +19,8 @@ SHIPMENT = {"Ord": 20517, "Ship Via": "FedEx Ground", "Pkgs": 3, "Frt": 58.2, "S
         ({"Vol": "250"}, None),
         ({"Ph": "555-0187"}, "phone"),
         ({"Ph": "7.2"}, None),
+        ({"TTL": "5 minutes", "Host": "web1"}, None),
+        ({"DNR": "Yes"}, None),
         ({"Gr": "10", "Stu": "B. Lacey"}, "grade"),
         ({"Gr": "10", "Item": "Salt"}, None),
         ({"Ded": "500", "Prem": "612"}, "deductible"),
