@@ -45,6 +45,8 @@ TABLE_SETTINGS = FORM_SETTINGS.updated(
     steps=9000,
     batch_tokens=2000,
     learning_rate=0.005,
+    latent_weight=0.01,
+    ot_weight=1.0,
     latent_from=0.8,
     ot_from=0.8,
 )
