@@ -99,6 +99,8 @@ class CellReader:
                 continue
             if lookup.only in ("number", "date") and not frame.own and _only_labels(frame):
                 continue  # `order_total` is no `order`
+            if lookup.only == "number" and not frame.own and _only_dates(frame):
+                continue  # nor is `total_due` a year
             if _suits(lookup, value, column) and (taken := _taking(frame, value, fact, words)):
                 return Cell(fact, column, taken, value)
         return self._unknown(fact, column, profile, unit, first)
@@ -306,6 +308,10 @@ def _conditional_texts(frame: Frame) -> set[str]:
 def _answers(frame: Frame) -> bool:
     conditional = _conditional_texts(frame)
     return any(not wording.type and wording.text not in conditional for wording in frame.wordings)
+
+
+def _only_dates(frame: Frame) -> bool:
+    return {wording.type for wording in frame.wordings} - {""} == {"date"}
 
 
 def _only_labels(frame: Frame) -> bool:

@@ -281,7 +281,7 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
     first, last = name.text.partition(" ")[0], name.text.rpartition(" ")[2]
     if kind != "person" and _takes_the(name.text, kind, types, words):
         name = name._replace(article="the")
-    elif kind == "person" and pattern("couples").match(name.text):
+    elif kind == "person" and _is_couple(name.text):
         return name._replace(article="", plural=True)
     elif kind in ("person", "work", "restaurant") and not pattern("newspapers").search(types):
         return name._replace(article="")
@@ -294,7 +294,23 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
     is_group &= head.endswith("s") and not head.endswith("ss")
     is_group = is_group or last == "people" or types == "ethnic group" or _is_plural_of_type(name.text, types, words)
     is_pairs = kind == "product" and last.lower() in word_list("plural_goods")
+    is_pairs |= kind in ("product", "any") and types in word_list("stock_types") and _are_goods(name.text, words)
     return name._replace(plural=True) if ((name.article or first == "The") and is_group) or is_pairs else name
+
+
+def _is_couple(name: str) -> bool:
+    pair = re.fullmatch(r"(\w+) (?:and|&) (\w+) [A-Z]\S+", name)
+    is_pair = pair is not None and word_list("given_names").issuperset(map(str.lower, pair.groups()))
+    return is_pair or bool(pattern("couples").match(name))
+
+
+def _are_goods(name: str, words: Words) -> bool:
+    """Say whether a name is a plain plural of things, as "Front brake pads" is, and "Box of nails" is not."""
+    *first, last = name.split()
+    singular = words.lexicon.singular(last)
+    if not first or not last.islower() or singular == last or not FUNCTION_WORDS.isdisjoint(first) or "," in name:
+        return False
+    return words.is_count_noun(singular) and words.lexicon.noun_class(singular) in word_list("goods_classes")
 
 
 def _is_plural_of_type(name: str, types: str, words: Words) -> bool:

@@ -123,7 +123,7 @@ ROWS = {
     "petty cash": ("Date=2026-03-09|Item=Stamps|Paid Out=$12|Paid To=Post Office|Balance=$88", "record", "Stamps had"),
     "a joiner": ("Name=Carol King|Dept=Accounts|Date Joined=2008-03-03|Pension=Yes", "joined on", "was joined"),
     "weather": ("Station=Denver|Observed=2026-01-12|Temperature=41|Wind Speed=8", "weather report", "was observed"),
-    "an application": ("Company=Fig|Position=Cook|Date Applied=Jan 6|Status=Open", "record for Fig", "was applied"),
+    "an application": ("Company=Fig|Position=Cook|Date Applied=Jan 6|Status=Open", "application to Fig", "was applied"),
     "a filing": ("Entity=Fig Ltd|Tax Type=VAT|Amount Due=90|Filed=Yes", "record for Fig Ltd", "Fig Ltd has 90"),
     "a hike": ("Trail=High Edge|Date Hiked=2024-06-22|Weather=Clear|Companions=Jo and Al", "the weather is", "Its"),
     "a purchase": ("Date=2024-05-03|Store=Fig|Item=Towels|Price=18.99|Card=Visa", "record for Fig", "Fig cost"),

@@ -18,7 +18,7 @@ frames:
   store | merchant | retailer: "can be used at {name}"
   free shipping: "includes free shipping"
   start date | valid from | starts: "is valid from {date} to {@expiry date:date} | is valid from {date}"
-  expiry date | expires | expires at | expiration date | valid until | valid to | end date | expiry: "expires on {date}"
+  expiry date | expires | expires at | expiration date | valid until | valid to | end date | expiry: "has an expiry date of {date}"
   usage limit | maximum uses | maximum redemptions: "can be used {number} times"
   times used | redemptions | uses | times redeemed | used: "has been used {number} times | has been used"
   single use | one time use: "can be used only once"

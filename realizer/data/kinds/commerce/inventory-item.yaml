@@ -2,7 +2,7 @@ version: 2
 noun: item
 class: product
 words: inventory | stock item | inventory item | part
-signs: reorder level | quantity + bin | sku + quantity + supplier | last restocked | quantity + unit cost + supplier | quantity + reserved | on order | safety stock | sku + quantity + warehouse | quantity + warehouse + unit cost
+signs: reorder level | quantity + bin | sku + quantity + supplier | last restocked | quantity + unit cost + supplier | quantity + reserved | on order | safety stock | sku + quantity + warehouse | quantity + warehouse + unit cost | par level
 subject: "{@name} | {@product} | item {@sku} | item {@id}"
 frames:
   product: "is listed as {name}"
@@ -26,3 +26,6 @@ frames:
   last counted | last count date: "was last counted on {date}"
   expiry date | expiration date | expires: "expires on {date}"
   discontinued: "has been discontinued"
+  par level: "has a par level of {amount}"
+  last ordered | last order date: "was last ordered on {date}"
+  notes | note | comments | remarks: "has the note {quote}"

@@ -21,10 +21,11 @@ frames:
   amount paid | paid amount:
     type: money
     say: "shows {amount} already paid"
-  amount due | balance due | balance | outstanding | total payment due:
+  amount due | balance due | balance | outstanding | total payment due | total due | amount owed | amount outstanding:
     type: money
     say: "has an outstanding balance of {amount}"
   due date | due | payment due | payment due date: "is due on {date}"
+  term | semester: "is for the {name} term"
   payment terms | terms: "has payment terms of {name}"
   paid | paid date | payment date: "was paid on {date} | has been paid | shows {amount} already paid"
   payment method: "is payable by {term}"
@@ -36,3 +37,11 @@ frames:
   approved by: "was approved by {name}"
   late fee: "carries a late fee of {amount}"
   po number | purchase order | po reference | po: "refers to purchase order {code}"
+  rate: "has a rate of {amount}"
+  hourly rate: "charges {amount} an hour"
+  tuition fee | tuition: "includes {amount} for tuition"
+  bill number: {type: code, say: "has the number {code}"}
+  approved: "has been approved"
+  sent | sent date: "was sent on {date} | has been sent"
+  shipping | shipping cost | freight: {type: money, say: "includes {amount} for shipping"}
+  notes | note | comments | remarks: "has the note {quote}"

@@ -17,7 +17,7 @@ frames:
   lent to | loaned to: "was made to {name}"
   issued to: "was made to {name}"
   lender | lent by | issued by: "was made by {name}"
-  checked out | date out | out | issued | since | borrowed | lent | loan date | date: "began on {date}"
+  checked out | checkout date | date out | out | issued | since | borrowed | lent | loan date | date: "began on {date}"
   copy | copy number: "is for copy {code}"
   asset tag | tag: "is for the item marked {code}"
   condition out: "lists the item in {term} condition"

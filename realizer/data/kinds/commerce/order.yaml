@@ -71,3 +71,6 @@ frames:
   estimated delivery | expected delivery | eta | estimated delivery date: "is expected on {date}"
   delivery date: "has a delivery date of {date}"
   tracking number | tracking | tracking code: "has the tracking number {code}"
+  size: "specifies size {code}"
+  color | colour: "specifies the color {term}"
+  notes | note | comments | remarks: "has the note {quote}"

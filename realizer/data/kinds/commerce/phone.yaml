@@ -2,7 +2,7 @@ version: 2
 noun: device
 class: product
 words: phone | smartphone | mobile | handset | mobile phone | tablet
-signs: camera + storage + screen size | camera + battery capacity | 5g + storage | dual sim | screen size + storage + battery capacity | stylus + screen size | front camera | wireless charging + battery capacity | camera + storage | ram + camera | 5g + screen size | processor + ram + 5g | nfc + processor | fast charging + processor | battery health | cellular + stylus included | expandable storage + nfc
+signs: camera + storage + screen size | camera + battery capacity | 5g + storage | dual sim | screen size + storage + battery capacity | stylus + screen size | front camera | wireless charging + battery capacity | camera + storage | ram + camera | 5g + screen size | processor + ram + 5g | nfc + processor | fast charging + processor | battery health | cellular + stylus included | expandable storage + nfc | ram + storage + screen size
 subject: "{@name} | the {@brand} {@model} | the {@model}"
 frames:
   type: "is {noun}"

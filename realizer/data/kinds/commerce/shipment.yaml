@@ -48,3 +48,8 @@ frames:
     type: code
     say:
       - "has the tracking number {code}"
+  departure | departure date | etd: "has a departure date of {date}"
+  arrival | arrival date: "has an arrival date of {date}"
+  containers: "consists of {number} containers"
+  supplier | vendor: "comes from the supplier {name}"
+  notes | note | comments | remarks: "has the note {quote}"

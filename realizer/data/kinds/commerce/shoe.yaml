@@ -12,7 +12,7 @@ frames:
   use | activity | sport | best for: "is made for {term}"
   terrain | surface: "is made for {term} use"
   gender:
-    values: {M: men, F: women, W: women, male: men, female: women, unisex: all genders}
+    values: {M: men, F: women, W: women, male: men, female: women, unisex: all genders, "women's": women, "men's": men, womens: women, mens: men}
     say:
       - "is made for {term}"
   upper | upper material: "has a {term} upper"

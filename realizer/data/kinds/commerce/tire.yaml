@@ -2,7 +2,7 @@ version: 2
 noun: tire
 class: product
 words: tire | tyre
-signs: tread depth | speed rating + load index | studded + size | speed rating + size
+signs: tread depth | speed rating + load index | studded + size | speed rating + size | season + size
 subject: "{@brand} {@model} | {@name} | tire {@id}"
 frames:
   brand: "is made by {name}"
@@ -17,6 +17,8 @@ frames:
   speed rating: "has speed rating {code}"
   load index: "has load index {code}"
   studded: "is studded"
-  price | cost | fee | total | amount | unit price: "costs {amount}"
+  price | cost | fee | total | amount | unit price | price each: "costs {amount}"
   in stock: "is in stock"
   notes | note | comments | remarks: "has the note {quote}"
+  warranty | tread warranty: "has a warranty of {amount}"
+  quantity available | quantity | stock: "has {number} units in stock"

@@ -10,9 +10,11 @@ frames:
   description: "is described as {quote}"
   type: "is {noun}"
   reporter | reported by | author | created by | opened by | found by: "was reported by {name}"
-  created date | created | reported date | reported | opened | date: "was reported on {date}"
+  created date | created | reported date | reported | opened: "was reported on {date}"
+  date: "is dated {date}"
   project | repository | repo | product: "was filed in {name}"
-  component | module | area: "affects the {name} component"
+  component | module: "affects the {name} component"
+  area: "is in the {name} area"
   screen: "affects the {name} screen"
   affected version | version | affects version:
     type: code

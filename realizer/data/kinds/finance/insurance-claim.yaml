@@ -3,12 +3,16 @@ noun: claim
 class: record
 words: claim | insurance claim
 signs: policy + incident date | adjuster | amount + approved amount | policy + amount + filed date | claimant + policy + amount | claimant + incident date | paid amount + settled date | denial reason | billed amount + allowed amount | claimant + reserve | claimant + weekly benefit | claimant + compensation | claimant + damage
-subject: "claim {@id} | {@claimant}'s claim"
+subject: "claim {@id} | {@claimant}'s claim | the claim for {@patient}"
 frames:
-  claimant | policyholder | insured | customer | filed by | member | insured name | patient | passenger: "was filed by {name}"
-  filed date | filed | date filed | date | submitted | reported date: "was filed on {date}"
+  claimant | policyholder | insured | customer | filed by | member | insured name | passenger: "was filed by {name}"
+  patient: "concerns the patient {name}"
+  filed date | filed | date filed | submitted | reported date: "was filed on {date}"
+  date: "is dated {date}"
+  date of service | service date: "is for a service on {date}"
+  cpt | cpt code | procedure code: {type: code, say: "has the procedure code {code}"}
   policy | policy number | policy id: "was filed under policy {code}"
-  insurer | airline: "was filed with {name}"
+  insurer | airline | payer: "was filed with {name}"
   provider: "involves {name}"
   amount | amount claimed | claimed amount | claimed: "is for {amount}"
   billed amount | billed | amount billed: "shows {amount} billed"
@@ -27,7 +31,7 @@ frames:
   approved amount | amount approved: "was approved for {amount}"
   paid amount | payout | amount paid | settlement amount | paid to date:
     type: money
-    say: "has paid out {amount}"
+    say: "shows {amount} paid"
   weekly benefit: "pays {amount} a week"
   weeks paid: "has been paid for {number} weeks"
   compensation: "carries compensation of {amount}"

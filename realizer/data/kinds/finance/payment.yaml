@@ -2,15 +2,15 @@ version: 2
 noun: payment
 class: record
 words: payment | payout | installment | check payment | cheque | standing order | direct debit | payment link
-signs: payer + amount + method | invoice + amount + method | amount + method + gateway | amount + card last4 + customer | failure reason + amount | amount + method + date + customer | payee + amount + check number | payer + invoice + amount | amount + failure reason | payee + amount + value date | payer + payee + amount + frequency | payer + payee + amount + note | bounced + amount | payee + amount + cleared
-subject: "payment {@id} | {@payer}'s payment | {@customer}'s payment | the payment to {@payee}"
+signs: payer + amount + method | invoice + amount + method | amount + method + gateway | amount + card last4 + customer | failure reason + amount | amount + method + date + customer | payee + amount + check number | payer + invoice + amount | amount + failure reason | payee + amount + value date | payer + payee + amount + frequency | payer + payee + amount + note | bounced + amount | payee + amount + cleared | payee + amount + date + note
+subject: "payment {@id} | check {@check number} | {@payer}'s payment | {@customer}'s payment | the payment to {@payee}"
 headline:
   - "{@payer} paid {@amount:amount} to {@payee}[ on {@date:date}]"
 frames:
   amount | amount paid | total | sent amount | payment: "is for {amount}"
   payer | paid by | from | received from | drawer: "was made by {name}"
   customer | client: "was made by {name}"
-  payee | paid to | to | recipient | beneficiary: "was made to {name}"
+  payee | paid to | to | recipient | beneficiary | pay to: "was made to {name}"
   date | paid date | paid on | timestamp | created date: "was made on {date}"
   received | received date: "was received on {date}"
   method | type | mode | payment method: "was made by {term}"

@@ -2,14 +2,16 @@ version: 2
 noun: event
 class: event
 words: event | social event | business event | meetup
-signs: organizer + venue + date | venue + date + capacity | venue + date + ticket price | date + rsvps | organizer + location + attendees | venue + date + attendees | location + date + attendees | venue + date + time | rsvps | dress code + date | venue + date + expected attendance
+signs: organizer + venue + date | venue + date + capacity | venue + date + ticket price | date + rsvps | organizer + location + attendees | venue + date + attendees | location + date + attendees | venue + date + time | rsvps | dress code + date | venue + date + expected attendance | date + time + location + capacity
 subject: "{@name}"
 dated by: date | end date | start date
 frames:
   type | category: "{term} {kind} | is {noun}"
   theme: "has a {term} theme"
   venue | site | place: "takes place at {value}[ in {@city:value}][ on {@date:date}][ at {@time:time}]"
-  location: "takes place at {value}[ on {@date:date}][ at {@time:time}]"
+  location:
+    - {when: location = online, say: "is {term}"}
+    - "takes place at {value}[ on {@date:date}][ at {@time:time}]"
   city | town | host city: "takes place in {value}"
   date | day | scheduled date | datetime | scheduled for | held on: "takes place on {date}[ at {@time:time}] | takes place on {name}"
   time | start time: "runs from {time} to {@end time:time} | starts at {time} | starts on {date}"
@@ -29,7 +31,9 @@ frames:
   expected attendance | expected attendees: "is expected to draw {number} people"
   rsvps: "has {number} RSVPs"
   registered | registrations: "has {number} people registered"
-  ticket price | price | admission | ticket cost | cost: "has tickets priced at {amount} | has {term} admission"
+  ticket price | price | admission | ticket cost: "has tickets priced at {amount} | has {term} admission"
+  cost: "has a cost of {amount} | has {term} admission"
+  budget: "has a budget of {amount}"
   free | free entry | free admission | accessible for free: "is free to attend"
   tickets sold: "has sold {number} tickets"
   tickets available | tickets remaining | tickets left | seats available | seats left: "has {number} tickets available | has tickets available"

@@ -23,3 +23,4 @@ frames:
   tickets sold: "has sold {number} tickets"
   tickets available | tickets remaining | tickets left | seats available | seats left: "has {number} tickets available | has tickets available"
   sold out: "is sold out"
+  total paid | amount paid: {type: money, say: "was booked for {amount} in total"}

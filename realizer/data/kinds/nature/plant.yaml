@@ -19,7 +19,8 @@ frames:
   fragrant | scented: "is fragrant"
   sunlight | sun | light | sun exposure | light requirement | light needs | exposure:
     say:
-      - "needs {term}"
+      - "needs {lighting}"
+      - "needs {term} light"
     values: {"low": "low light", "medium": "medium light", "high": "bright light", "bright": "bright light", "indirect": "indirect light", "bright indirect": "bright indirect light", "full": "full sun", "partial": "partial sun"}
   watering | water | water needs | water requirement:
     say:

@@ -5,8 +5,8 @@ words: home maintenance
 signs: task + last done + next due | task + interval + last done
 subject: "the task {@task:quote}"
 frames:
-  task: "is {quote}"
-  area | system | appliance | room: "concerns the {term}"
+  task | maintenance type | maintenance task: "is {quote}"
+  area | system | appliance | room | equipment: "concerns the {quarter} | concerns {name}"
   frequency | interval: "is done every {measure} | is done {term}"
   last done | last completed: "was last done on {date}"
   next due: "is next due on {date}"

@@ -55,8 +55,11 @@ frames:
   open house: "has an open house on {date}"
   price | list price | asking price: "is listed at {amount}[ by {@agent}]"
   sale price | sold price | sold for: "sold for {amount}[ on {@sale date:date}]"
-  sale date | sold date | date sold | closing date: "was sold on {date}"
-  buyer: "was bought by {name}"
+  sale date | sold date | date sold: "was sold on {date}"
+  closing date: "has a closing date of {date}"
+  mls | mls number | mls id: {type: code, say: "has the MLS number {code}"}
+  buyer: "'s buyer is {name}"
+  seller | vendor: "'s seller is {name}"
   assessed value: "is assessed at {amount}"
   hoa fee | hoa: "has an HOA fee of {amount}"
   listed date | list date | date posted | listed: "was listed on {date}"

@@ -49,3 +49,5 @@ frames:
   price | fee | tuition | cost: "costs {amount}"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"
+  date: "is held on {date}"
+  venue: "is held at {value}"

@@ -10,6 +10,8 @@ frames:
     type: money
     say: "comes to {amount}"
   items: "covers {number} items"
-  days late | days overdue: "is for a return {number} days late"
+  days late | days overdue: "is for being {number} days late"
   waived: "has been waived"
   paid: "has been paid"
+  item | title | book: "concerns {name}"
+  card number | card: {type: code, say: "is charged to card {code}"}

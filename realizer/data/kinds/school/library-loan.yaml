@@ -12,7 +12,7 @@ frames:
   author: "is for a book by {name}"
   borrower | patron | member | borrowed by | reader | student: "was made to {name}"
   branch | library: "was made at {value}"
-  checkout date | checked out | borrowed | borrow date | issue date | loan date: "began on {date}"
+  checkout date | checked out | borrowed | borrow date | issue date | loan date | date out: "began on {date}"
   due date | due | due back: "is due on {date}"
   returned | return date: "was returned on {date} | has been returned"
   renewals | times renewed | renewed: "has had {number} renewals | has been renewed"

@@ -2,7 +2,7 @@ version: 2
 noun: student
 class: person
 words: student | pupil | learner | undergraduate
-signs: gpa | major + year | major + advisor | grade level + homeroom | major + credits | grade level + guardian | major + graduation year | grade level + attendance | math score + reading score | major + school | major + minor | honor roll | deans list | expected graduation | homeroom | math score | grade level + school | credits + program + scholarship | major + age | grade + teacher + bus
+signs: gpa | major + year | major + advisor | grade level + homeroom | major + credits | grade level + guardian | major + graduation year | grade level + attendance | math score + reading score | major + school | major + minor | honor roll | deans list | expected graduation | homeroom | math score | grade level + school | credits + program + scholarship | major + age | grade + teacher + bus | grade + teacher + parent | year group + class
 subject: "{@name} | student {@id}"
 frames:
   id | roll number | roll no | matriculation number | admission number: "(student ID {code})"
@@ -48,3 +48,9 @@ frames:
   dorm | dormitory | residence hall: "lives in {value}"
   clubs | activities | extracurriculars: "takes part in {term}"
   bus | bus number: "takes bus {code}"
+  parent | parent name: "has {name} as a parent"
+  allergies: "is allergic to {term} | has allergies"
+  house: "is in {name} house"
+  year group: "is in year {number} | is in {name}"
+  tutor | form tutor: "has {name} as a tutor"
+  fees paid: "has paid the fees | has paid {amount} in fees"

@@ -16,7 +16,7 @@ frames:
   origin | from | departure airport: "is for travel from {value} to {@destination:value}[ on {@date:date}] | is for travel from {value}"
   destination | to | arrival airport: "is for travel to {value}"
   date | departure date | travel date: "is for travel on {date}"
-  departure time | departure | departs | depart | departure date time: "is for a departure at {time} | is for a departure on {date}"
+  departure time | departure | departs | depart | departure date time: "has a departure time of {time} | is for a departure on {date}"
   seat | seat number | airplane seat: "includes seat {code}[ in coach {@coach:code}]"
   class | cabin | cabin class | fare class:
     say:
@@ -24,6 +24,7 @@ frames:
       - {when: class = second, say: "is in second class"}
       - {when: class = business, say: "is in business class"}
       - {when: class = standard, say: "is in standard class"}
+      - "is in {ordinal} class"
       - "is in {term}"
   exchangeable | changeable: "is exchangeable"
   coach | carriage: "is for coach {code}"
@@ -35,4 +36,4 @@ frames:
   refundable: "is refundable"
   id | booking reference | pnr | confirmation code: "has the reference {code}"
   train | train number: "is for train {code}"
-  arrival time | arrival | arrives: "is for an arrival at {time} | is for an arrival on {date}"
+  arrival time | arrival | arrives: "has an arrival time of {time} | is for an arrival on {date}"

@@ -6,9 +6,10 @@ signs: expected salary | position + interview date | experience + notice period 
 subject: "{@name} | candidate {@id}"
 frames:
   city | location: "{kind} from {value} | is based in {value}"
-  position | applied for | position applied | role | job | job title | role applied: "applied for the {name} position[ at {@company}][ on {@applied date:date}]"
-  company: "applied to {name}"
-  applied date | applied | applied on | date applied | date: "applied on {date}"
+  position | applied for | position applied | role | job | job title | role applied: "applied for the {name} position[ on {@applied date:date}]"
+  company: "is listed with the company {name}"
+  applied date | applied | applied on | date applied: "applied on {date}"
+  date: "has an entry dated {date}"
   source | channel:
     say:
       - when: source = referral

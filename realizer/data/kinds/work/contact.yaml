@@ -33,3 +33,5 @@ frames:
   newsletter opt in | newsletter | subscribed: "is subscribed to the newsletter"
   marketing opt in | opt in | opted in: "has agreed to marketing"
   do not call: "is on the do-not-call list"
+  met at | where met: "was met at {name}"
+  notes | note | comments | remarks: "has the note {quote}"

@@ -36,3 +36,7 @@ frames:
   approved by | approver: "was approved by {name}"
   approved: "has been approved"
   reimbursed | reimbursed date: "was reimbursed on {date} | has been reimbursed"
+  account: "is on the {name} account"
+  paid by: "was paid by {name}"
+  client: "relates to the client {name}"
+  notes | note | comments | remarks: "has the note {quote}"

@@ -23,10 +23,20 @@ frames:
     type: money
     say: "shows tax of {amount}"
   pension | retirement | retirement contribution | pension deduction | pension contribution: "shows a retirement contribution of {amount}"
-  deductions: "shows deductions of {amount}"
+  deductions:
+    type: money
+    say: "shows deductions of {amount}"
   net pay | net | take home pay | net salary: "shows net pay of {amount}"
   pay date | payment date | date | paid on: "is dated {date}"
-  payment method | paid by: "is paid by {term}"
+  payment method: "is paid by {term}"
   id: "(ID {code})"
   direct deposit: "is paid by direct deposit"
   period end | pay period end: "is for the period ending {date}"
+  department | dept: "lists the department as {name}"
+  job title | position | role: "lists the job title as {name}"
+  regular hours: "covers {number} regular hours | covers {measure} of regular time"
+  rate | pay rate: "shows a pay rate of {amount}"
+  federal tax | federal withholding: {type: money, say: "shows federal tax of {amount}"}
+  state tax | state withholding: {type: money, say: "shows state tax of {amount}"}
+  fica: {type: money, say: "shows {amount} in FICA"}
+  national insurance: {type: money, say: "shows {amount} in National Insurance"}

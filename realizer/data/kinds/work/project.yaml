@@ -50,4 +50,5 @@ frames:
   risk | risk level: "carries {term} risk"
   on track | on schedule: "is on track"
   technologies | tech stack: "uses {name}"
-  completed date | completion date: "was completed on {date}"
+  completed date: "was completed on {date}"
+  completion date: "has a completion date of {date}"

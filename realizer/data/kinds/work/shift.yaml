@@ -2,7 +2,7 @@ version: 2
 noun: shift
 class: event
 words: shift | rota | roster | work shift
-signs: employee + start time + break | employee + role + start time | role + hours + break | role + start time + end time | employee + start time + end time + date | employee + shift + date | employee + shift + location
+signs: employee + start time + break | employee + role + start time | role + hours + break | role + start time + end time | employee + start time + end time + date | employee + shift + date | employee + shift + location | type + start time + end time + date
 subject: "{@employee}'s {@type:term} shift | {@employee}'s shift | shift {@id}"
 dated by: date
 headline:
@@ -23,3 +23,4 @@ frames:
   overtime: "counts as overtime | includes {measure} of overtime"
   confirmed: "is confirmed"
   ward: "is on ward {numeral} | 's ward is {name}"
+  station: "is at the {name} station"

@@ -29,3 +29,4 @@ frames:
   resolution: "was resolved in {measure} | has the resolution {quote}"
   satisfaction | csat | satisfaction score | satisfaction rating: "has a satisfaction score of {amount}"
   tags: "is tagged {quote}"
+  days to resolve | days to close: "took {number} days to resolve | took {measure} to resolve"

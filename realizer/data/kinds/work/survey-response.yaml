@@ -2,12 +2,12 @@ version: 2
 noun: response
 class: record
 words: survey response | survey | feedback | respondent
-signs: respondent + satisfaction | nps + comment | would recommend + satisfaction | respondent + nps
+signs: respondent + satisfaction | nps + comment | would recommend + satisfaction | respondent + nps | survey + overall score | liked most
 subject: "{@respondent:value}'s response | response {@id} | the response"
 frames:
   respondent | customer | name: "came from {name}"
   respondent id: "came from respondent {code}"
-  survey | survey name: "is to the {name} survey"
+  survey | survey name: "is to the survey {quote}"
   date | submitted | submitted at: "was submitted on {date}"
   channel: "came in by {term}"
   age group | age range: "came from the {code} age group"
@@ -21,3 +21,6 @@ frames:
   notes | note | remarks: "has the note {quote}"
   liked | likes: "praises {term}"
   disliked | dislikes: "criticizes {term}"
+  overall score | overall rating | score | rating: "gives a score of {amount}"
+  liked most | best part: "gives {quote} as what was liked most"
+  could improve | improvements | suggestions | suggestion: "gives {quote} as what could improve"

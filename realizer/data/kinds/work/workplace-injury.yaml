@@ -2,7 +2,7 @@ version: 2
 noun: incident
 class: record
 words: incident | injury report | accident report | safety incident | near miss
-signs: employee + injury | injury + days lost | first aid + injury | what happened + corrective action | what happened + injuries | employee + incident + first aid | location + reported by + police called
+signs: employee + injury | injury + days lost | first aid + injury | what happened + corrective action | what happened + injuries | employee + incident + first aid | location + reported by + police called | location + severity + reported by | lost time
 subject: "{@employee}'s incident | incident {@id}"
 headline:
   - "{@employee} suffered {@injury:nouns}[ on {@date:date}]"
@@ -26,7 +26,11 @@ frames:
   injuries: "caused {number} injuries | caused {nouns}"
   corrective action | action taken: "led to the action {quote}"
   incident: "is described as {quote}"
-  type | incident type: "involved {nouns}"
+  type | incident type: "was classed as {quote}"
   police called: "was reported to the police"
   parent informed | parent notified: "was reported to a parent"
   notes | note | comments | remarks: "has the note {quote}"
+  date reported | reported date | reported on: "was reported on {date}"
+  description | details: "is described as {quote}"
+  lost time | lost time injury: "caused lost time"
+  department: "occurred in the {name} department"
