@@ -122,6 +122,8 @@ def in_lower_case(text: str, words: Words, unknown_too: bool = False) -> str:
     tokens = re.findall(r"[^\W\d]+(?:['’]s)?", text)
     if text.lower() in word_list("borrowed_nouns"):
         return text.lower()
+    if tokens and tokens[0] in word_list("recurrences") and text[1:].islower():
+        return text.lower()
     if re.search(r"\d", text) or text[:1].islower() or "-class " in text:
         return text
     if len(tokens) > 2 and tokens[-1].islower() and not all(map(str.islower, tokens[1:])):

@@ -25,6 +25,12 @@ CASES = [
     ("student=Al Fox|emergency_contact=Jo Fox|relationship=Aunt|phone=555-0164", "contact number", "phone number"),
     ("child=Bo Lee|age=3|room=Otters|days_attending=Monday, Friday", "in the Otters room", "attendings"),
     ("claim_number=C-5|patient=Al Fox|insurer=Fig|amount_billed=340", "the patient Al Fox", "filed by"),
+    ("expense_id=X3|employee=Al Fox|amount=26|approver=Bo Roy|status=Pending", "as the approver", "pproved by"),
+    ("name=Cable|price=9.99|category=Parts|sold=1200", "1,200", "sold in"),
+    ("name=Ann Lee|title=Mrs|email=a@example.com|phone=555-0100|company=Fig", "the title Mrs", "a Mrs"),
+    ("payment_id=P3|customer=Al Fox|amount=500|type=Deposit", "Deposit", "by deposit"),
+    ("shipment=S3|origin=Leeds|destination=Paris|carrier=Fig|weight=4 kg|status=Pending", "Leeds", "was sent"),
+    ("common_name=Fern|light=Low indirect|watering=Every 2-3 weeks", "light and watering every 2-3", "Every"),
 ]
 
 

@@ -3,7 +3,7 @@ noun: invoice
 class: record
 words: invoice | bill
 signs: issue date + due date + amount | client + amount + due date | vendor + amount + due date | payment terms + amount | subtotal + tax + due date | vendor + amount + po number | client + amount + paid | days overdue + amount | client + amount due + due date | client + amount + next issue date | hours billed + amount | reminders sent + days overdue | client + amount + issue date + payment terms
-subject: "invoice {@id} | the invoice to {@client} | the invoice from {@vendor}"
+subject: "invoice {@id} | the invoice to {@client} | the invoice from {@vendor} | {@patient}'s invoice"
 frames:
   client | customer | bill to | billed to | recipient | to: "was issued to {name}"
   vendor | supplier | issuer | provider | issued by | from | freelancer | seller | billed by | biller | contractor: "was issued by {name}"
@@ -28,7 +28,7 @@ frames:
   term | semester: "is for the {name} term"
   payment terms | terms: "has payment terms of {name}"
   paid | paid date | payment date: "was paid on {date} | has been paid | shows {amount} already paid"
-  payment method: "is payable by {term}"
+  payment method: "lists {term} as the payment method"
   days overdue | overdue | days past due | days late: "is {number} days overdue | is overdue"
   reminders sent | reminders: "has had {number} reminders"
   disputed | in dispute: "is disputed"
@@ -45,3 +45,6 @@ frames:
   sent | sent date: "was sent on {date} | has been sent"
   shipping | shipping cost | freight: {type: money, say: "includes {amount} for shipping"}
   notes | note | comments | remarks: "has the note {quote}"
+  patient | student | tenant | member: "is in the name of {name}"
+  insurance paid: {type: money, say: "shows {amount} paid by insurance"}
+  category: "is in the {term} category"

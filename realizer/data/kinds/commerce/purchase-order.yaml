@@ -20,5 +20,6 @@ frames:
   approved: "was approved on {date} | has been approved"
   payment terms | terms: "has payment terms of {name}"
   ship to | deliver to | delivery address: "ships to {value}"
-  expected delivery | delivery date | due date | expected date | required by | eta: "is due on {date}"
+  expected delivery | due date | expected date | required by | eta: "is due on {date}"
   received | received date: "was received on {date} | has been received"
+  delivery date: "has a delivery date of {date}"

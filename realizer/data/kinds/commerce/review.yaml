@@ -23,3 +23,5 @@ frames:
   recommend | would recommend | recommended: "includes a recommendation"
   helpful votes | helpful | upvotes: "has {number} helpful votes"
   id: "(ID {code})"
+  location | branch | store: "is about the {name} location"
+  replied | responded: "has had a reply"

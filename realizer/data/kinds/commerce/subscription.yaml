@@ -23,13 +23,13 @@ frames:
   price | amount | fee | cost: "costs {amount}"
   prorated charge: "carries a prorated charge of {amount}"
   payment method on file | card on file: "has a payment method on file"
-  billing cycle | billing period | billing | billing frequency | billing interval | interval | frequency:
+  billing cycle | billing period | billing | billing frequency | billing interval | interval | frequency | cycle:
     values: {month: monthly, year: yearly, annual: annually, week: weekly, quarter: quarterly}
     say:
       - "is billed {term}"
   payment method: "is paid by {term}"
   trial: "is in its trial period"
-  trial end | trial ends | trial end date: "is on trial until {date}"
+  trial end | trial ends | trial end date: "has a trial end date of {date}"
   renewal date | renews | renews on | next renewal: "is up for renewal on {date}"
   paused until: "has a pause until {date}"
   next billing date | next payment | next charge: "'s next billing date is {date}"
@@ -45,3 +45,4 @@ frames:
   card: "is charged to {name}"
   category: "is in the {term} category"
   notes | note | comments | remarks: "has the note {quote}"
+  users: "covers {number} users"

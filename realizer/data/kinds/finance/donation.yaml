@@ -8,7 +8,8 @@ headline:
   - "{@donor} donated {@amount:amount}[ to {@recipient}][ for {@fund:value}][ in memory of {@in memory of}][ on {@date:date}]"
 frames:
   donor | contributor | supporter | donated by: "was made by {name}"
-  amount | value: "was for {amount}"
+  amount: "was for {amount}"
+  value | estimated value: "was valued at {amount}"
   recipient | charity | organization | nonprofit: "went to {name}"
   date | received | received date: "was made on {date}"
   campaign | appeal: "supports the {name} campaign"

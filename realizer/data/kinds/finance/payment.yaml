@@ -13,7 +13,8 @@ frames:
   payee | paid to | to | recipient | beneficiary | pay to: "was made to {name}"
   date | paid date | paid on | timestamp | created date: "was made on {date}"
   received | received date: "was received on {date}"
-  method | type | mode | payment method: "was made by {term}"
+  method | mode | payment method: "was made by {term}"
+  type | payment type: "is of the type {quote}"
   cheque number:
     type: code
     say: "was made by check {code}"

@@ -25,3 +25,4 @@ frames:
   eta | estimated delivery: "is expected in {measure} | is expected at {time}"
   instructions | delivery instructions: "has the instructions {quote}"
   rating: "was rated {amount}"
+  delivery date: "has a delivery date of {date}"

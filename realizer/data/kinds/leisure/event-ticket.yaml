@@ -16,7 +16,7 @@ frames:
   row: "is for row {code}"
   section | block: "is in section {numeral} | is in the {name} section"
   gate | entrance: "is for entry at gate {code}"
-  quantity: "admits {number} people"
+  quantity: "has a quantity of {number}"
   price | cost | face value: "cost {amount}"
   purchased | purchase date: "was bought on {date}"
   refundable: "is refundable"

@@ -66,3 +66,7 @@ frames:
   agent | realtor | listed by | broker | listing agent: "was listed by {name}"
   days on market: "has been on the market for {number} days"
   owner: "is owned by {name}"
+  purchase price: "was bought for {amount}"
+  purchase date: "was bought on {date}"
+  value | estimated value: "is valued at {amount}"
+  viewings | showings: "has had {number} viewings"

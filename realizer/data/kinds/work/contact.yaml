@@ -35,3 +35,5 @@ frames:
   do not call: "is on the do-not-call list"
   met at | where met: "was met at {name}"
   notes | note | comments | remarks: "has the note {quote}"
+  owner | contact owner | assigned to: "is assigned to {name}"
+  type | contact type: "is listed as {noun}"

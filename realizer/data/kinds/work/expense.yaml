@@ -40,3 +40,7 @@ frames:
   paid by: "was paid by {name}"
   client: "relates to the client {name}"
   notes | note | comments | remarks: "has the note {quote}"
+  miles: "covers {number} miles | covers {measure}"
+  due date: "is due on {date}"
+  frequency: "recurs {term}"
+  id: "(ID {code})"

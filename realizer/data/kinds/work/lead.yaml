@@ -25,3 +25,4 @@ frames:
   next follow up | follow up date | follow up: "is due for a follow-up on {date}"
   qualified: "is qualified"
   converted: "has converted"
+  date: "has an entry dated {date}"

@@ -29,7 +29,7 @@ frames:
   break: "includes a {measure} break"
   overtime | overtime hours: "includes {measure} of overtime | includes {number} hours of overtime | includes overtime"
   billable: "is billable"
-  hourly rate: "is charged at {amount} an hour"
+  hourly rate: "has a rate of {amount} an hour"
   rate | billing rate: "has a rate of {amount}"
   amount | total: "comes to {amount}"
   approved by | approver: "was approved by {name}"
