@@ -48,12 +48,12 @@ def is_attached(steps: Sequence[Step], told: Sequence[Told], is_person: bool) ->
             if not clause.at_subject or is_anothers or (step != "whose" and is_person != (step == "who")):
                 return False
             clause.at_subject = False
-        elif step == "and" and _starts_a_verb(rest[1:], told):
+        elif step == "and" and starts_a_verb(rest[1:], told):
             if clause.mention == OWNER or ((clause.is_closed or clause.is_listing) and not has_comma):
                 return False
             clause.is_closed = not (clause.at_subject and _shape(rest[1:], told) == "passive")
             clause.at_subject &= not clause.is_closed
-        elif step in _VERBS or (before in (SUBJECT, ")") and _starts_a_verb(rest, told)):
+        elif step in _VERBS or (before in (SUBJECT, ")") and starts_a_verb(rest, told)):
             clause.at_subject, clause.is_closed = False, clause.is_closed and not has_comma
         clause.at_subject |= clause.mention != OWNER and _names_the_subject(steps, at, told)
     return True
@@ -80,8 +80,10 @@ def _shape(steps: Sequence[Step], told: Sequence[Told]) -> str:
     return told[int(steps[1])].own.shape if steps[0] == OWN else ""
 
 
-def _starts_a_verb(steps: Sequence[Step], told: Sequence[Told]) -> bool:
-    return steps[0] in _VERBS or _shape(steps, told) in ("verb", "passive") or str(steps[0]).endswith("ed")
+def starts_a_verb(steps: Sequence[Step], told: Sequence[Told], finite: bool = False) -> bool:
+    """Say whether some steps begin with a verb. A frame's participle is none that is `finite`."""
+    shapes = ("verb",) if finite else ("verb", "passive")
+    return steps[0] in _VERBS or _shape(steps, told) in shapes or str(steps[0]).endswith("ed")
 
 
 def _names_the_subject(steps: Sequence[Step], at: int, told: Sequence[Told]) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from neural.encoding.passages.attachment import is_attached
+from neural.encoding.passages.attachment import is_attached, starts_a_verb
 from neural.encoding.passages.passage import Passage, is_countable
-from neural.encoding.passages.steps import MARKERS, NOUN, Step, is_head, is_joined
+from neural.encoding.passages.steps import MARKERS, NOUN, SUBJECT, Step, is_head, is_joined
 from realizer.english.closed_classes import PREPOSITIONS
 from realizer.tables.frames.words import stem
 
@@ -17,7 +17,15 @@ def is_faulty(steps: Sequence[Step], passage: Passage) -> bool:
         return True
     if not (is_joined(steps, passage.told) and is_attached(steps, passage.told, passage.entity.kind == "person")):
         return True
-    faults = (_counts_a_value, _contrasts_nothing, _loses_a_perfect, _loses_an_article, _misnames, _spans_no_dates)
+    faults = (
+        _counts_a_value,
+        _contrasts_nothing,
+        _loses_a_perfect,
+        _loses_an_article,
+        _misnames,
+        _spans_no_dates,
+        _is_unclosed,
+    )
     return _says_a_word_again(steps) or any(fault(steps, passage) for fault in faults)
 
 
@@ -48,6 +56,19 @@ def _misnames(steps: Sequence[Step], passage: Passage) -> bool:
             if verb not in ("", "as") and verb not in passage.told[step].own.lead:
                 return True
     return False
+
+
+def _is_unclosed(steps: Sequence[Step], passage: Passage) -> bool:
+    """Say whether a comma opens what nothing ends: "The gift, made by check and is due", "not on Steam, Linux"."""
+    if tuple(steps[:2]) == (SUBJECT, ",") and not any(
+        isinstance(before, int) or before == ","
+        for at, before in enumerate(steps[2:-2], 3)
+        if starts_a_verb(steps[at:], passage.told, finite=True)
+    ):
+        return True
+    last = max((at for at, step in enumerate(steps) if step in (",", "and", "or", "but")), default=0)
+    following = steps[last + 1]
+    return steps[last] == "," and isinstance(following, int) and passage.statements[following].answer is not None
 
 
 def _spans_no_dates(steps: Sequence[Step], passage: Passage) -> bool:

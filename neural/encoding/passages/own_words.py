@@ -18,6 +18,7 @@ from realizer.forms.nodes import LogicalForm
 from realizer.tables import SentencePlan
 from realizer.tables.build.filling import phrase_text
 from realizer.tables.frames.placeholders import Shown
+from realizer.tables.frames.vocabulary import pattern
 from realizer.tables.frames.wording import Wording
 from realizer.tables.interpret.statements import Statement
 from realizer.tables.planning.outline import Outline
@@ -61,7 +62,7 @@ def own_words(statement: Statement, plan: SentencePlan, say: Say) -> OwnWords | 
 
 def is_set_off(text: str) -> bool:
     """Say whether a value ends in a part between commas, so that a comma must follow it."""
-    return _SET_OFF.fullmatch(text) is not None
+    return _SET_OFF.fullmatch(text) is not None and not pattern("runs_on").search(text.partition(", ")[2])
 
 
 def ends_set_off(words: str, statement: Statement) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 
 from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS, PREPOSITIONS
 from realizer.tables.frames.placeholders import Shown, time_preposition
+from realizer.tables.frames.vocabulary import pattern
 from realizer.tables.frames.wording import PARTNER, SUBJECT, VALUE, Form
 from realizer.tables.frames.words import Words, listed
 from realizer.tables.interpret.statements import Item, Qualifier, Statement
@@ -100,7 +101,7 @@ def with_closing_comma(node: Form) -> Form:
     is_pair = (
         comma and any(map(str.isupper, first)) and re.fullmatch(r"[A-Z\d][^,()]*[\w.](, [A-Z][^,()]*[\w.])*", rest)
     )
-    is_pair = is_pair and not re.match(r"\d{4} [a-z]", rest)  # "the May 4, 2026 forecast for Perth"
+    is_pair = is_pair and not pattern("runs_on").search(rest)
     return node | {"name": first, "apposition": {"name": rest}} if is_pair and "plural" not in node else node
 
 

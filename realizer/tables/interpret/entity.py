@@ -268,6 +268,8 @@ def _told(cell: Cell, kind: str, frames: Frames) -> Frame | None:
 
 
 def _phrase(text: str, words: Words) -> Shown:
+    if (listed := re.match(r"[^,\s]+, (\w+)[\w .]*?(?='s )", text)) and listed[1].lower() in word_list("given_names"):
+        text = _in_order(listed[0], words) + text[listed.end() :]  # "Tran, Kim's payslip"
     text = re.sub(r"^([Tt]he [^']*[^s']s)'s\b", r"\1'", text)  # "The Owls' entry"
     if (owner := re.match(r"(\S+) (?:\S+ )*?(\w+s)'s\b", text)) and owner[1].lower() not in word_list("given_names"):
         is_plural = words.lexicon.singular(owner[2].lower()) != owner[2].lower() and "." not in owner[1]

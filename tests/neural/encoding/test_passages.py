@@ -126,6 +126,11 @@ OWN_WORDS = {
         "Salt is a film directed by Al Roe, with a hinge torque of 4 Nm. It stars Bo Dahl and Cy Lee. "
         "Its grip is Di Moss.",
     ),
+    "an aside": (
+        f"{IS_A_FILM} . <subject> , <own> [director] , has <own> [hinge_torque] . {STARS} {GRIP}",
+        "Salt is a film. The film, directed by Al Roe, has a hinge torque of 4 Nm. It stars Bo Dahl and Cy Lee. "
+        "Its grip is Di Moss.",
+    ),
     "a relative clause, and a participle in front": (
         f"{IS_A_FILM} that <own> [cast_member] . <own> [director] , <subject> has <own> [hinge_torque] . {GRIP}",
         "Salt is a film that stars Bo Dahl and Cy Lee. Directed by Al Roe, it has a hinge torque of 4 Nm. "
@@ -173,6 +178,7 @@ MISLEADING = {
     f"<own> [hinge_torque] . {GRIP}",
     "the past for what still is": "<subject> was a [instance_of] <own> [director] , with <own> [hinge_torque] . "
     f"{STARS} {GRIP}",
+    "an aside with no end": f"{IS_A_FILM} . <subject> , <own> [director] and has <own> [hinge_torque] . {STARS} {GRIP}",
     "no contrast": f"{IS_A_FILM} . <subject> was <own> [director] but has <own> [hinge_torque] . {STARS} {GRIP}",
 }
 

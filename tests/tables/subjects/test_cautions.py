@@ -212,6 +212,8 @@ ROWS = {
     ),
     "a list is no sale": ("Item=Soap|Quantity=2|Price=9.50|Store=Fig|Need By=Friday", "Fig", "sold"),
     "a donor": ("Name=Joan Webb|Amount=£50|Appeal=Roof|Gift Aid=Yes|Method=Online", "Webb's donation", "by online"),
+    "as filed": ("Employee=Tran, Kim|Pay Period=May 2024|Gross Pay=900|Net Pay=700", "Kim Tran's payslip", ", c"),
+    "a firm": ("Employee=Orb, Inc.|Pay Period=May 2024|Gross Pay=900|Net Pay=700", "payslip covers", "payslip,"),
     "one room": ("Tag=A-22|Description=Projector|Room=Room 4|Value=600", "in room 4", "room Room"),
 }
 
