@@ -27,7 +27,8 @@ class _Clause:
     mention: Step = ""
     at_subject: bool = True  # all since the subject's name or its noun has been a part of that phrase
     is_closed: bool = False  # there has been an "and" between verbs
-    is_listing: bool = False  # a comma has begun a list of objects, or a "with"
+    is_listing: bool = False  # a comma has begun a list of objects, which only an object can end
+    in_aside: bool = False  # a comma has begun a "with"
 
 
 def is_attached(steps: Sequence[Step], told: Sequence[Told], is_person: bool) -> bool:
@@ -42,14 +43,19 @@ def is_attached(steps: Sequence[Step], told: Sequence[Told], is_person: bool) ->
         if step in (SUBJECT, OWNER):
             clause = _Clause(step, at_subject=step == SUBJECT)
         elif step in (",", "and") and value and (rest[1] in ("a", "with") or _shape(rest[1:], told) == "object"):
-            clause.is_listing = step == ","
+            clause.is_listing = step == "," and rest[1] != "with"
+            clause.in_aside |= rest[1] == "with"
         elif step in _RELATIVES and before not in ("", "and"):
             is_anothers = is_person and value and _may_be_somebody(value)
             if not clause.at_subject or is_anothers or (step != "whose" and is_person != (step == "who")):
                 return False
             clause.at_subject = False
         elif step == "and" and starts_a_verb(rest[1:], told):
-            if clause.mention == OWNER or ((clause.is_closed or clause.is_listing) and not has_comma):
+            if (
+                clause.mention == OWNER
+                or clause.is_listing
+                or ((clause.is_closed or clause.in_aside) and not has_comma)
+            ):
                 return False
             clause.is_closed = not (clause.at_subject and _shape(rest[1:], told) == "passive")
             clause.at_subject &= not clause.is_closed
