@@ -40,3 +40,43 @@ def test_a_column_is_said_by_its_shape(column, cell, words):
 
 def test_a_name_of_no_listed_shape_gets_no_clause():
     assert not list(shaped_clauses(["purple", "of", "the"], shipped_words()))
+
+
+KEPT_MEANINGS = [
+    ("returns", 611.75, "has returns of 611.75"),
+    ("other_deductions", 398, "has other deductions of 398"),
+    ("closed_sales", 84000, "has closed sales of 84,000"),
+    ("closed_tickets", 8400, "has 8,400 closed tickets"),
+    ("hours_billed", 118.25, "has 118.25 hours billed"),
+    ("parts_total", 164, "has a parts total of 164"),
+    ("no_claims_years", 6, "no-claims years"),
+    ("tax_deductible", True, "is tax-deductible"),
+    ("caffeine_after_noon", True, 'is marked "caffeine after noon'),
+    ("watching_with", "Alex", "companion of Zorvex is Alex"),
+    ("supplies", ["soap", "gloves"], "supplies of Zorvex are soap and gloves"),
+    ("listed_on", "2024-07-13", "was listed on July 13, 2024"),
+    ("allergies", ["penicillin", "latex"], "are penicillin and latex"),
+]
+
+
+@pytest.mark.parametrize(("column", "cell", "words"), KEPT_MEANINGS)
+def test_a_column_keeps_its_meaning(column, cell, words):
+    assert words in Realizer(frames={"version": 2, "like": "none"}).realize(Table({"name": "Zorvex", column: cell}))
+
+
+@pytest.mark.parametrize(
+    "first", [{"Timestamp": "3/14/2024 10:42:17"}, {"from_warehouse": "Reno", "to_warehouse": "Dallas"}]
+)
+def test_a_time_or_a_source_does_not_name_its_row(first):
+    table = Table(first | {"units": 240, "status": "held", "sealed": True})
+    assert Realizer(frames={"version": 2, "like": "none"}).realize(table).startswith("This record")
+
+
+def test_two_people_take_a_plural_verb():
+    table = Table({"Guest": "Uncle Ray and Aunt Bea", "Side": "Bride", "RSVP": "Yes", "Table": 7})
+    assert Realizer().realize(table).startswith("Uncle Ray and Aunt Bea are")
+
+
+def test_a_perfect_with_a_bare_object_is_denied_as_a_perfect():
+    frames = {"version": 2, "frames": {"through": "has cleared customs"}}
+    assert "has not cleared customs" in Realizer(frames=frames).realize(Table({"name": "Zorvex", "through": False}))

@@ -77,7 +77,8 @@ def _reworded(wording: Wording, words: Words) -> Iterator[Wording]:
         deed = word_map("deeds")[wording.verb]
         yield from _read(f"shows {words.lexicon.article(deed)} {deed} {done['party']}", words)
     elif state := _STATE.fullmatch(text):
-        if wording.passive or wording.type in ("", "number"):
+        has_object = wording.perfect and " the " in text  # not "is marked as passed the test"
+        if wording.passive or (wording.type in ("", "number") and not has_object):
             yield from _read(f"is marked as {state['state']}", words)
     elif not wording.type and f"{wording.verb}s" in word_list("gathering_verbs") and text.count(" "):
         thing = " ".join(word for word in text.split()[1:] if word not in ARTICLES)

@@ -266,6 +266,7 @@ def _is_perfect(tokens: list[str], words: Words) -> bool:
     """Tell "has played for" and "has won {value}" from "has listed ingredients"."""
     follows = tokens[1] if len(tokens) > 1 else "to"
     linked = follows in FUNCTION_WORDS or follows in PARTICLES or follows.startswith("{")
+    linked |= follows in word_list("bare_objects") and not tokens[2:]
     return linked and words.lexicon.verb_lemma(tokens[0], "VBN") is not None
 
 

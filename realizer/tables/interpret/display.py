@@ -42,6 +42,8 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         return None
     if placeholder in _COUNTS and _assumes_a_unit(wording, frame, key):
         return None
+    if placeholder in _COUNTS and wording.next_word and not frame.known and _counts_nothing(text, key, words):
+        return None
     if frame.kind == "person" and placeholder in _COUNTS and _is_year_of_a_life(text, frame):
         return None
     if placeholder in _NUMERIC and not frame.known and _lists_years(text, key):
@@ -65,7 +67,7 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         if about in word_list("about") and (date := read_date(rest)):
             return Shown(f"around {date.text}", type="year")
         return _noted_date(text, words) if all(each.type != "occasion" for each in frame.wordings) else None
-    if shown is None:
+    if shown is None or (shown.type == "date" and not frame.own and wording.text.endswith(" on the {name}")):
         return None
     first, _, rest = shown.text.partition(" ")
     if (
@@ -136,6 +138,17 @@ def _assumes_a_unit(wording: Wording, frame: Frame, key: str) -> bool:
         return False
     units = unit_table().units
     return wording.next_word[1:] in units and units.keys().isdisjoint(key.split())
+
+
+def _counts_nothing(number: str, key: str, words: Words) -> bool:
+    """Say whether a number under a plural is a sum, and no count: `returns: 611.75`, `closed sales: 84000`."""
+    tokens = key.split()
+    plurals = [each for each in tokens if words.lexicon.is_plural(each)]
+    if not plurals or not unit_table().units.keys().isdisjoint(plurals) or pattern("counting_slots").fullmatch(key):
+        return False
+    if plurals[-1] in word_list("sums") and re.match(r"[\d,]{4}|\d+\.\d*[1-9]", number):
+        return True
+    return pattern("uncounts").fullmatch(number) is not None and not pattern("averaged_slots").search(key)
 
 
 def _is_qualified(text: str, frame: Frame, key: str) -> bool:

@@ -301,8 +301,9 @@ def _name(subject: str, kind: str, types: str, words: Words) -> Shown:
 
 
 def _is_couple(name: str) -> bool:
-    pair = re.fullmatch(r"(\w+) (?:and|&) (\w+) [A-Z]\S+", name)
-    is_pair = pair is not None and word_list("given_names").issuperset(map(str.lower, pair.groups()))
+    pair = re.fullmatch(r"(\S+)(?: [A-Z]\S+){0,2} (?:and|&) (\S+)(?: [A-Z]\S+){0,2}", name)
+    firsts = word_list("given_names") | word_list("familiar_titles") if pair else frozenset()
+    is_pair = pair is not None and all(w.lower() in firsts or pattern("addressed").match(w) for w in pair.groups())
     return is_pair or bool(pattern("couples").match(name))
 
 

@@ -146,7 +146,8 @@ class Namer:
         own, told = map(self.words.lexicon.noun_class, (noun, kind.noun))
         is_dealing = kind.is_past or own == "person" or told in ("act", "event")
         things = word_list("counted_classes")
-        return kind.kind in ("record", "event") and own in things and told not in things and is_dealing
+        is_other = noun in column_words("parties") or (own in things and told not in things and is_dealing)
+        return kind.kind in ("record", "event") and is_other
 
     def _filled(self, shape: str) -> Naming | None:
         used: list[Cell] = []
@@ -279,7 +280,7 @@ class Namer:
             return False
         if column.is_("attributes") or column.ends_in("enumerations") or text.count(" ") > 12:
             return False
-        if column.tokens[-1] == "date":
+        if column.tokens[-1] == "date" or pattern("timestamps").match(text):
             return False
         kind = self.recognition.kind
         is_related = column.tokens[-1] in PREPOSITIONS or column.tokens[0] in column_words("relative_starts")

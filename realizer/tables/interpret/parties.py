@@ -129,7 +129,8 @@ def _is_vital(cell: Cell) -> bool:
 
 def _names_nothing(name: Cell) -> bool:
     """Say whether a column only tells something of its row, as `purpose` and `lent_to` do."""
-    return name.column.tokens[-1] in PREPOSITIONS or name.column.text in word_list("circumstances")
+    first, last = name.column.tokens[0], name.column.tokens[-1]
+    return last in PREPOSITIONS or first in ("from", "to") or name.column.text in word_list("circumstances")
 
 
 def _follows_other(name: Cell, first: Cell) -> bool:

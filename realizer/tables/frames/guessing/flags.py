@@ -120,7 +120,7 @@ def flag_clauses(tokens: list[str], words: Words) -> list[str]:
         and words.lexicon.noun_class(last) in word_list("bidden_classes")
     ):
         return [f'is marked "{phrase}"']  # "remove"
-    if first in word_list("bidding_verbs"):
+    if first in word_list("bidding_verbs") or pattern("unowned_flags").fullmatch(phrase):
         return [f'is marked "{phrase}"']  # "send Christmas card"
     if "noun" in words.classes(last) or last.endswith("ing") or last.isupper() or not last.islower():
         return [f"has {with_article(tokens, words)}"]
