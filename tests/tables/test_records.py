@@ -130,7 +130,7 @@ PROSE = {
     "a currency joins its amount": ({"name": "Lumo", "price": 18, "currency": "GBP"}, "Lumo costs £18."),
     "a result": (
         {"home_team": "Dalby", "away_team": "Norvik", "home_score": 0, "away_score": 2},
-        "Dalby lost 0–2 to Norvik.",
+        "Dalby lost 0–2 to Norvik at home.",
     ),
     "a row for each year": (
         {"year": 1975, "country": "Borduria", "pop": 4120533},

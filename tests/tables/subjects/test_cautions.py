@@ -55,7 +55,7 @@ ROWS = {
     "no place": ("Name=Al Ray|Department=Sales|Salary=9|Location=Remote", "location is Remote", "in Remote"),
     "a no is no name": ("Package=Gold|Price=2400|Photos=500|Album=No", "does not have an album", "album No"),
     "a shopping list": ("Item=Milk|Quantity=2|Store=Aldi|Aisle=Dairy|Got It=No", "on the list", "in stock"),
-    "a meal plan": ("Day=Monday|Breakfast=Oats|Lunch=Soup|Dinner=Pasta|Snack=Apple", "dinner is Pasta", "Pasta had"),
+    "a meal plan": ("Day=Monday|Breakfast=Oats|Lunch=Soup|Dinner=Pasta|Snack=Apple", "pasta for dinner", "Pasta had"),
     "a warranty lacked": (
         "Customer=Al Ray|Product=Fan|Purchase Date=2026-01-15|Store=Fig|Warranty=No",
         "a warranty",

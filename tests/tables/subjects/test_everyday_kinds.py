@@ -15,6 +15,19 @@ CASES = [
     ({"premises": "Elm Cafe", "pest": "rats", "baitStations": 4, "technician": "Al Fox"}, "targeted rats"),
     ({"person": "Ann Lee", "dish": "rice salad", "serves": 8, "needsOutlet": False}, "is bringing rice salad"),
     ({"hunter": "Al Fox", "sex": "buck", "antler_points": 6}, "The buck was taken by Al Fox"),
+    ({"home": "Dalby", "away": "Norvik", "home_score": 1, "away_score": 1}, "Dalby tied 1–1 with Norvik at home"),
+    ({"home": "Dalby", "away": "Norvik", "score": "2-1", "date": "2024-05-01"}, "Dalby hosted Norvik"),
+    ({"student": "Ann Lee", "course": "Biology", "midterm": 78, "final": 86}, "86 on the final"),
+    ({"show": "Cats", "section": "Stalls", "row": "F", "seat": 12}, "The ticket for Cats"),
+    ({"date": "2024-03-01", "account": "Rent", "debit": 900, "posted_by": "al"}, "records a debit of 900"),
+    ({"name": "Ann Lee", "occasion": "birthday", "gift_idea": "scarf", "budget": 60}, "The gift for Ann Lee"),
+    ({"item": "Crib", "registry": "Target", "wanted": 2, "purchased": 1}, "a requested quantity of 2"),
+    ({"tutor": "Ann Lee", "subjects": ["physics", "French"], "rate": 38, "online": True}, "Ann Lee charges 38"),
+    ({"customer_id": "C1", "cart_items": 2, "cart_value": 67, "abandoned_at": "2024-08-14"}, "C1's cart"),
+    ({"member_id": "M2", "title": "Dune", "checked_out": "2024-04-01", "due": "2024-04-22"}, "The loan of Dune"),
+    ({"fuel_card": "FC-1", "truck": "Unit 2", "litres": 240, "cost": 372}, "charged to fuel card FC-1"),
+    ({"customer": "Oak Ltd", "current": 120, "1-30 days": 40, "31-60 days": 9}, "40 in the 1–30 day bracket"),
+    ({"mrn": "048", "name": "Al Fox", "dob": "1956-11-02", "blood_type": "O+", "allergies": "latex"}, "allergic to"),
 ]
 
 

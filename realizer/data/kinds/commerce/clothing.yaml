@@ -9,9 +9,9 @@ frames:
   brand | manufacturer | maker | make | made by: "{kind} from {name} | is made by {name}"
   model | model number: "(model {code})"
   gender | department | audience:
-    values: {M: men, F: women, W: women, male: men, female: women, unisex: all genders}
+    values: {"Men's": men, "Women's": women, Mens: men, Womens: women, "Kids'": kids, "Children's": children, "Boys'": boys, "Girls'": girls, M: men, F: women, W: women, male: men, female: women, unisex: all genders}
     say:
-      - "is made for {term}"
+      - "is designed for {term}"
   season: "is meant for {term}"
   material | fabric | composition | knit: "is made of {term}"
   fit | cut: "has a {term} fit"

@@ -11,7 +11,8 @@ frames:
   revenue | sales | total sales | takings | gross sales:
     type: money
     say: "took in {amount}"
-  orders | transactions: "handled {number} orders"
+  orders: "handled {number} orders"
+  transactions: "handled {number} transactions"
   customers: "served {number} customers"
   cash | cash sales: "took {amount} in cash"
   card | card sales: "took {amount} by card"
@@ -19,3 +20,7 @@ frames:
   best seller | top item | top seller: "'s best seller was {term}"
   sold out: "sold out"
   notes | note | comments | remarks: "has the note {quote}"
+  returns: {type: money, say: "had returns of {amount}"}
+  refunds: {type: money, say: "had refunds of {amount}"}
+  discounts: {type: money, say: "gave discounts of {amount}"}
+  net sales: {type: money, say: "had net sales of {amount}"}

@@ -26,3 +26,4 @@ frames:
   exchange: "is an exchange"
   item received | received back: "has been received"
   purchased | purchase date: "'s purchase date is {date}"
+  return date | returned | date returned: "has a return date of {date}"

@@ -2,8 +2,8 @@ version: 2
 noun: user
 class: person
 words: user | user account | account | profile
-signs: username + last login | username + role | email + last login | two factor | username + email + created date | email verified | failed logins | username + logins | last login + role | last login + plan | username + email + admin | plan + storage used | onboarding complete
-subject: "{@name} | {@username} | user {@id}"
+signs: username + last login | username + role | email + last login | two factor | username + email + created date | email verified | failed logins | username + logins | last login + role | last login + plan | username + email + admin | plan + storage used | onboarding complete | display name + created date | account type + created date + language
+subject: "{@name} | {@display name} | {@username} | user {@id}"
 frames:
   username | handle | screen name: "({code})"
   role | user type | access level: "is {post} | has the {term} role"
@@ -31,3 +31,6 @@ frames:
   active: "is active"
   locked: "is locked out"
   id: "(ID {code})"
+  display name: "has the display name {quote}"
+  account type: "has a {name} account"
+  language | preferred language: "'s language is {name}"

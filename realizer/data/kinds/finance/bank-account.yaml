@@ -46,3 +46,4 @@ frames:
     say:
       - "has the routing number {code}"
   fdic insured: "is FDIC-insured"
+  last four | last 4 | last four digits | last 4 digits: {type: code, say: "has a number ending in {code}"}

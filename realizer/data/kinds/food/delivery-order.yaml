@@ -2,7 +2,7 @@ version: 2
 noun: order
 class: record
 words: food order | delivery order | order
-signs: restaurant + items + total | restaurant + courier | restaurant + delivery time | restaurant + delivery fee | table + items + total
+signs: restaurant + items + total | restaurant + courier | restaurant + delivery time | restaurant + delivery fee | table + items + total | restaurant + courier + total | courier + delivery fee
 subject: "order {@id} | {@customer}'s order"
 frames:
   customer | user: "was placed by {name}"
@@ -15,7 +15,7 @@ frames:
   subtotal: "has a subtotal of {amount}"
   delivery fee: "has a delivery fee of {amount}"
   tip: "includes a tip of {amount}"
-  total | amount | value: "comes to {amount}"
+  total | amount | value | order total: "comes to {amount}"
   payment method | payment: "is paid by {term}"
   courier | driver | rider: "is assigned to {name}"
   delivery address | address: "goes to {name}"
@@ -26,3 +26,4 @@ frames:
   instructions | delivery instructions: "has the instructions {quote}"
   rating: "was rated {amount}"
   delivery date: "has a delivery date of {date}"
+  delivered at | delivered: "was delivered at {time} | was delivered on {date} | has been delivered"

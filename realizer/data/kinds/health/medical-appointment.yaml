@@ -15,7 +15,10 @@ frames:
   department | specialty: "is in {term}"
   date | appointment date | visit date | scheduled | datetime: "is on {date}[ at {@time:time}]"
   time | appointment time | start time: "is at {time} | is on {date}"
-  reason | reason for visit | purpose: "is for {nouns} | 's reason is {quote}"
+  reason | reason for visit | purpose:
+    - {when: reason = annual physical, say: "is for an {term}"}
+    - {when: reason = physical, say: "is for a {term}"}
+    - "is for {nouns} | 's reason is {quote}"
   type | visit type | appointment type: "is {noun}"
   room: "is in room {code}"
   duration | length: "is scheduled for {measure}"

@@ -64,3 +64,4 @@ frames:
   fall risk: "is at risk of falls | is at {term} risk of falls"
   immunizations up to date | vaccinations up to date: "is up to date on immunizations"
   attending: "is under the care of {name}"
+  date of birth | dob | birth date: "was born on {date}"

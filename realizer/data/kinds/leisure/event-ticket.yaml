@@ -2,13 +2,13 @@ version: 2
 noun: ticket
 class: record
 words: event ticket | event reservation | admission ticket
-signs: event + seat | section + row + seat | event + ticket type | event + holder + price | event + quantity + price | venue + gate + scanned
-subject: "ticket {@id} | {@holder}'s ticket | the ticket for {@performer}"
+signs: event + seat | section + row + seat | event + ticket type | event + holder + price | event + quantity + price | venue + gate + scanned | event + row + seat
+subject: "ticket {@id} | {@holder}'s ticket | the ticket for {@performer} | the ticket for {@event}"
 frames:
   id | code | reference: "(ID {code})"
   ticket type | type | tier: "{term} {kind} | is a {term} ticket"
-  event | show | concert: "{kind} for {name} | is for {name}"
-  venue: "is for an event at {value}"
+  event | show | concert | play | production | film | movie: "{kind} for {name} | is for {name}"
+  venue | theatre | theater | cinema | arena: "is for an event at {value}"
   date | event date: "is valid on {date}"
   performer | artist: "is for a performance by {name}"
   holder | attendee | buyer | customer | name: "is held by {name}"
@@ -22,3 +22,5 @@ frames:
   refundable: "is refundable"
   transferable: "is transferable"
   scanned | checked in: "has been scanned"
+  performance | showtime | showing: "is for the performance on {date} | is for the performance at {time} | is for the {name} performance"
+  time | start time: "is for {time}"

@@ -7,7 +7,7 @@ subject: "{@name} | member {@id}"
 frames:
   id | membership number | membership id | card number: "(member ID {code})"
   age: "{count}-year-old {kind} | is {number} years old | is {measure} old"
-  club | gym | branch | home club | chapter: "{kind} of {value} | belongs to {value}"
+  club | gym | branch | home club | chapter: "belongs to {value}"
   membership type | membership | plan | tier | membership level: "has a {name} membership"
   level: "is at level {numeral} | is at the {name} level"
   join date | joined | signup date: "joined on {date}"

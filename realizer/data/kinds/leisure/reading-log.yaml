@@ -2,7 +2,7 @@ version: 2
 noun: book
 class: record
 words: reading log | reading list
-signs: date finished + pages | pages read | started + finished + author | would recommend + author | current page | book + reader + minutes read
+signs: date finished + pages | pages read | started + finished + author | would recommend + author | current page | book + reader + minutes read | date finished + author | date finished + rating
 subject: "{@name} | {@book}"
 headline:
   - "{@reader} read {@pages read:number} pages of {@book}[ in {@minutes read:number} minutes][ on {@date:date}]"
@@ -25,3 +25,4 @@ frames:
   recommended by: "was recommended by {name}"
   reread: "was a reread"
   notes | note | comments | remarks: "has the note {quote}"
+  shelves | bookshelves | shelf: "is shelved under {name}"

@@ -2,11 +2,11 @@ version: 2
 noun: gift
 class: record
 words: wish list | wishlist | gift idea | gift list | registry
-signs: recipient + gift | recipient + occasion + budget | wrapped | item + priority + purchased
+signs: recipient + gift | recipient + occasion + budget | wrapped | item + priority + purchased | item + occasion + budget
 subject: "the gift for {@recipient} | the {@item:term}"
 frames:
   item | gift | gift idea | present: "is {nouns}"
-  recipient | for | person: "is for {name}"
+  recipient | for | person | name | who: "is for {name}"
   occasion: "is for {nouns} | 's occasion is {quote}"
   from | giver | given by: "is from {name}"
   store | shop | retailer: "comes from {name}"

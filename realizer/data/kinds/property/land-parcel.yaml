@@ -22,4 +22,5 @@ frames:
   assessed value: "is assessed at {amount}"
   acreage | acres: "covers {measure} | covers {number} acres"
   price | asking price | asking: "is priced at {amount}"
-  annual tax | property tax: "carries {amount} in tax"
+  property tax: {type: money, say: "carries {amount} in tax"}
+  annual tax | annual taxes | yearly tax: {type: money, say: "carries {amount} in annual tax"}

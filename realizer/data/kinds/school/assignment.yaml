@@ -3,7 +3,7 @@ noun: assignment
 class: work
 words: assignment | homework | coursework
 signs: course + due date | due date + points + submitted | due date + late penalty | subject + due date + teacher | due date + points + weight | word limit + due date | word limit + teacher | group work | due date + points + subject | late penalty
-subject: "{@name} | assignment {@id}"
+subject: "{@name} | {@assessment} | assignment {@id}"
 frames:
   type: "is {noun}"
   points | marks: "received {number} of {@points possible:number} points | {count}-point {kind} | is worth {number} points"
@@ -23,3 +23,5 @@ frames:
   late penalty: "has a late penalty of {amount}"
   submissions: "has {number} submissions"
   score | grade: "received a grade of {name}"
+  assessment: "is called {name}"
+  estimated hours: "takes an estimated {number} hours | takes an estimated {measure}"

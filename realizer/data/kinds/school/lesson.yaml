@@ -38,3 +38,4 @@ frames:
   homework | homework assigned | homework set: "comes with the homework {quote} | comes with homework"
   attended: "was attended"
   notes | note | comments | remarks: "has the note {quote}"
+  hours: "lasted {number} hours | lasted {measure}"

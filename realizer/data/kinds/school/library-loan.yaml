@@ -2,7 +2,7 @@ version: 2
 noun: loan
 class: record
 words: library loan | book loan
-signs: book + borrower + due date | renewals + due date | book + due date + returned | book + fine | borrower + due date + checkout date | book + borrower + checkout date | borrower + renewals | days overdue + fine | book + borrower + returned
+signs: book + borrower + due date | renewals + due date | book + due date + returned | book + fine | borrower + due date + checkout date | book + borrower + checkout date | borrower + renewals | days overdue + fine | book + borrower + returned | member id + checkout date + due date | card no + book + due date | name + checkout date + due date + member id
 subject: "{@borrower}'s loan of {@book} | the loan of {@book} | loan {@id}"
 headline:
   - "{@borrower} borrowed {@book}[ by {@author}][ from {@branch:value}][ on {@checkout date:date}]"
@@ -19,3 +19,5 @@ frames:
   overdue: "is overdue"
   days overdue: "is {measure} overdue | is {number} days overdue"
   fine | late fee | fine amount | overdue fee: "carries a fine of {amount}"
+  card no | card number | library card | card: {type: code, say: "is on card {code}"}
+  member id | patron id | borrower id: {type: code, say: "was made to member {code}"}

@@ -44,3 +44,4 @@ frames:
   waitlist | waiting list: "has a waiting list"
   rating | average rating | user rating | review score | aggregate rating | rating value: "has a rating of {amount}[ from {@reviews:number} reviews] | is rated {name}"
   reviews: "has {number} reviews"
+  title i | title 1 | title one: "has Title I status"

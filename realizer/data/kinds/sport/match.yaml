@@ -6,12 +6,20 @@ signs: home team + away team | home score + away score | home team | away team +
 subject: "the match between {@home team} and {@away team} | the match between {@teams} | {@name}"
 dated by: date
 headline:
+  - when: neutral = true and home score > away score
+    say: "{@home team}, the designated home team, beat {@away team} {@home score}–{@away score}[ at {@venue:value}][ on {@date:date}]"
+  - when: neutral = true and home score < away score
+    say: "{@home team}, the designated home team, lost {@home score}–{@away score} to {@away team}[ at {@venue:value}][ on {@date:date}]"
+  - when: neutral = true and home score = away score
+    say: "{@home team}, the designated home team, and {@away team} tied {@home score}–{@away score}[ at {@venue:value}][ on {@date:date}]"
+  - when: neutral = true
+    say: "{@home team}, the designated home team, plays {@away team}[ at {@venue:value}][ on {@date:date}][ at {@time:time}]"
   - when: home score > away score
-    say: "{@home team} beat {@away team} {@home score}–{@away score}[ at {@venue:value}][ on {@date:date}]"
+    say: "{@home team} beat {@away team} {@home score}–{@away score} at home[ on {@date:date}]"
   - when: home score < away score
-    say: "{@home team} lost {@home score}–{@away score} to {@away team}[ at {@venue:value}][ on {@date:date}]"
-  - "{@home team} and {@away team} tied {@home score}–{@away score}[ at {@venue:value}][ on {@date:date}]"
-  - "{@home team} plays {@away team}[ at {@venue:value}][ on {@date:date}][ at {@time:time}]"
+    say: "{@home team} lost {@home score}–{@away score} to {@away team} at home[ on {@date:date}]"
+  - "{@home team} tied {@home score}–{@away score} with {@away team} at home[ on {@date:date}]"
+  - "{@home team} hosts {@away team}[ at {@venue:value}][ on {@date:date}][ at {@time:time}]"
 frames:
   home team | home | home side | home club: "has {name} as the home team"
   away team | away | visitor | visiting team | away side | away club: "has {name} as the away team"

@@ -9,7 +9,9 @@ frames:
   traveler | traveller | employee: "is taken by {name}"
   destination | to | city: "goes to {value}"
   origin | from: "starts in {value}"
-  start date | departure date | depart | departure: "runs from {date} to {@end date:date} | starts on {date}"
+  start date | departure date | depart | departure:
+    - {when: booked = false, say: "'s dates are {date} to {@end date:date} | 's start date is {date}"}
+    - "runs from {date} to {@end date:date} | starts on {date}"
   end date | return date | return: "ends on {date}"
   duration | length: "lasts {measure}"
   days: "lasts {number} days"
@@ -28,3 +30,4 @@ frames:
   manager approved: "has manager approval"
   customer | client: "is booked for {name}"
   total | total price: "comes to {amount}"
+  booked: "has been booked"

@@ -5,6 +5,7 @@ words: expense | expense report | expense claim | reimbursement
 signs: employee + amount + category | amount + receipt | amount + reimbursable | amount + reimbursed | amount + category + approved by | employee + airfare | airfare + lodging | amount + within policy | amount + cost center + item
 subject: "expense {@id} | {@employee}'s expense"
 headline:
+  - "{@employee} spent {@amount:amount} on {@category:outlay} expenses[ at {@merchant}][ on {@date:date}]"
   - "{@employee} spent {@amount:amount}[ on {@category:term}][ at {@merchant}][ on {@date:date}]"
 frames:
   employee | submitted by | claimant | name: "was submitted by {name}"

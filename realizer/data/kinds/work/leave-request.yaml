@@ -2,10 +2,10 @@ version: 2
 noun: request
 class: record
 words: leave request | leave | time off | pto request | absence | time off request
-signs: employee + start date + days | employee + start date + reason | half day | employee + days + paid | start date + covered by | employee + days + approver | employee + days + remaining balance | employee + days + doctors note | employee + start date + end date + approver
+signs: employee + start date + days | employee + start date + reason | half day | employee + days + paid | start date + covered by | employee + days + approver | employee + days + remaining balance | employee + days + doctors note | employee + start date + end date + approver | employee + hours requested + reason | hours requested + pto balance | employee + pto balance + reason | days + pto balance
 subject: "{@employee}'s leave request | leave request {@id}"
 frames:
-  employee | name | staff | requested by: "was made by {name}"
+  employee | name | staff | requested by | staff member | requester: "was made by {name}"
   type | absence type | leave type:
     say:
       - when: type = vacation
@@ -30,3 +30,5 @@ frames:
   remaining balance | balance | days remaining | remaining days: "leaves a balance of {amount}"
   department: "was made in the {name} department"
   id: "(ID {code})"
+  hours requested | hours | pto hours: "covers {number} hours | covers {measure}"
+  pto balance: "lists a PTO balance of {amount} for the requester"

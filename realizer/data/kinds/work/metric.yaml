@@ -11,4 +11,5 @@ frames:
   last month: "stood at {amount} last month"
   last year: "stood at {amount} last year"
   owner | accountable: "is owned by {name}"
-  trend: "is trending {term}"
+  trend: "'s trend is {term}"
+  period | quarter | month: "is reported for {name}"

@@ -40,3 +40,8 @@ frames:
   state tax | state withholding: {type: money, say: "shows state tax of {amount}"}
   fica: {type: money, say: "shows {amount} in FICA"}
   national insurance: {type: money, say: "shows {amount} in National Insurance"}
+  other deductions: {type: money, say: "shows other deductions of {amount}"}
+  total deductions: {type: money, say: "shows total deductions of {amount}"}
+  social security: {type: money, say: "shows {amount} in Social Security"}
+  medicare: {type: money, say: "shows {amount} in Medicare"}
+  health insurance: {type: money, say: "shows {amount} for health insurance"}

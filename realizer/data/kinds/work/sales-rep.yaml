@@ -10,7 +10,7 @@ frames:
   manager: "reports to {name}"
   deals closed | deals won | closed deals | deals: "closed {number} deals[ in {@period}]"
   period | quarter | month: "'s reporting period is {name}"
-  sales | revenue | bookings | actual | sales ytd | closed | closed won | sales total: "brought in {amount}[ against a quota of {@quota:amount}]"
+  sales | revenue | bookings | actual | sales ytd | closed | closed won | sales total | total sales | gross sales: "brought in {amount}[ against a quota of {@quota:amount}]"
   quota | target | sales target: "has a quota of {amount}"
   quota attainment | attainment | percent of quota: "reached {amount} of quota[ in {@period}]"
   quota met | met quota: "met the quota"
@@ -22,3 +22,4 @@ frames:
   commission | commission earned: "earned {amount} in commission"
   commission rate: "has a commission rate of {amount}"
   id: "(ID {code})"
+  closed sales | sales closed: "has closed sales of {amount}"

@@ -36,3 +36,5 @@ frames:
   approved: "has been approved"
   id | entry id: "(ID {code})"
   site | job site: "is for work at {name}"
+  badge id | badge | badge number | badge no: {type: code, say: "was logged with badge {code}"}
+  employee id | staff id | employee number: {type: code, say: "was logged under employee ID {code}"}

@@ -1,0 +1,38 @@
+version: 2
+noun: student
+class: person
+words: grade book | mark book
+signs: midterm + final exam | midterm + homework | final exam + homework | quiz average + test average | midterm + student | homework + test average
+subject: "{@student} | {@name} | student {@id}"
+frames:
+  student | pupil | learner: "is called {name}"
+  id: "(student ID {code})"
+  course | subject | class | module: "takes {name}[ with {@teacher}]"
+  teacher | instructor: "is taught by {name}"
+  section: "is in section {code}"
+  term | semester: "'s term is {name}"
+  midterm | midterm exam | midterm score | midterm grade | mid term: "scored {amount} on the midterm | received a grade of {name} on the midterm"
+  final exam | final | final exam score | finals: "scored {amount} on the final | received a grade of {name} on the final"
+  homework | homework score | hw: "scored {amount} on homework"
+  homework average | homework avg | hw avg: "has a homework average of {amount}"
+  quiz average | quiz avg: "has a quiz average of {amount}"
+  test average | test avg | exam average: "has a test average of {amount}"
+  quiz 1: "scored {amount} on quiz 1"
+  quiz 2: "scored {amount} on quiz 2"
+  quiz 3: "scored {amount} on quiz 3"
+  test 1: "scored {amount} on test 1"
+  test 2: "scored {amount} on test 2"
+  test 3: "scored {amount} on test 3"
+  exam 1: "scored {amount} on exam 1"
+  exam 2: "scored {amount} on exam 2"
+  exam 3: "scored {amount} on exam 3"
+  quizzes | quiz | quiz score: "has a quiz score of {amount}"
+  project | project score: "scored {amount} on the project | 's project is {quote}"
+  lab | labs | lab score: "has a lab score of {amount}"
+  participation: "has a participation score of {amount} | 's participation is {term}"
+  attendance: "has an attendance of {amount}"
+  average | overall | course average: "has an overall average of {amount}"
+  final grade: "has a final grade of {name}"
+  grade | letter grade | course grade: "has a grade of {name}"
+  missing assignments: "has {number} missing assignments"
+  passed: "passed"
