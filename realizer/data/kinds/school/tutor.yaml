@@ -3,11 +3,12 @@ noun: tutor
 class: person
 words: tutor | private tutor
 signs: tutor + subjects + rate | tutor + subjects + hourly rate | tutor + subjects + rating | tutor + subjects + online
-subject: "{@name} | {@tutor}"
+subject: "{@tutor} | {@name}"
 frames:
-  tutor: "is tutored by {name}"
+  tutor | tutor name: "is called {name}"
+  name: "tutors {name}"
   subjects | teaches | subjects taught: "teaches {term}"
-  level | levels: {type: code, say: "'s level is {code}"}
+  level | levels: {type: code, say: "'s teaching level is {code}"}
   qualification | qualifications: "'s qualification is {name}"
   experience | years experience | years of experience: "has {measure} of experience | has {number} years of experience"
   rate | fee | price: "charges {amount} | charges {name}"
