@@ -17,10 +17,10 @@ from realizer.tables.frames.roles import Role
 from realizer.tables.frames.vocabulary import pattern, vocabulary, word_list, word_map
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.cells import Cell
-from realizer.tables.interpret.naming import UNNAMED, Naming
+from realizer.tables.interpret.names.naming import UNNAMED, Naming
+from realizer.tables.interpret.names.surnames import surname
 from realizer.tables.interpret.recognition import Recognition
 from realizer.tables.interpret.rows import Row
-from realizer.tables.interpret.surnames import surname
 from realizer.tables.interpret.tense import is_ahead, is_behind
 from realizer.tables.interpret.values import with_capitals
 

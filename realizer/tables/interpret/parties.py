@@ -22,7 +22,7 @@ from realizer.tables.frames.wording import Wording
 from realizer.tables.interpret.cautions import Cautions
 from realizer.tables.interpret.cells import Cell
 from realizer.tables.interpret.display import as_place, displayed
-from realizer.tables.interpret.naming import UNNAMED, Naming, is_all_common, is_full_name
+from realizer.tables.interpret.names.naming import UNNAMED, Naming, is_all_common, is_full_name
 
 _FEWEST_OTHERS = 3  # columns
 _TOPICS_OF_ANYONE = ("location", "background", "setting", "links", "honors", "names", "contact", "career", "events")

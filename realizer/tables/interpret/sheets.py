@@ -20,7 +20,7 @@ from realizer.tables.frames.roles import Role
 from realizer.tables.frames.wording import PARTNER, Wording
 from realizer.tables.frames.words import Words
 from realizer.tables.interpret.cells import Cell, CellReader
-from realizer.tables.interpret.naming import Naming
+from realizer.tables.interpret.names.naming import Naming
 from realizer.tables.interpret.profile import NO_PROFILE, ColumnProfile
 from realizer.tables.interpret.recognition import Recognition
 

@@ -35,7 +35,7 @@ from realizer.tables.interpret.entity import (
 )
 from realizer.tables.interpret.full_names import full_names, under_names
 from realizer.tables.interpret.matching import headline, statements
-from realizer.tables.interpret.naming import Namer, Naming
+from realizer.tables.interpret.names.naming import Namer, Naming
 from realizer.tables.interpret.omissions import sift
 from realizer.tables.interpret.parties import (
     captioned,

@@ -33,7 +33,7 @@ from realizer.tables.interpret.tense import is_ahead, is_behind
 from realizer.tables.interpret.values import Value
 from realizer.tables.planning.merging import CHARACTERS_IN_A_VALUE
 
-_PLAIN = re.compile(r"[\w$€£¥₹#+−-](?:[\w .'’/&%:@°$€£+–-]+|(?<=\d),(?=\d| \d| at \d))*+")
+_PLAIN = re.compile(r"[\w$€£¥₹#+−-](?:[\w .'’/&%:@°$€£+–-]|(?<=\d),(?=\d| \d| at \d))*")
 _LONGEST = 200  # characters in a plain text
 _WORD = re.compile(r"\w+")
 _LEADING = FUNCTION_WORDS | {"0", "1", "one", "no"}  # a text that starts with one of these may be built otherwise
@@ -143,7 +143,8 @@ def _look(frame: Frame, value: Value, slot: str, today: date) -> Look:
     parts = frozenset(
         (frame, *days, *map(str.lower, texts), *(() if value.type in _AMOUNTS else _words(" ".join(texts))))
     )
-    if _is_looked_into(frame) or not _PLAIN.fullmatch(value.text) or not texts.isdisjoint(_idiom_objects()):
+    is_plain = len(value.text) <= _LONGEST and _PLAIN.fullmatch(value.text)
+    if _is_looked_into(frame) or not is_plain or not texts.isdisjoint(_idiom_objects()):
         return Look(None, shown, parts)
     first_word = value.text.partition(" ")[0]
     traits = (
