@@ -4,23 +4,20 @@ A voice that was learned from many writers spreads its probability over many wor
 the shortest. The draft that shares most runs of words with the rest is the more typical one.
 """
 
-import math
+from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
 from neural.encoding.text import tokenize
 
 _LONGEST_RUN = 4  # words
-_SHARPNESS = 0.3  # at 1, a draft would count as much as it is likely, and at 0 all alike
 
 
-def agreements(texts: Sequence[str], logprobs: Sequence[float]) -> list[float]:
-    """Return for each text how like all the others it is."""
+def agreements(texts: Sequence[str]) -> list[float]:
+    """Return for each text how many of the texts have one of its runs of words, on average."""
     runs = [_runs(tokenize(text.lower())) for text in texts]
-    weights = [math.exp(_SHARPNESS * logprob) for logprob in logprobs]
-    return [
-        sum(weight * len(own & other) / len(own | other) for other, weight in zip(runs, weights, strict=True))
-        for own in runs
-    ]
+    counts = Counter(run for own in runs for run in own)
+    return [fmean(counts[run] for run in own) for own in runs]
 
 
 def _runs(words: Sequence[str]) -> set[tuple[str, ...]]:

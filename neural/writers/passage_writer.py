@@ -17,7 +17,7 @@ from realizer.tables import SentencePlan
 INPUT = "passages"  # the value of `about["input"]` in such a model
 LONG_LIFE = "long life"  # among the voices, that for a person with this many statements:
 _LONG_LIFE = 12
-_BEAM, _CROWDS_BEAM = 8, 20
+_BEAM, _CROWDS_BEAM = 8, 128
 _KEPT_INPUTS = 1024
 _MAX_STEPS = 6 * MAX_RECORDS
 

@@ -129,7 +129,7 @@ class PassageBackend(Batching):
     def _preferred(self, drafts: Sequence[_Option], passage: Passage, planned: _Option) -> list[_Option]:
         """Return the drafts that should stand before the TAG's text, best first."""
         if self.writer.voice(passage) in self.writer.crowds:
-            scores = agreements([" ".join(each.texts) for each in drafts], [each.logprob for each in drafts])
+            scores = agreements([" ".join(each.texts) for each in drafts])
         else:
             score = partial(self.editor.score, statements=passage.statements, entity=passage.entity)
             bar = score(planned.texts, None) + _MARGIN

@@ -6,7 +6,7 @@ from itertools import pairwise
 from neural.encoding.passages.attachment import is_attached, starts_a_verb
 from neural.encoding.passages.passage import Passage, is_countable
 from neural.encoding.passages.steps import MARKERS, NOUN, SUBJECT, Step, is_head, is_joined
-from realizer.english.closed_classes import PREPOSITIONS
+from realizer.english.closed_classes import ARTICLES, PREPOSITIONS
 from realizer.tables.frames.words import stem
 
 
@@ -23,6 +23,7 @@ def is_faulty(steps: Sequence[Step], passage: Passage) -> bool:
         _loses_a_perfect,
         _loses_an_article,
         _misnames,
+        _lacks_its_a,
         _spans_no_dates,
         _is_unclosed,
     )
@@ -55,6 +56,17 @@ def _misnames(steps: Sequence[Step], passage: Passage) -> bool:
         elif isinstance(step, int) and passage.statements[step].wording.classifies:
             if verb not in ("", "as") and verb not in passage.told[step].own.lead:
                 return True
+    return False
+
+
+def _lacks_its_a(steps: Sequence[Step], passage: Passage) -> bool:
+    """Say whether the subject's noun has no article since its verb: "is not cheap English pub"."""
+    is_bare = False
+    for before, step in pairwise(steps):
+        is_bare = before in ("is", "was") or (is_bare and before not in ARTICLES)
+        statement = passage.statements[step] if isinstance(step, int) and before not in MARKERS else None
+        if is_bare and statement and statement.wording.classifies and is_countable(statement):
+            return True
     return False
 
 

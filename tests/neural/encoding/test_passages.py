@@ -205,6 +205,7 @@ def test_a_value_keeps_the_article_of_its_wording():
     pub = {"name": "Nook", "eatType": "pub", "area": "riverside"}
     assert spelled(pub, "<subject> is a [eat_type] in the [area] .") == "Nook is a pub in the riverside."
     assert spelled(pub, "<subject> is a [eat_type] in [area] .") is None
+    assert spelled(pub, "<subject> is [area] [eat_type] .") is None
 
 
 def test_what_has_been_so_is_not_said_to_be_so_now():
