@@ -135,3 +135,8 @@ def test_a_flag_that_does_not_tell_what_is_so_is_a_tag(sheet):
 def test_one_word_among_shouted_names_is_no_acronym(sheet):
     rows = ["BOTANY,4", "MARINE BIOLOGY,5", "SOIL SCIENCE,6", "ART HISTORY,7"]
     assert sheet("a.csv", "name,tutors", *rows)[0].text == "Botany has four tutors."
+
+
+def test_a_point_is_no_decimal_point_in_a_column_with_decimal_commas(sheet):
+    rows = sheet("orders.csv", "order;customer;total_eur", "A-1;Ann Lee;12,5", "A-2;Bo Dahl;1.250")
+    assert [row.text.rpartition(" ")[2] for row in rows] == ["12,5.", "1.250."]

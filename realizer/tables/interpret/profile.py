@@ -15,6 +15,7 @@ from realizer.facts.sample import Sample
 _ENOUGH = 4  # filled cells, below which a column shows nothing
 _ANSWER_SETS = ({"0", "1"}, {"0.0", "1.0"}, {"y", "n"}, {"t", "f"})
 _DIGIT_DATE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2\d{4}")
+_DECIMAL_COMMA = re.compile(r"-?\d[\d.]*,\d\d?")
 _SITE = re.compile(r"https?://([^/]+)/.")
 DAY_CLOCK = re.compile(r"(0\d|1[3-9]|2[0-3]):[0-5]\d(:\d\d)?")  # only a 24-hour clock shows these
 
@@ -35,6 +36,7 @@ class ColumnProfile(NamedTuple):
     fractions: bool = False  # all numbers lie between 0 and 1
     day_first: bool | None = None
     day_clock: bool = False
+    decimal_comma: bool = False  # a cell such as 12,5 shows that 1.250 may be over a thousand
 
     @property
     def repeats(self) -> bool:
@@ -60,8 +62,9 @@ def _column(cells: list[str]) -> ColumnProfile:
     orders = {first > 12 for first, second in dates if (first > 12) != (second > 12)}
     day_first = orders.pop() if len(orders) == 1 else None
     day_clock = any(map(DAY_CLOCK.fullmatch, cells))
+    decimal_comma = any(map(_DECIMAL_COMMA.fullmatch, cells))
     if len(cells) < _ENOUGH:
-        return ColumnProfile(day_first=day_first, day_clock=day_clock)
+        return ColumnProfile(day_first=day_first, day_clock=day_clock, decimal_comma=decimal_comma)
     counts = Counter(cell.lower() for cell in cells)
     distinct, sites = counts.keys(), {site[1] if (site := _SITE.match(cell)) else "" for cell in cells}
     whole = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 10]
@@ -79,4 +82,5 @@ def _column(cells: list[str]) -> ColumnProfile:
         fractions=all(re.fullmatch(r"0?\.\d+|[01](\.0+)?", cell) for cell in cells),
         day_first=day_first,
         day_clock=day_clock,
+        decimal_comma=decimal_comma,
     )

@@ -104,6 +104,8 @@ def _answer(text: str, evidence: Evidence) -> bool | None:
 def _number(text: str, evidence: Evidence, declared: ValueType | None, words: Words) -> Value:
     column, frame = evidence.column, evidence.frame
     unit = (frame and frame.unit) or evidence.unit or (_PERCENT if declared is ValueType.PERCENT else None)
+    if evidence.profile.decimal_comma and re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", text):
+        return Value(text, ValueType.CODE)  # stays as typed, like the column's other numbers
     if noise := _FLOAT_NOISE.fullmatch(text) if len(text) > 15 else None:
         text = f"{round(Decimal(text), len(noise[1].partition('.')[2])).normalize():f}"
     if declared is ValueType.DATE or (declared is None and not unit and column.ends_in("moments")):
