@@ -35,7 +35,7 @@ def read_rankings(limit: int | None = None) -> Iterator[Ranking]:
             yield [traits(text["sentences"], text.get("logprob"), statements, plans[0].entity) for text in row["texts"]]
 
 
-def fit(rankings: Sequence[Ranking], shrinking: float = _SHRINKING) -> dict[str, float]:
+def fit(rankings: Sequence[Ranking]) -> dict[str, float]:
     """Return the weight of each trait."""
     differences = [[_difference(*texts) for texts in combinations(ranking, 2)] for ranking in rankings]
     tables = Counter(trait for own in differences for trait in set().union(*own))
@@ -49,7 +49,7 @@ def fit(rankings: Sequence[Ranking], shrinking: float = _SHRINKING) -> dict[str,
     def loss() -> float:
         optimizer.zero_grad()
         margins = torch.zeros(len(rows)).index_add(0, row_of, weights[column_of] * amounts)
-        total = torch.nn.functional.softplus(-margins).sum() + shrinking / 2 * weights.square().sum()
+        total = torch.nn.functional.softplus(-margins).sum() + _SHRINKING / 2 * weights.square().sum()
         torch.autograd.backward(total)
         return total.item()
 

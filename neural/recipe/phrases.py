@@ -32,11 +32,6 @@ def with_phrases(targets: Sequence[Sequence[Step]], merges: int) -> list[tuple[S
     return [tuple(step for run in target for step in joined.get(run, run)) for target in pieces]  # type: ignore[arg-type]
 
 
-def without_phrases(target: Sequence[Step]) -> list[Step]:
-    """Return a target's pointers and single words."""
-    return [step for token in target for step in ([token] if isinstance(token, int) else token.split())]
-
-
 def _merged(tokens: Run, pair: tuple[str, str]) -> Run:
     result: list[str] = []
     for token in tokens:

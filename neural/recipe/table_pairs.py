@@ -17,11 +17,11 @@ from joblib import Parallel, delayed
 import corpora
 from corpora import Example
 from neural.encoding.passages.passage import MAX_RECORDS, SLOT, WORD
-from neural.encoding.passages.steps import neighbours
+from neural.encoding.passages.steps import neighbours, without_phrases
 from neural.recipe.alignment import Aligner, subjects
 from neural.recipe.composition import Hide, Pattern, Stock, Topic, pair
 from neural.recipe.lessons import Reading, as_taught, find_lessons, without_rare_phrasings
-from neural.recipe.phrases import with_phrases, without_phrases
+from neural.recipe.phrases import with_phrases
 from neural.source import Pair, Record
 from realizer import InputError, Realizer
 from realizer.tables import plan

@@ -4,11 +4,11 @@ The network sees no names or numbers, so rows with the same columns are one inpu
 kept.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from neural.encoding.passages.passage import MAX_RECORDS, UNSEEN, Passage
-from neural.encoding.passages.steps import Step, neighbours, rewordings, sentences
+from neural.encoding.passages.steps import Step, neighbours, rewordings, sentences, without_phrases
 from neural.network.runtime import Network
 from neural.search import Hypothesis, Search, beam_search
 from neural.source import Source
@@ -78,9 +78,7 @@ class PassageWriter:
             for key, found in zip(new, beam_search(self.network, [key[0] for key in new], search), strict=True):
                 if len(self._kept) >= _KEPT_INPUTS:
                     self.forget()
-                drafts[key] = self._kept[key] = [
-                    Draft(tuple(_steps(each)), each.logprob) for each in found if each.finished
-                ]
+                drafts[key] = self._kept[key] = [_draft(each) for each in found if each.finished]
         return [drafts[key] or [] for key in keys]
 
     def _key(self, passage: Passage, beam: int | None) -> tuple[Source, int]:
@@ -88,7 +86,8 @@ class PassageWriter:
         return passage.source(voice), beam or (_CROWDS_BEAM if voice in self.crowds else _BEAM)
 
 
-def _steps(hypothesis: Hypothesis) -> Iterator[Step]:
-    """Yield the pointers and single words of an output, whose tokens may be phrases."""
-    for token, record in zip(hypothesis.tokens, hypothesis.records, strict=True):
-        yield from [record] if token == UNSEEN and record is not None else token.split()
+def _draft(hypothesis: Hypothesis) -> Draft:
+    """Return an output with a pointer in place of each value that it copied."""
+    copies = zip(hypothesis.tokens, hypothesis.records, strict=True)
+    tokens = (record if token == UNSEEN and record is not None else token for token, record in copies)
+    return Draft(without_phrases(tokens), hypothesis.logprob)

@@ -8,7 +8,7 @@ refuses "Salt is a budget of $2 million". Alone it copies the value, and the wor
 are `rewordings`, which it may use only where it was taught them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from neural.encoding.passages.own_words import BEING, HAVING, OWNER, OwnWords
@@ -35,6 +35,11 @@ def sentences(steps: Sequence[Step]) -> Iterator[Sequence[Step]]:
         if step == STOP:
             yield steps[start:end]
             start = end
+
+
+def without_phrases(tokens: Iterable[Step]) -> tuple[Step, ...]:
+    """Return the pointers and single words of some tokens, which may be phrases."""
+    return tuple(step for token in tokens for step in ([token] if isinstance(token, int) else token.split()))
 
 
 def neighbours(steps: Sequence[Step]) -> set[str]:

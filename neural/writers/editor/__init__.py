@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from neural.writers.editor.traits import traits
-from realizer.errors import InputError
+from realizer.discourse.stored import checked
 from realizer.tables.interpret import Entity, Statement
 
 FORMAT, VERSION = "realizer-editor", 1
@@ -34,7 +34,5 @@ class Editor:
 
 @cache
 def shipped_editor() -> Editor:
-    stored = json.loads(SHIPPED.read_text("utf-8"))
-    if (stored["format"], stored["version"]) != (FORMAT, VERSION):
-        raise InputError(f"expected version {VERSION} of {FORMAT}; install realizer again", str(SHIPPED))
+    stored = checked(json.loads(SHIPPED.read_text("utf-8")), FORMAT, VERSION, "install realizer again")
     return Editor(stored["weights"])

@@ -163,8 +163,8 @@ def _is_only_finite(word: str, words: Words) -> bool:
 
 def _is_no_verb(word: str, words: Words) -> bool:
     """Say whether a word cannot follow a subject, as "notable" cannot in "She notable works were"."""
-    is_verb = any(words.lexicon.verb_lemma(word, tag) for tag in ("VBZ", "VBD", "VBN", "VBG"))
-    return not is_verb and words.classes(word) <= {"noun", "adjective", "proper"} and bool(words.classes(word))
+    classes = words.classes(word)
+    return bool(classes) and classes <= {"noun", "adjective", "proper"} and not words.is_verb_form(word)
 
 
 def _number_problems(pieces: Sequence[Piece], text: str, words: Words) -> Iterator[str]:

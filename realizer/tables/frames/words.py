@@ -22,8 +22,10 @@ class Words(NamedTuple):
 
     def is_common(self, word: str) -> bool:
         """Say whether a lower-case word is in the dictionary as anything but a name."""
-        if word in FUNCTION_WORDS or self.classes(word) - {"proper"}:
-            return True
+        return word in FUNCTION_WORDS or bool(self.classes(word) - {"proper"}) or self.is_verb_form(word)
+
+    def is_verb_form(self, word: str) -> bool:
+        """Say whether a lower-case word is an inflected form of some verb."""
         return any(self.lexicon.verb_lemma(word, tag) for tag in ("VBZ", "VBD", "VBN", "VBG"))
 
     def is_count_noun(self, noun: str) -> bool:

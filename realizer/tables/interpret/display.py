@@ -36,21 +36,7 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         shown = show(text, "code" if placeholder in _OPEN else placeholder, words)
         is_date = shown is not None and shown.type in ("date", "year")
         return (None if placeholder in _DATES else Shown(text)) if is_date else shown
-    if placeholder in ("nouns", "term") and frame.topic == "record" and _is_qualified(text, frame, key):
-        return None
-    if placeholder in _DATES and value.type is ValueType.NUMBER and _is_tally(text, frame, key):
-        return None
-    if placeholder in _COUNTS and _assumes_a_unit(wording, frame, key):
-        return None
-    if placeholder in _COUNTS and wording.next_word and not frame.known and _counts_nothing(text, key, words):
-        return None
-    if frame.kind == "person" and placeholder in _COUNTS and _is_year_of_a_life(text, frame):
-        return None
-    if placeholder in _NUMERIC and not frame.known and _lists_years(text, key):
-        return None
-    if frame.kind == "person" and placeholder in _LISTING and _is_tally_of(text, frame):
-        return None
-    if frame.kind == "person" and placeholder == "value" and _starts_with_its_date(text, frame):
+    if _would_be_misread(text, value.type, wording, frame, key):
         return None
     if frame.kind == "person" and placeholder not in _VERBATIM and _ends_in_a_stop(text, words):
         text = text[:-1]
@@ -111,6 +97,21 @@ def displayed(value: Value, wording: Wording, frame: Frame, key: str, keep_gloss
         parts = members(text)
         return shown._replace(text=listed(parts), plural=len(parts) > 1)
     return shown
+
+
+def _would_be_misread(text: str, value_type: ValueType, wording: Wording, frame: Frame, key: str) -> bool:
+    """Say whether a value has the shape that a placeholder asks for, but means something else in this slot."""
+    placeholder, is_person = wording.type, frame.kind == "person"
+    if placeholder in _NUMERIC and not frame.known and _lists_years(text, key):
+        return True
+    if placeholder in _COUNTS:
+        is_sum = bool(wording.next_word) and not frame.known and _counts_nothing(text, key, frame.words)
+        return is_sum or _assumes_a_unit(wording, frame, key) or (is_person and _is_year_of_a_life(text, frame))
+    if placeholder in _DATES:
+        return value_type is ValueType.NUMBER and _is_tally(text, frame, key)
+    if placeholder in _LISTING and is_person:
+        return _is_tally_of(text, frame) or (placeholder == "value" and _starts_with_its_date(text, frame))
+    return placeholder in ("nouns", "term") and frame.topic == "record" and _is_qualified(text, frame, key)
 
 
 def _ends_in_its_town(text: str, words: Words) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from realizer.english.closed_classes import ARTICLES, FUNCTION_WORDS
@@ -231,17 +231,25 @@ def read_entity(
     else:
         short = _short(types, noun or naming.noun, words)
     is_due = ahead or current
-    happened = record.is_past and not is_due
-    retired = kind == "person" and any(_is_retirement(frame, cell, today) for frame, cell in told)
-    past = past and not is_due
-    entity = Entity(name, kind, pronoun, past, ahead, today, current, noun, introduced, short, happened, retired)
-    veteran = kind == "person" and any(_age(frame, cell, today) > _OLDEST_PLAYER for frame, cell in told)
-    entity = replace(entity, veteran=veteran)
     is_planned = any(is_ahead(cell.value.text, today) for cell in row.find("date") if record.is_past)
     is_off = not statuses.isdisjoint(word_list("unhappened_statuses"))
-    if (record.is_past or (kind == "event" and is_off)) and (is_planned or is_off):
-        return replace(entity, happened=False, unhappened=True)
-    return entity
+    unhappened = (record.is_past or (kind == "event" and is_off)) and (is_planned or is_off)
+    return Entity(
+        name,
+        kind,
+        pronoun,
+        past and not is_due,
+        ahead,
+        today,
+        current,
+        noun,
+        introduced,
+        short,
+        happened=record.is_past and not (is_due or unhappened),
+        retired=kind == "person" and any(_is_retirement(frame, cell, today) for frame, cell in told),
+        veteran=kind == "person" and any(_age(frame, cell, today) > _OLDEST_PLAYER for frame, cell in told),
+        unhappened=unhappened,
+    )
 
 
 def neutral_entity(naming: Naming, frames: Frames) -> Entity:

@@ -110,11 +110,11 @@ def _is_calling(cell: Cell) -> bool:
 def _is_met_by(name: Cell, others: Sequence[Cell]) -> bool:
     """Say whether a row pairs two things, and tells of neither alone: a flight and a passenger, a shop and an item."""
     nouns = [_noun(cell.column) if cell.value.type in (ValueType.TEXT, ValueType.CODE) else "" for cell in others[:2]]
-    noun_class = name.frame.words.lexicon.noun_class(_noun(name.column))
-    holds = _kind_of(name) in ("place", "organization") or noun_class == "artifact"
-    holds &= _noun(name.column) not in word_list("wares") and not name.column.ends_in("names")
-    is_bought = _noun(name.column) in word_list("wares") and nouns[0] in word_list("takers")
-    return is_bought or nouns[0] in word_list("comers") or (holds and not word_list("wares").isdisjoint(nouns))
+    noun, wares = _noun(name.column), word_list("wares")
+    holds = _kind_of(name) in ("place", "organization") or name.frame.words.lexicon.noun_class(noun) == "artifact"
+    holds &= noun not in wares and not name.column.ends_in("names")
+    is_bought = noun in wares and nouns[0] in word_list("takers")
+    return is_bought or nouns[0] in word_list("comers") or (holds and not wares.isdisjoint(nouns))
 
 
 def is_of_a_person(cells: Sequence[Cell], shown_kind: str) -> bool:

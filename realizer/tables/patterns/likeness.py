@@ -90,7 +90,7 @@ def likeness(reading: Reading) -> Likeness:
 def shape(shown: Shown) -> Hashable:
     """Return what grammar and punctuation depend on: the text itself, unless it is plain."""
     text = shown.text
-    if shown.quoted or len(text) > _LONGEST or not _PLAIN.fullmatch(text):
+    if shown.quoted or not _is_plain(text):
         return shown
     first, start, end = text.partition(" ")[0], text[0], text[-1]
     takes_apostrophe = text.endswith(("'s", "’s")) or (end in "sS" and bool(shown.article or shown.plural))
@@ -104,6 +104,10 @@ def shape(shown: Shown) -> Hashable:
         "," in text and text.count(", "),
         "," in text,
     )
+
+
+def _is_plain(text: str) -> bool:
+    return len(text) <= _LONGEST and _PLAIN.fullmatch(text) is not None
 
 
 def names(reading: Reading) -> list[Shown]:
@@ -143,8 +147,7 @@ def _look(frame: Frame, value: Value, slot: str, today: date) -> Look:
     parts = frozenset(
         (frame, *days, *map(str.lower, texts), *(() if value.type in _AMOUNTS else _words(" ".join(texts))))
     )
-    is_plain = len(value.text) <= _LONGEST and _PLAIN.fullmatch(value.text)
-    if _is_looked_into(frame) or not is_plain or not texts.isdisjoint(_idiom_objects()):
+    if _is_looked_into(frame) or not _is_plain(value.text) or not texts.isdisjoint(_idiom_objects()):
         return Look(None, shown, parts)
     first_word = value.text.partition(" ")[0]
     traits = (

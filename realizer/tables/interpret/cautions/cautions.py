@@ -69,8 +69,10 @@ class Cautions:
 
 def _gist(cell: Cell, today: date) -> str:
     text = cell.value.text
-    if cell.value.type is ValueType.DATE and (is_behind(text, today) or is_ahead(text, today)):
-        return "past" if is_behind(text, today) else "future"
+    if cell.value.type is ValueType.DATE and is_behind(text, today):
+        return "past"
+    if cell.value.type is ValueType.DATE and is_ahead(text, today):
+        return "future"
     return text[:_LONGEST_VALUE].lower()
 
 
